@@ -21,4 +21,4 @@ function load() {
   }
 }
 
-export const { DebugVideo, Feed, Frame, Inlet, Take, composeSheet, normalizeImage } = load();
+export const { ClipHandle, DebugVideo, Feed, Frame, Inlet, composeSheet, normalizeImage } = load();

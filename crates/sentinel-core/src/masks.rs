@@ -27,8 +27,8 @@ fn span(start: f32, length: f32, size_px: usize) -> Range<usize> {
     (2 * pairs(start).floor() as usize).min(end)..end
 }
 
-/// Copies the pixels first if they are shared.
-pub(crate) fn cover(bitmap: &mut Arc<Bitmap>, boxes: &[Rect]) {
+/// Blacks out `boxes`. Copies the pixels first if they are shared.
+pub fn cover(bitmap: &mut Arc<Bitmap>, boxes: &[Rect]) {
     let shape = bitmap.shape();
     let (width, height) = (shape.width_px(), shape.height_px());
     for rect in boxes {

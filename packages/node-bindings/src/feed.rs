@@ -9,13 +9,13 @@ use napi_derive::napi;
 use sentinel_core::gate::{self, SceneKind, Settings};
 use sentinel_core::{feed, reel, source};
 
+use crate::clip_handle::ClipHandle;
 use crate::convert::{self, invalid, whole_number};
 use crate::debug_video::DebugVideo;
 use crate::frame::Frame;
 use crate::inlet::{Inlet, InletOptions};
 use crate::input::{Input, Stream};
 use crate::signal::Signal;
-use crate::take::Take;
 
 /// How a feed runs.
 #[napi(object)]
@@ -132,16 +132,16 @@ impl Feed {
 
     /// From now on, keeps small pictures of the seconds before and after each frame that is still held.
     #[napi(catch_unwind)]
-    pub fn keep_reel(&self, before_seconds: f64, after_seconds: f64) {
+    pub fn keep_clip_buffer(&self, before_seconds: f64, after_seconds: f64) {
         let [before_us, after_us] =
             [before_seconds, after_seconds].map(|time| convert::microseconds(time).max(0));
         self.0.keep_reel(reel::Reach { before_us, after_us });
     }
 
-    /// The reel around `t`, which should be the time of a frame that is still held. Null without a reel.
+    /// Holds the buffered pictures around `t`, the time of a frame that is still held. Null without a clip buffer.
     #[napi(catch_unwind)]
-    pub fn take(&self, t: f64) -> Option<Take> {
-        self.0.take(convert::microseconds(t)).map(|take| Take(Some(take).into()))
+    pub fn hold_clip(&self, t: f64) -> Option<ClipHandle> {
+        self.0.take(convert::microseconds(t)).map(|clip| ClipHandle(Some(clip).into()))
     }
 
     /// The gate's view of the latest frame.

@@ -4,6 +4,7 @@
 #![allow(clippy::missing_errors_doc, reason = "these docs are for JavaScript, where errors are thrown")]
 
 mod allocator;
+pub mod clip_handle;
 mod convert;
 pub mod debug_video;
 pub mod feed;
@@ -12,4 +13,3 @@ pub mod inlet;
 pub mod input;
 pub mod photo;
 pub mod signal;
-pub mod take;

@@ -1,10 +1,12 @@
 //! Encoding, on the libuv pool.
 
+use std::sync::Arc;
+
 use napi::bindgen_prelude::{AsyncTask, Buffer};
 use napi::{Env, Result, Task};
 use napi_derive::napi;
 use sentinel_core::failure::{Failure, guarded};
-use sentinel_core::photo;
+use sentinel_core::{masks, photo};
 
 use crate::convert;
 
@@ -82,12 +84,22 @@ pub fn compose_sheet(jpegs: Vec<Buffer>, options: SheetOptions) -> Result<AsyncT
 }
 
 /// Any JPEG, PNG, GIF, WebP, BMP or TIFF as an upright JPEG. Rejects with the `code` `not-image`, or
-/// `too-large` past 64 MB or 64 megapixels.
+/// `too-large` past 64 MB or 64 megapixels. `masks` are boxes to black out before it is cropped.
 #[napi(catch_unwind)]
-pub fn normalize_image(bytes: Buffer, options: Option<PhotoOptions>) -> Result<AsyncTask<Encode>> {
+pub fn normalize_image(
+    bytes: Buffer,
+    options: Option<PhotoOptions>,
+    masks: Option<Vec<Vec<f64>>>,
+) -> Result<AsyncTask<Encode>> {
     let options = options.unwrap_or_default().checked()?;
+    let masks =
+        masks.unwrap_or_default().iter().map(|mask| convert::rect(mask)).collect::<Result<Vec<_>>>()?;
     let bytes = snapshot(&bytes);
-    Ok(Encode::start(move || photo::jpeg(&photo::decode_still(&bytes)?, options)))
+    Ok(Encode::start(move || {
+        let mut bitmap = Arc::new(photo::decode_still(&bytes)?);
+        masks::cover(&mut bitmap, &masks);
+        photo::jpeg(&bitmap, options)
+    }))
 }
 
 /// JavaScript may write to its buffer while another thread reads. One byte past the limit is enough

@@ -7,7 +7,7 @@ import { attempt, messageOf, SentinelError } from "../errors.ts";
 import type { Rule } from "../rule/rule.ts";
 import { engineMayRun } from "../serve/address.ts";
 import { Settings } from "../settings/settings.ts";
-import type { Feed, Take } from "../source/feed.ts";
+import type { Feed, ClipHandle } from "../source/feed.ts";
 import { findFfmpeg } from "../source/ffmpeg.ts";
 import { read, write } from "../store/database.ts";
 import { findEvent } from "../store/events.ts";
@@ -20,7 +20,7 @@ interface Order {
   readonly rule: Rule;
   readonly eventId: number;
   readonly t: number;
-  readonly take: Take;
+  readonly take: ClipHandle;
   /** False once its rule has stopped watching, which ends the clip there. */
   isWanted(): boolean;
 }
@@ -113,7 +113,7 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, standing: bo
   return {
     /** Call it while the frame of time `t` is still held. */
     order(rule: Rule, eventId: number, t: number, isWanted: () => boolean): void {
-      const take = feed.take?.(t);
+      const take = feed.holdClip?.(t);
       if (take) waiting.add({ rule, eventId, t, take, isWanted });
     },
     /** Starts on the clips that are due, and says when on the feed's timeline the next one is. */

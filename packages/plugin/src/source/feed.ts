@@ -31,7 +31,7 @@ export interface Shot {
 }
 
 /** Keeps the seconds around one moment, those still to come included. Whoever receives one releases it. */
-export interface Take {
+export interface ClipHandle {
   /** Oldest first, under every mask of then and now. */
   shots(): Promise<Shot[]>;
   release(): void;
@@ -111,7 +111,7 @@ export interface Feed {
   /** The last second or so of frames, oldest first. */
   recent(): Frame[];
   /** For the clip around a frame that is still held. Undefined unless the `clips` setting is on. */
-  take?(t: number): Take | undefined;
+  holdClip?(t: number): ClipHandle | undefined;
   stats(): FeedStats;
   /** As of the last signal that `next` returned. */
   health(): Health;

@@ -100,7 +100,7 @@ const open = Effect.fnUntraced(function* (
       native.checkLens(values.frozen_seconds);
     // Many of its cameras give the same still for minutes, which is no fault.
     if (spec.kind === "ha" && !screen) native.checkLens(0);
-    if (values.clips && !options.once) native.keepReel(values.clip_before_seconds, values.clip_after_seconds);
+    if (values.clips && !options.once) native.keepClipBuffer(values.clip_before_seconds, values.clip_after_seconds);
     if (video) native.drawInto(video);
     native.mask(boxes.map((box) => [...box]));
     return new Supervisor(native, link, {

@@ -102,7 +102,7 @@ export class Supervisor implements Feed {
   readonly now = () => this.#native.now();
   readonly latest = () => this.#native.latest() ?? undefined;
   readonly recent = () => this.#native.recent();
-  readonly take = (t: number) => this.#native.take(t) ?? undefined;
+  readonly holdClip = (t: number) => this.#native.holdClip(t) ?? undefined;
   readonly stats = () => ({ ...this.#native.stats(), keyframesOnly: this.#keyframes });
   readonly health = () => this.#heardHealth;
   readonly overlay = (): Overlay => this.#native.overlay();

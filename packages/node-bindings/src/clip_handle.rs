@@ -23,12 +23,12 @@ pub struct Shot {
     pub jpeg: Buffer,
 }
 
-/// Keeps the seconds around one moment on the reel, even after the feed has closed.
+/// Keeps the seconds around one moment in the clip buffer, even after the feed has closed.
 #[napi]
-pub struct Take(pub(crate) RefCell<Option<reel::Take>>);
+pub struct ClipHandle(pub(crate) RefCell<Option<reel::Take>>);
 
 #[napi]
-impl Take {
+impl ClipHandle {
     /// The shots so far, oldest first, under every mask of then and now. Rejects if this was released.
     #[napi(catch_unwind, ts_return_type = "Promise<Array<Shot>>")]
     pub fn shots(&self) -> AsyncTask<Cut> {
@@ -51,7 +51,7 @@ impl Task for Cut {
     type JsValue = Vec<Shot>;
 
     fn compute(&mut self) -> Result<Self::Output> {
-        let take = self.0.take().ok_or_else(|| Failure::new(Code::Invalid, "This take was released."));
+        let take = self.0.take().ok_or_else(|| Failure::new(Code::Invalid, "This clip handle was released."));
         Ok(guarded(|| take?.shots()))
     }
 
