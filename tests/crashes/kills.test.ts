@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { readAddress } from "../../packages/plugin/src/serve/address.ts";
+import { readAddress } from "../../packages/plugin/src/store/engine-address.ts";
 import { scratch } from "../support/scratch.ts";
 import { killRepeatedly } from "./kills.ts";
 import { running, serve, survivorsIn } from "./processes.ts";
@@ -28,7 +28,10 @@ describe.runIf(canRun)("after a kill", () => {
       script,
       `process.on("message", () => { process.kill(process.ppid, "SIGKILL"); ${stuck}; });`,
     );
-    const module = new URL("../../packages/plugin/dist/local-model/worker-process.js", import.meta.url);
+    const module = new URL(
+      "../../packages/plugin/dist/services/inference/worker-process.js",
+      import.meta.url,
+    );
     const host = `
       const { WorkerProcess } = await import("${module}");
       await new WorkerProcess({ script: new URL("${pathToFileURL(script)}"), idleMs: 1 }).call({ job: "any" });`;

@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { expect, test, vi } from "vitest";
-import { adapter } from "../../packages/plugin/src/clip/adapter.ts";
 import { pushSource, watch } from "../../packages/plugin/src/index.ts";
+import { extension } from "../../packages/plugin/src/operations/extensions/clips.ts";
 import { Settings } from "../../packages/plugin/src/settings/settings.ts";
 import { run, start } from "../support/cli.ts";
 import { inspectClip } from "../support/clips.ts";
@@ -78,7 +78,7 @@ test("encodes that fail cost no alert, leave no file, and are told of once", asy
 
 test("the doctor's test encodes a real clip, or says that ffmpeg has no H.264 encoder", async () => {
   const rowWith = async (settings: object) => {
-    const checks = Effect.provide(adapter.checks(true), Settings.layer({ home: scratch(), settings }));
+    const checks = Effect.provide(extension.checks(true), Settings.layer({ home: scratch(), settings }));
     return (await Effect.runPromise(checks))[0];
   };
   expect(await rowWith({})).toMatchObject({

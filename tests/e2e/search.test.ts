@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { foldersIn } from "../../packages/plugin/src/local-model/install.ts";
-import { EMBEDDING_MODEL } from "../../packages/plugin/src/search/embedder.ts";
+import { foldersIn } from "../../packages/plugin/src/services/inference/install.ts";
+import { EMBEDDING_MODEL } from "../../packages/plugin/src/services/search/embedder.ts";
 import { openSqlite } from "../../packages/plugin/src/store/database.ts";
 import { run, start } from "../support/cli.ts";
 import { withEvents } from "../support/history.ts";

@@ -1,7 +1,7 @@
 /** Seeded property tests: a few runs in `npm test`, and as many as time allows in `npm run bench -- fuzz`. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SentinelError } from "../../packages/plugin/src/errors.ts";
+import { SentinelError } from "../../packages/plugin/src/base/errors.ts";
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const SECONDS_EACH = Number(process.env.FUZZ_SECONDS ?? 0);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { JpegSplitter } from "../../packages/plugin/src/source/jpeg-splitter.ts";
+import { JpegSplitter } from "../../packages/plugin/src/services/source/jpeg-splitter.ts";
 import { chunkSizes, chunksOf, fuzz } from "./fuzz.ts";
 
 const segment = (marker: number, body: Uint8Array) =>

@@ -1,11 +1,15 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { isInsideFrame } from "../../packages/plugin/src/box.ts";
-import { readAnswer, readVerdict, readVerdicts } from "../../packages/plugin/src/judge/chat/reply.ts";
-import { readCompiled } from "../../packages/plugin/src/rule/model-reading.ts";
-import { MAX_QUESTION, MAX_SECONDS } from "../../packages/plugin/src/rule/rule.ts";
-import { readSentence } from "../../packages/plugin/src/rule/sentence.ts";
-import { oneLine } from "../../packages/plugin/src/text/plain.ts";
+import { isInsideFrame } from "../../packages/plugin/src/base/box.ts";
+import { oneLine } from "../../packages/plugin/src/base/text/plain.ts";
+import { MAX_QUESTION, MAX_SECONDS } from "../../packages/plugin/src/domain/rule/rule.ts";
+import { readSentence } from "../../packages/plugin/src/domain/rule/sentence.ts";
+import { readCompiled } from "../../packages/plugin/src/services/compiler/model-reading.ts";
+import {
+  readAnswer,
+  readVerdict,
+  readVerdicts,
+} from "../../packages/plugin/src/services/judge/chat/reply.ts";
 import { anyJson, damaged, fuzz, neverHangs, textOf, wordsIn } from "./fuzz.ts";
 
 const REPLY = wordsIn(

@@ -2,17 +2,17 @@
 import * as Effect from "effect/Effect";
 import fc from "fast-check";
 import { expect, vi } from "vitest";
-import { runCommand } from "../../packages/plugin/src/hermes/command.ts";
-import { Hosts } from "../../packages/plugin/src/hermes/hosts.ts";
-import { ranged } from "../../packages/plugin/src/http/range.ts";
-import { replyOf } from "../../packages/plugin/src/http/reply.ts";
-import { respond } from "../../packages/plugin/src/http/router.ts";
+import { runCommand } from "../../packages/plugin/src/integrations/hermes/command.ts";
+import { Hosts } from "../../packages/plugin/src/integrations/hermes/hosts.ts";
 import { OWNER } from "../../packages/plugin/src/operations/caller.ts";
 import type { Services } from "../../packages/plugin/src/operations/operation.ts";
 import { PANE_OPERATIONS } from "../../packages/plugin/src/operations/pane/table.ts";
 import { parametersOf } from "../../packages/plugin/src/operations/parameters.ts";
 import { OPERATIONS } from "../../packages/plugin/src/operations/table.ts";
 import { chat, Rig } from "../../packages/plugin/src/testing/rig.ts";
+import { ranged } from "../../packages/plugin/src/transport/http/range.ts";
+import { replyOf } from "../../packages/plugin/src/transport/http/reply.ts";
+import { respond } from "../../packages/plugin/src/transport/http/router.ts";
 import { anyJson, damaged, expectClear, fuzz, textOf, wordsIn } from "./fuzz.ts";
 
 /** These two try the machine's real devices, and `masks` writes a real file. Their schemas are checked alone. */

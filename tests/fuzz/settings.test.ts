@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { stringify } from "yaml";
-import { isInsideFrame } from "../../packages/plugin/src/box.ts";
-import { box } from "../../packages/plugin/src/cli/arguments.ts";
-import { Entry } from "../../packages/plugin/src/deliver/channels/entry.ts";
-import { endpointOf } from "../../packages/plugin/src/judge/endpoint/address.ts";
-import { brokerOf } from "../../packages/plugin/src/mqtt/broker.ts";
+import { box } from "../../packages/plugin/src/app/cli/arguments.ts";
+import { isInsideFrame } from "../../packages/plugin/src/base/box.ts";
+import { isJsonObject } from "../../packages/plugin/src/base/text/json.ts";
+import { ChannelSettings } from "../../packages/plugin/src/integrations/channels/channel-settings.ts";
+import { brokerOf } from "../../packages/plugin/src/integrations/mqtt/broker.ts";
+import { endpointOf } from "../../packages/plugin/src/services/judge/endpoint/address.ts";
 import { channelNameOf } from "../../packages/plugin/src/settings/channels.ts";
 import { parseEnvText } from "../../packages/plugin/src/settings/env-text.ts";
 import { masks } from "../../packages/plugin/src/settings/masks.ts";
@@ -14,7 +15,6 @@ import { textIn } from "../../packages/plugin/src/settings/saved-text.ts";
 import { configure } from "../../packages/plugin/src/settings/settings.ts";
 import { DEFAULTS, SETTING_NAMES, SETTINGS } from "../../packages/plugin/src/settings/table.ts";
 import { parseYamlText } from "../../packages/plugin/src/settings/yaml-text.ts";
-import { isJsonObject } from "../../packages/plugin/src/text/json.ts";
 import { anyJson, damaged, expectClear, fuzz, neverHangs, outcome, textOf, wordsIn } from "./fuzz.ts";
 
 const SECRET = "hunter2xyz";
@@ -158,7 +158,7 @@ fuzz(
     fc.oneof(damaged([`https://host/\${KEY}`, `https://me:\${KEY}@host`], URLS), anyJson(textOf(URLS))),
     textOf(["url", "URL", "tokn", "-"], 2),
     async (url, key) => {
-      const entry = new Entry({ url, [key]: url }, configuration, (name) =>
+      const entry = new ChannelSettings({ url, [key]: url }, configuration, (name) =>
         name === "KEY" ? SECRET : undefined,
       );
       outcome(() => entry.allow("url"));

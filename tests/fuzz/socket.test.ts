@@ -2,8 +2,8 @@ import { Duplex } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { SentinelError } from "../../packages/plugin/src/errors.ts";
-import { Peer } from "../../packages/plugin/src/serve/peer.ts";
+import { SentinelError } from "../../packages/plugin/src/base/errors.ts";
+import { Peer } from "../../packages/plugin/src/transport/socket/peer.ts";
 import { anyJson, chunkSizes, chunksOf, damaged, fuzz, textOf, wordsIn } from "./fuzz.ts";
 
 const PIECES = [...wordsIn(`{|}|[|]|"|:|,|"id"|"method"|"error"|"é😀"|1|null`), "\n", "\r\n"];

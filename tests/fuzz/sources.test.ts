@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { isAbsolute } from "node:path";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { redirected } from "../../packages/plugin/src/source/net/address.ts";
-import { signerFor } from "../../packages/plugin/src/source/net/login.ts";
-import { keyOf, labelOf, parseSource, spellingOf } from "../../packages/plugin/src/source/spec.ts";
-import { withoutPathKeys } from "../../packages/plugin/src/text/url-secrets.ts";
+import { withoutPathKeys } from "../../packages/plugin/src/base/text/url-secrets.ts";
+import { redirected } from "../../packages/plugin/src/services/source/net/address.ts";
+import { signerFor } from "../../packages/plugin/src/services/source/net/login.ts";
+import { keyOf, labelOf, parseSource, spellingOf } from "../../packages/plugin/src/services/source/spec.ts";
 import { damaged, fuzz, neverHangs, outcome, textOf, wordsIn } from "./fuzz.ts";
 
 const SECRET = "hunter2xyz";

@@ -2,19 +2,23 @@
 import * as Schema from "effect/Schema";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { entityOf, spokenState } from "../../packages/plugin/src/home-assistant/entity.ts";
-import { spellingOfTerms, splitPresence, termsOf } from "../../packages/plugin/src/home-assistant/terms.ts";
-import { MODES } from "../../packages/plugin/src/rule/rule.ts";
+import { parseDuration } from "../../packages/plugin/src/base/text/duration.ts";
+import { localTime, parseMoment, parseTimeOfDay } from "../../packages/plugin/src/base/text/local-time.ts";
+import { MODES } from "../../packages/plugin/src/domain/rule/rule.ts";
 import {
   describeSchedule,
   isArmed,
   Schedule,
   scheduleOf,
   splitSchedule,
-} from "../../packages/plugin/src/rule/schedule.ts";
-import { readSentence } from "../../packages/plugin/src/rule/sentence.ts";
-import { parseDuration } from "../../packages/plugin/src/text/duration.ts";
-import { localTime, parseMoment, parseTimeOfDay } from "../../packages/plugin/src/text/local-time.ts";
+} from "../../packages/plugin/src/domain/rule/schedule.ts";
+import { readSentence } from "../../packages/plugin/src/domain/rule/sentence.ts";
+import { entityOf, spokenState } from "../../packages/plugin/src/integrations/home-assistant/entity.ts";
+import {
+  spellingOfTerms,
+  splitPresence,
+  termsOf,
+} from "../../packages/plugin/src/integrations/home-assistant/terms.ts";
 import { anyJson, damaged, fuzz, neverHangs, outcome, textOf, wordsIn } from "./fuzz.ts";
 
 const SENTENCE =

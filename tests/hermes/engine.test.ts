@@ -2,9 +2,9 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { PROTOCOL } from "../../packages/plugin/src/hermes/hosts.ts";
-import { attach } from "../../packages/plugin/src/serve/attach.ts";
+import { PROTOCOL } from "../../packages/plugin/src/integrations/hermes/hosts.ts";
 import { configure } from "../../packages/plugin/src/settings/settings.ts";
+import { attach } from "../../packages/plugin/src/transport/socket/attach.ts";
 import { start } from "../support/cli.ts";
 import { modelServer } from "../support/model-server.ts";
 import { roomClip } from "../support/pictures.ts";

@@ -1,15 +1,15 @@
 /** The engine on virtual time, and a real broker. */
 import * as Effect from "effect/Effect";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { JudgeError } from "../../packages/plugin/src/judge/judge.ts";
-import { startAdapters } from "../../packages/plugin/src/serve/adapters.ts";
+import { startExtensions } from "../../packages/plugin/src/app/extensions.ts";
+import { JudgeError } from "../../packages/plugin/src/services/judge/judge-error.ts";
 import { chat, Rig } from "../../packages/plugin/src/testing/rig.ts";
 import { fileOf, hasBroker, mosquitto, soon } from "./mosquitto.ts";
 
 class PublishingRig extends Rig {
   override start() {
     const runtime = super.start();
-    runtime.runFork(Effect.scoped(Effect.andThen(startAdapters, Effect.never)));
+    runtime.runFork(Effect.scoped(Effect.andThen(startExtensions, Effect.never)));
     return runtime;
   }
 

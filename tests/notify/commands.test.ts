@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "sentinel-vision";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { attach } from "../../packages/plugin/src/serve/attach.ts";
+import { attach } from "../../packages/plugin/src/transport/socket/attach.ts";
 import { run, start } from "../support/cli.ts";
 import { modelServer } from "../support/model-server.ts";
 import { roomClip, showsRed } from "../support/pictures.ts";

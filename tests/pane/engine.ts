@@ -1,7 +1,7 @@
 /** `sentinel serve` with a scripted model, and its API. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { attach } from "../../packages/plugin/src/serve/attach.ts";
+import { attach } from "../../packages/plugin/src/transport/socket/attach.ts";
 import { start } from "../support/cli.ts";
 import { modelServer } from "../support/model-server.ts";
 import { scratch } from "../support/scratch.ts";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { attach } from "../../packages/plugin/src/serve/attach.ts";
+import { attach } from "../../packages/plugin/src/transport/socket/attach.ts";
 import { hermesHome, PLUGIN } from "../hermes/hermes.ts";
 import { modelServer } from "../support/model-server.ts";
 import { roomClip } from "../support/pictures.ts";

@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import Sqlite from "@sentinel-vision/sqlite";
 import { connect, serve } from "sentinel-vision";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readDrawnMasks } from "../../packages/plugin/src/source/drawn-masks.ts";
+import { readDrawnMasks } from "../../packages/plugin/src/services/source/drawn-masks.ts";
 import { MIGRATIONS } from "../../packages/plugin/src/store/migrations.ts";
 import { until } from "../hermes/hermes.ts";
 import { showsRed } from "../support/pictures.ts";

@@ -2,14 +2,14 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { program } from "../../packages/plugin/src/cli/program.ts";
-import { SUBCOMMANDS } from "../../packages/plugin/src/hermes/command.ts";
-import { TOOLS as HERMES_TOOLS, nameOf } from "../../packages/plugin/src/hermes/tools.ts";
-import { REST_ROUTES } from "../../packages/plugin/src/http/rest.ts";
-import { TOOLS as MCP_TOOLS } from "../../packages/plugin/src/mcp/tools.ts";
+import { program } from "../../packages/plugin/src/app/cli/program.ts";
+import { SUBCOMMANDS } from "../../packages/plugin/src/integrations/hermes/command.ts";
+import { TOOLS as HERMES_TOOLS, nameOf } from "../../packages/plugin/src/integrations/hermes/tools.ts";
+import { TOOLS as MCP_TOOLS } from "../../packages/plugin/src/integrations/mcp/tools.ts";
 import { parametersOf } from "../../packages/plugin/src/operations/parameters.ts";
 import { OPERATIONS } from "../../packages/plugin/src/operations/table.ts";
 import { SETTING_NAMES } from "../../packages/plugin/src/settings/table.ts";
+import { REST_ROUTES } from "../../packages/plugin/src/transport/http/rest.ts";
 import { declarationsOf, exportsOf } from "./declarations.ts";
 
 const MANIFEST = fileURLToPath(new URL("../../package.json", import.meta.url));

@@ -1,5 +1,5 @@
 /** What one camera shows over a story, and when it is blind. */
-import type { Box } from "../../packages/plugin/src/box.ts";
+import type { Box } from "../../packages/plugin/src/base/box.ts";
 import { BLANK, type Stage } from "../../packages/plugin/src/testing/stage.ts";
 import type { Chance } from "../bench/engine/chance.ts";
 import { HOUR, type Span } from "./spans.ts";

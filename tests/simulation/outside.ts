@@ -1,8 +1,8 @@
 /** The models and the carriers of a story. They misbehave when it says so, and note all that reaches them. */
 import * as Effect from "effect/Effect";
-import type { Carrier } from "../../packages/plugin/src/deliver/outbox.ts";
-import type { ChatRequest } from "../../packages/plugin/src/judge/chat/chat-model.ts";
-import { JudgeError } from "../../packages/plugin/src/judge/judge.ts";
+import type { ChatRequest } from "../../packages/plugin/src/services/judge/chat/chat-model.ts";
+import { JudgeError } from "../../packages/plugin/src/services/judge/judge-error.ts";
+import type { Carrier } from "../../packages/plugin/src/services/outbox/outbox.ts";
 import { type Asking, Oracle } from "../../packages/plugin/src/testing/oracle.ts";
 import type { Picture } from "../../packages/plugin/src/testing/stage.ts";
 import { Chance } from "../bench/engine/chance.ts";

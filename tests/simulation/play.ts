@@ -1,5 +1,5 @@
 /** Plays a story to the real engine, and gives the record of it. */
-import { SentinelError } from "../../packages/plugin/src/errors.ts";
+import { SentinelError } from "../../packages/plugin/src/base/errors.ts";
 import { OWNER as OWNERS_CALLER } from "../../packages/plugin/src/operations/caller.ts";
 import { chat, Rig } from "../../packages/plugin/src/testing/rig.ts";
 import { pictureIn } from "../../packages/plugin/src/testing/stage.ts";

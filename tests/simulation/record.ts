@@ -1,5 +1,5 @@
 /** What was seen from outside the engine: at the models, at the carriers, and by those who made requests. */
-import type { Parcel } from "../../packages/plugin/src/deliver/post.ts";
+import type { Parcel } from "../../packages/plugin/src/services/outbox/post.ts";
 import type { Picture } from "../../packages/plugin/src/testing/stage.ts";
 import { EVER, type Span } from "./spans.ts";
 import type { Wish } from "./story.ts";

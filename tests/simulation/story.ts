@@ -1,5 +1,5 @@
 /** All that a seed decides beforehand: the settings, the rules, the footage and the mishaps. */
-import type { Mode } from "../../packages/plugin/src/rule/rule.ts";
+import type { Mode } from "../../packages/plugin/src/domain/rule/rule.ts";
 import { Chance } from "../bench/engine/chance.ts";
 import { type Footage, footageOf, THINGS } from "./footage.ts";
 import { DAY, HOUR, MINUTE, type Span } from "./spans.ts";

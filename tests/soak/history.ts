@@ -3,14 +3,14 @@ import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
-import { refusalOf } from "../../packages/plugin/src/budget/budget.ts";
-import { DAY_MS } from "../../packages/plugin/src/budget/limits.ts";
-import { tidy } from "../../packages/plugin/src/engine/chores.ts";
-import { brief } from "../../packages/plugin/src/hermes/briefing.ts";
+import { layerWithoutEngine } from "../../packages/plugin/src/app/engine.ts";
+import { DAY_MS } from "../../packages/plugin/src/base/clocks.ts";
+import { tidy } from "../../packages/plugin/src/engine/maintenance.ts";
+import { brief } from "../../packages/plugin/src/integrations/hermes/briefing.ts";
 import { type Caller, OWNER } from "../../packages/plugin/src/operations/caller.ts";
 import { PANE_OPERATIONS } from "../../packages/plugin/src/operations/pane/table.ts";
 import { callOperation } from "../../packages/plugin/src/operations/table.ts";
-import { layerWithoutEngine } from "../../packages/plugin/src/serve/engine.ts";
+import { denialOf } from "../../packages/plugin/src/services/budget/budget.ts";
 import { DEFAULTS } from "../../packages/plugin/src/settings/table.ts";
 import { read, type Store, write } from "../../packages/plugin/src/store/database.ts";
 import { addDecision } from "../../packages/plugin/src/store/decisions.ts";
@@ -111,7 +111,7 @@ export const flatQuestions = ({ events, eventsADay, rule_id, unused }: History) 
   "Pane: an event's story": pane("story", { event_id: events - 1 }),
   "Hermes' briefing": brief(OWNER),
   "Checking the budget": read((store) =>
-    refusalOf(store, DEFAULTS, { purpose: "look", ruleId: rule_id, reserve: 2 }, Date.now()),
+    denialOf(store, DEFAULTS, { purpose: "look", ruleId: rule_id, reserve: 2 }, Date.now()),
   ),
   "Pruning, with nothing to delete": tidy(false),
   "Pruning ten photos for space": Effect.flatMap(

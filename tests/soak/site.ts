@@ -5,7 +5,7 @@ import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { connect } from "../../packages/plugin/src/library/client.ts";
+import { connect } from "../../packages/plugin/src/app/library/client.ts";
 import { freePort } from "../support/port.ts";
 import { makeCameras, type Outage, PASSWORD, type Scenes } from "./cameras.ts";
 import { startModel } from "./model.ts";

@@ -9,11 +9,13 @@ import * as Exit from "effect/Exit";
 import * as Layer from "effect/Layer";
 import * as Scope from "effect/Scope";
 import { test as base } from "vitest";
+import type { Frame } from "../../packages/plugin/src/domain/frame.ts";
+import type { Signal } from "../../packages/plugin/src/domain/signal.ts";
+import type { Feed } from "../../packages/plugin/src/services/source/feed.ts";
+import type { PushSource } from "../../packages/plugin/src/services/source/pushed.ts";
+import { type OpenOptions, Sources } from "../../packages/plugin/src/services/source/sources.ts";
+import { takeStill } from "../../packages/plugin/src/services/source/still.ts";
 import { Settings } from "../../packages/plugin/src/settings/settings.ts";
-import type { Feed, Frame, Signal } from "../../packages/plugin/src/source/feed.ts";
-import type { PushSource } from "../../packages/plugin/src/source/pushed.ts";
-import { type OpenOptions, Sources } from "../../packages/plugin/src/source/sources.ts";
-import { takeStill } from "../../packages/plugin/src/source/still.ts";
 import { scratch } from "../support/scratch.ts";
 
 export const FFMPEG = process.env.SENTINEL_FFMPEG || "ffmpeg";

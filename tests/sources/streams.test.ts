@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { beforeAll, describe, expect } from "vitest";
-import { modelJpegOf } from "../../packages/plugin/src/judge/judge.ts";
+import { modelJpegOf } from "../../packages/plugin/src/services/source/photo.ts";
 import { freePort } from "../support/port.ts";
 import { scratch } from "../support/scratch.ts";
 import { hasRelay, relay } from "./relay.ts";

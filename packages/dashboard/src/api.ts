@@ -1,7 +1,7 @@
 /** The one way to the engine. Its types are the engine's own. */
 import type { InputOf, OutputOf, PaneOperation } from "../../plugin/src/operations/pane/table.ts";
 
-export type { Box } from "../../plugin/src/box.ts";
+export type { Box } from "../../plugin/src/base/box.ts";
 export type { InputOf, OutputOf, PaneOperation };
 export type Rule = OutputOf<"rules">["rules"][number];
 export type Source = OutputOf<"tiles">[number];

@@ -1,8 +1,9 @@
-export type { Box } from "./box.ts";
-export type { Alert, Clip, Message, Notice, Progress, SentinelEvent, Summary } from "./deliver/messages.ts";
+export { type ConnectOptions, connect, type Sentinel, serve } from "./app/library/client.ts";
+export type { ScanOptions, WatchOptions } from "./app/library/options.ts";
+export { scan, watch } from "./app/library/sessions.ts";
+export type { Box } from "./base/box.ts";
+export { type ErrorCode, SentinelError } from "./base/errors.ts";
+export type { Alert, Clip, Message, Notice, Progress, SentinelEvent, Summary } from "./domain/messages.ts";
+export type { Mode } from "./domain/rule/rule.ts";
 export type { Start } from "./engine/session.ts";
-export { type ErrorCode, SentinelError } from "./errors.ts";
-export { type ConnectOptions, connect, type Sentinel, serve } from "./library/client.ts";
-export { type ScanOptions, scan, type WatchOptions, watch } from "./library/sessions.ts";
-export type { Mode } from "./rule/rule.ts";
-export { type PushOptions, type PushSource, pushSource, type RawPixels } from "./source/pushed.ts";
+export { type PushOptions, type PushSource, pushSource, type RawPixels } from "./services/source/pushed.ts";

@@ -1,7 +1,9 @@
 /** For Effect programs: the engine with its judge, sources and settings left open, so that any can be replaced. */
-export { layerJudge } from "./judge/choose.ts";
-export { type Inquiry, Judge, JudgeError, type VisionModel } from "./judge/judge.ts";
-export type { Verdict } from "./judge/verdict.ts";
-export { runEngine } from "./serve/engine.ts";
+
+export { runEngine } from "./app/engine.ts";
+export type { Verdict } from "./domain/verdict.ts";
+export { layerJudge } from "./services/judge/choose.ts";
+export { type Inquiry, Judge, type VisionModel } from "./services/judge/judge.ts";
+export { JudgeError } from "./services/judge/judge-error.ts";
+export { Sources } from "./services/source/sources.ts";
 export { Settings } from "./settings/settings.ts";
-export { Sources } from "./source/sources.ts";

@@ -1,5 +1,5 @@
 /** A simulated day: what happens, and what a policy made of it. Times are seconds from midnight. */
-import type { Box } from "../../../packages/plugin/src/box.ts";
+import type { Box } from "../../../packages/plugin/src/base/box.ts";
 import { FPS, type Leg } from "../../../packages/plugin/src/testing/gate-pace.ts";
 import { draw } from "./chance.ts";
 

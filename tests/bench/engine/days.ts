@@ -1,5 +1,5 @@
 /** The four days. Both gates see every real change, so that only the policies are compared. */
-import { type Box, WHOLE_FRAME } from "../../../packages/plugin/src/box.ts";
+import { type Box, WHOLE_FRAME } from "../../../packages/plugin/src/base/box.ts";
 import type { Leg } from "../../../packages/plugin/src/testing/gate-pace.ts";
 import { Chance } from "./chance.ts";
 import { type Change, cut, DAY, type Day, endOf, HOUR, MINUTE, onFrame, type Span } from "./day.ts";

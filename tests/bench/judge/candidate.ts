@@ -1,13 +1,20 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { convert } from "../../../packages/plugin/src/judge/embedded/convert/convert.ts";
-import { Chat } from "../../../packages/plugin/src/judge/embedded/inference/chat.ts";
-import { Network, type Reading } from "../../../packages/plugin/src/judge/embedded/inference/network.ts";
-import { CHOSEN, filesOf, type Published } from "../../../packages/plugin/src/judge/embedded/published.ts";
-import { downloadFromHub, nameOf } from "../../../packages/plugin/src/local-model/hub.ts";
-import type { Folders } from "../../../packages/plugin/src/local-model/install.ts";
-import { loadRuntime, type Runtime } from "../../../packages/plugin/src/local-model/runtime.ts";
+import { downloadFromHub, nameOf } from "../../../packages/plugin/src/services/inference/hub.ts";
+import type { Folders } from "../../../packages/plugin/src/services/inference/install.ts";
+import { loadRuntime, type Runtime } from "../../../packages/plugin/src/services/inference/runtime.ts";
+import { convert } from "../../../packages/plugin/src/services/judge/embedded/convert/convert.ts";
+import { Chat } from "../../../packages/plugin/src/services/judge/embedded/inference/chat.ts";
+import {
+  type DecoderState,
+  Network,
+} from "../../../packages/plugin/src/services/judge/embedded/inference/network.ts";
+import {
+  CHOSEN,
+  filesOf,
+  type Published,
+} from "../../../packages/plugin/src/services/judge/embedded/published.ts";
 import { jpegOf, type Shot } from "./frames.ts";
 
 export interface Bench {
@@ -30,7 +37,7 @@ export class Candidate {
   readonly #runtime: Runtime;
   readonly #network: Network;
   readonly #chat: Chat;
-  readonly #shown = new Map<string, { reading: Reading; seconds: number }>();
+  readonly #shown = new Map<string, { reading: DecoderState; seconds: number }>();
 
   static async open(bench: Bench, model: Published): Promise<Candidate> {
     const folder = model === CHOSEN ? bench.installed.model : join(bench.work, nameOf(model));

@@ -3,20 +3,20 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { writeDemoClip } from "../../../packages/plugin/src/demo/clip.ts";
+import { writeDemoClip } from "../../../packages/plugin/src/app/demo/clip.ts";
+import { readSentence } from "../../../packages/plugin/src/domain/rule/sentence.ts";
+import { nameOf } from "../../../packages/plugin/src/services/inference/hub.ts";
+import { install } from "../../../packages/plugin/src/services/inference/install.ts";
 import {
   type Look,
   logOddsOf,
   probabilityOf,
   requestFor,
   SHARPNESS,
-} from "../../../packages/plugin/src/judge/embedded/answer.ts";
-import { installable } from "../../../packages/plugin/src/judge/embedded/installable.ts";
-import { CHOSEN, type Published } from "../../../packages/plugin/src/judge/embedded/published.ts";
-import { reword } from "../../../packages/plugin/src/judge/embedded/question.ts";
-import { nameOf } from "../../../packages/plugin/src/local-model/hub.ts";
-import { install } from "../../../packages/plugin/src/local-model/install.ts";
-import { readSentence } from "../../../packages/plugin/src/rule/sentence.ts";
+} from "../../../packages/plugin/src/services/judge/embedded/answer.ts";
+import { installable } from "../../../packages/plugin/src/services/judge/embedded/installable.ts";
+import { CHOSEN, type Published } from "../../../packages/plugin/src/services/judge/embedded/published.ts";
+import { reword } from "../../../packages/plugin/src/services/judge/embedded/question.ts";
 import { cacheFolder } from "../../../packages/plugin/src/settings/paths.ts";
 import { Candidate } from "./candidate.ts";
 import { type Shot, shotsOf } from "./frames.ts";

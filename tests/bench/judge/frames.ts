@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Box, WHOLE_FRAME } from "../../../packages/plugin/src/box.ts";
-import { closeUpOf } from "../../../packages/plugin/src/judge/embedded/answer.ts";
+import { type Box, WHOLE_FRAME } from "../../../packages/plugin/src/base/box.ts";
+import { closeUpOf } from "../../../packages/plugin/src/services/judge/embedded/answer.ts";
 import type { Item } from "./items.ts";
 import { SCREENS } from "./screens.ts";
 

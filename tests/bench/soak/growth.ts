@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { tidy } from "../../../packages/plugin/src/engine/chores.ts";
-import { serve } from "../../../packages/plugin/src/library/client.ts";
+import { serve } from "../../../packages/plugin/src/app/library/client.ts";
+import { tidy } from "../../../packages/plugin/src/engine/maintenance.ts";
 import { read } from "../../../packages/plugin/src/store/database.ts";
 import {
   flatQuestions,

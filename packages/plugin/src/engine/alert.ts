@@ -1,10 +1,11 @@
 import * as Effect from "effect/Effect";
-import { Delivery } from "../deliver/delivery.ts";
-import { Judge, jpegOf, modelJpegOf } from "../judge/judge.ts";
-import type { Finding } from "../plan/advance.ts";
-import { ANY_CHANGE } from "../rule/question.ts";
-import type { Rule } from "../rule/rule.ts";
-import type { Frame } from "../source/feed.ts";
+import type { Frame } from "../domain/frame.ts";
+import type { Finding } from "../domain/plan/advance.ts";
+import { ANY_CHANGE } from "../domain/rule/question.ts";
+import type { Rule } from "../domain/rule/rule.ts";
+import { Judge } from "../services/judge/judge.ts";
+import { Delivery } from "../services/outbox/delivery.ts";
+import { jpegOf, modelJpegOf } from "../services/source/photo.ts";
 import { write } from "../store/database.ts";
 import { addEvent, eventOf } from "../store/events.ts";
 import { type StoredLatch, saveLatch } from "../store/rules.ts";

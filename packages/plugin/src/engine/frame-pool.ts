@@ -1,4 +1,4 @@
-import type { Frame } from "../source/feed.ts";
+import type { Frame } from "../domain/frame.ts";
 
 /**
  * Owns frame handles on behalf of the pure planner, which cannot release anything. The garbage

@@ -1,27 +1,27 @@
-/** Carries out what a source's trackers ask for, and feeds the results back into them. */
+/** Carries out what a source's plans ask for, and feeds the results back into them. */
 import * as Effect from "effect/Effect";
-import type { Clipper } from "../clip/clipper.ts";
-import { isLatched } from "../confirm/belief.ts";
-import { Delivery } from "../deliver/delivery.ts";
-import { SentinelError } from "../errors.ts";
-import { Journal } from "../journal/journal.ts";
-import { jpegOf } from "../judge/judge.ts";
-import type { Verdict } from "../judge/verdict.ts";
-import type { Finding } from "../plan/advance.ts";
-import * as Tracker from "../plan/tracker.ts";
-import type { Feed } from "../source/feed.ts";
+import { SentinelError } from "../base/errors.ts";
+import { formatPosition } from "../base/text/duration.ts";
+import type { Finding } from "../domain/plan/advance.ts";
+import { isLatched } from "../domain/plan/belief.ts";
+import * as Planner from "../domain/plan/plan.ts";
+import type { Verdict } from "../domain/verdict.ts";
+import type { Clipper } from "../services/clip/clipper.ts";
+import { Journal } from "../services/journal/journal.ts";
+import { Delivery } from "../services/outbox/delivery.ts";
+import type { Feed } from "../services/source/feed.ts";
+import { jpegOf } from "../services/source/photo.ts";
 import type { StoredLatch } from "../store/rules.ts";
-import { formatPosition } from "../text/duration.ts";
-import { keepAfterPhoto } from "./afterwards.ts";
+import { keepAfterPhoto } from "./after-photo.ts";
 import { raiseAlert } from "./alert.ts";
-import { type Entry, outcomeOf } from "./entry.ts";
-import type { Setback } from "./looks.ts";
-import type { Roster } from "./roster.ts";
-import { hear, type Inquired, type LookJob } from "./witness.ts";
+import type { Delay } from "./model-router.ts";
+import { outcomeOf, type RuleRun } from "./rule-run.ts";
+import type { RuleSet } from "./rule-set.ts";
+import { hear, type Inquired, type LookJob } from "./verdicts.ts";
 
 export interface Site {
   readonly feed: Feed;
-  readonly roster: Roster;
+  readonly roster: RuleSet;
   readonly clipper: Clipper | undefined;
   /** Nobody waits on it, so it outlasts a wrong key or a full disk instead of failing. */
   readonly standing: boolean;
@@ -33,7 +33,7 @@ export interface Site {
   wallMs(t: number): number;
   /** False for a recording, and once the source is over: there is then no later to wait for. */
   canWait(): boolean;
-  /** What is still owed will never be judged. */
+  /** What is still pending will never be judged. */
   giveUp(): void;
 }
 
@@ -43,90 +43,89 @@ const STORAGE_RETRY_SECONDS = 30;
 /** Enough to see what the model saw. */
 const LOGGED_PHOTO = { maxSide: 800, quality: 70 };
 
-export const latchOf = ({ belief }: Tracker.Tracker, site: Site): StoredLatch => ({
+export const latchOf = ({ belief }: Planner.Plan, site: Site): StoredLatch => ({
   latched: isLatched(belief),
   cooldownUntilMs: Number.isFinite(belief.cooldownUntil) ? site.wallMs(belief.cooldownUntil) : 0,
 });
 
-const onSetback = Effect.fnUntraced(function* (site: Site, entry: Entry, setback: Setback) {
-  const { kind, message, waitSeconds } = setback;
+const onDelay = Effect.fnUntraced(function* (site: Site, entry: RuleRun, delay: Delay) {
+  const { kind, message, waitSeconds } = delay;
   const canWait = site.canWait();
   if (kind === "model") {
-    const hopeless =
-      (setback.misconfigured && !site.standing) || (!canWait && setback.failures >= LAST_TRIES);
+    const hopeless = (delay.misconfigured && !site.standing) || (!canWait && delay.failures >= LAST_TRIES);
     if (hopeless) return yield* new SentinelError({ code: "model", message });
-    if (setback.unusable) {
+    if (delay.unusable) {
       entry.alone = true;
-      entry.tracker = Tracker.onUnusableReply(entry.tracker, canWait);
+      entry.plan = Planner.onUnusableReply(entry.plan, canWait);
     }
     if (!canWait) return yield* Effect.sleep(waitSeconds * 1000);
   } else if (!canWait) {
-    const { rule, hearing } = entry.tracker;
-    const from = formatPosition(site.offset + (hearing?.sight.t ?? site.feed.now()));
+    const { rule, evaluation } = entry.plan;
+    const from = formatPosition(site.offset + (evaluation?.candidate.t ?? site.feed.now()));
     yield* (yield* Delivery).notice([rule], `cut:${rule.id}`, `Nothing from ${from} on was judged.`);
     site.roster.remove(entry);
     return site.giveUp();
   }
-  entry.setback = { kind, message, until: site.feed.now() + waitSeconds };
+  entry.delay = { kind, message, until: site.feed.now() + waitSeconds };
 });
 
 const onVerdict = Effect.fnUntraced(function* (site: Site, { entry, look }: LookJob, verdict: Verdict) {
   const journal = yield* Journal;
   const now = site.feed.now();
-  const tracker = Tracker.onVerdict(entry.tracker, look, verdict, now);
+  const plan = Planner.onVerdict(entry.plan, look, verdict, now);
   Object.assign(entry, {
-    tracker,
-    setback: undefined,
+    plan,
+    delay: undefined,
     alone: false,
     looks: entry.looks + 1,
     lastLookMs: site.wallMs(now),
   });
 
-  const { t } = Tracker.witnessOf(look.sight, look.frame, verdict);
+  const { t } = Planner.voteOf(look.candidate, look.frame, verdict);
   const { match, confidence, reason } = verdict;
-  const outcome = outcomeOf(tracker, verdict);
+  const outcome = outcomeOf(plan, verdict);
   const jpeg = journal.keepsPhotos
     ? yield* Effect.orElseSucceed(jpegOf(look.frame, LOGGED_PHOTO), () => undefined)
     : undefined;
   const decision = {
     kind: "look",
-    cause: look.sight.cause,
+    cause: look.candidate.cause,
     outcome,
     waited_s: Math.round(now - t),
     match,
     confidence,
     reason,
   } as const;
-  if (site.roster.has(entry)) journal.record(tracker.rule, site.wallMs(t), decision, jpeg);
+  if (site.roster.has(entry)) journal.record(plan.rule, site.wallMs(t), decision, jpeg);
 });
 
 export const performLooks = Effect.fnUntraced(function* (
   site: Site,
   call: readonly [Inquired, ...Inquired[]],
 ) {
-  for (const { job, verdict, setback } of yield* hear(call, site.countRules())) {
+  for (const { job, verdict, delay } of yield* hear(call, site.countRules())) {
     if (verdict) yield* onVerdict(site, job, verdict);
-    else if (setback) yield* onSetback(site, job.entry, setback);
+    else if (delay) yield* onDelay(site, job.entry, delay);
     else job.entry.alone = true;
   }
 });
 
-export const performAlert = Effect.fnUntraced(function* (site: Site, entry: Entry, finding: Finding) {
-  const { rule, baseline, hearing } = entry.tracker;
+export const performAlert = Effect.fnUntraced(function* (site: Site, entry: RuleRun, finding: Finding) {
+  const { rule, baseline, evaluation } = entry.plan;
   const atMs = site.wallMs(finding.t);
-  const latch = latchOf(Tracker.onAlert(entry.tracker, finding.t), site);
+  const latch = latchOf(Planner.onAlert(entry.plan, finding.t), site);
   const event_id = yield* raiseAlert(rule, finding, {
     source: site.feed.label,
     atMs,
     t: site.offset + finding.t,
-    before: baseline ?? hearing?.sight.before,
+    before: baseline ?? evaluation?.candidate.before,
     latch,
     isWanted: () => site.roster.has(entry),
   });
   Object.assign(entry, {
-    tracker: Tracker.onAlert(entry.tracker, finding.t),
+    plan: Planner.onAlert(entry.plan, finding.t),
     latched: latch.latched,
-    setback: undefined,
+    delay: undefined,
   });
   if (event_id === undefined) return;
   (yield* Journal).record(rule, atMs, { kind: "alert", event_id });
@@ -139,17 +138,17 @@ export const performAlert = Effect.fnUntraced(function* (site: Site, entry: Entr
 /** A standing rule keeps what it has found in memory, and tries again. */
 export const onStorageFailure = Effect.fnUntraced(function* (
   site: Site,
-  entries: ReadonlyArray<Entry>,
+  entries: ReadonlyArray<RuleRun>,
   error: SentinelError,
 ) {
   if (error.code !== "storage" || !site.standing || !site.canWait()) return yield* error;
-  const told = site.roster.all.some(({ setback }) => setback?.kind === "storage");
+  const told = site.roster.all.some(({ delay }) => delay?.kind === "storage");
   for (const entry of entries)
-    entry.setback = {
+    entry.delay = {
       kind: "storage",
       message: error.message,
       until: site.feed.now() + STORAGE_RETRY_SECONDS,
     };
-  const rules = site.roster.all.map(({ tracker }) => tracker.rule);
+  const rules = site.roster.all.map(({ plan }) => plan.rule);
   if (!told) yield* (yield* Delivery).notice(rules, "storage", `No alerts can be raised. ${error.message}`);
 });

@@ -3,20 +3,19 @@ import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
-import { Delivery } from "../deliver/delivery.ts";
-import type { Summary } from "../deliver/messages.ts";
-import { Journal } from "../journal/journal.ts";
-import type { RuleRequest } from "../rule/compile.ts";
-import { isArmed } from "../rule/schedule.ts";
+import { monotonicSeconds } from "../base/clocks.ts";
+import type { Summary } from "../domain/messages.ts";
+import { isArmed } from "../domain/rule/schedule.ts";
+import type { RuleRequest } from "../services/compiler/compile.ts";
+import { Journal } from "../services/journal/journal.ts";
+import { Delivery } from "../services/outbox/delivery.ts";
+import { Sources } from "../services/source/sources.ts";
+import type { SourceSpec } from "../services/source/spec.ts";
 import { Settings } from "../settings/settings.ts";
-import { Sources } from "../source/sources.ts";
-import type { SourceSpec } from "../source/spec.ts";
-import { untilNextMinute } from "./chores.ts";
-import { Looks } from "./looks.ts";
+import { untilNextMinute } from "./maintenance.ts";
+import { ModelRouter } from "./model-router.ts";
 import { beginSession, observedDelivery, type SessionOptions, tenths, unstored } from "./session.ts";
-import { makeWatcher } from "./watcher.ts";
-
-const monotonicSeconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos) / 1e9);
+import { makeWatcher } from "./source-runner.ts";
 
 /** `onSummary` is called unless it fails, so also when it is interrupted. */
 export const runWatch = Effect.fnUntraced(function* (
@@ -25,7 +24,7 @@ export const runWatch = Effect.fnUntraced(function* (
   options: SessionOptions,
   onSummary: (summary: Summary) => Effect.Effect<void>,
 ) {
-  const [looks, journal, { values }] = [yield* Looks, yield* Journal, yield* Settings];
+  const [looks, journal, { values }] = [yield* ModelRouter, yield* Journal, yield* Settings];
   const speed = spec.kind === "file" ? spec.speed : 1;
   const limit = (options.durationSeconds ?? Number.POSITIVE_INFINITY) * speed;
   // These would start again from the beginning, or not at all, if they were closed outside the schedule.

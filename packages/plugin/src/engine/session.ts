@@ -1,15 +1,20 @@
 /** What `watch` and `scan` share: one rule that is not stored, run for as long as its caller waits. */
 import * as Effect from "effect/Effect";
-import { Delivery } from "../deliver/delivery.ts";
-import type { Progress, SentinelEvent } from "../deliver/messages.ts";
-import { badInput } from "../errors.ts";
-import { Judge } from "../judge/judge.ts";
-import { compileOffline, compileRule, type RuleOptions, type RuleRequest } from "../rule/compile.ts";
-import type { Mode, Rule } from "../rule/rule.ts";
-import { describeSchedule } from "../rule/schedule.ts";
+import { badInput } from "../base/errors.ts";
+import type { Progress, SentinelEvent } from "../domain/messages.ts";
+import type { Mode, Rule } from "../domain/rule/rule.ts";
+import { describeSchedule } from "../domain/rule/schedule.ts";
+import {
+  compileOffline,
+  compileRule,
+  type RuleOptions,
+  type RuleRequest,
+} from "../services/compiler/compile.ts";
+import { Judge } from "../services/judge/judge.ts";
+import { Delivery } from "../services/outbox/delivery.ts";
+import { labelOf, type SourceSpec, spellingOf } from "../services/source/spec.ts";
+import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
-import { labelOf, type SourceSpec, spellingOf } from "../source/spec.ts";
-import { takeStill } from "../source/still.ts";
 import type { StoredRule } from "../store/rules.ts";
 
 /** How a sentence was understood, and who will judge. */

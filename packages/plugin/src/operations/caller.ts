@@ -2,17 +2,17 @@
 import { isAbsolute, relative } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { badInput, notFound } from "../errors.ts";
-import { LOCAL, Origin } from "../rule/origin.ts";
+import { badInput, notFound } from "../base/errors.ts";
+import { quoted } from "../base/text/plain.ts";
+import { LOCAL, Origin } from "../domain/rule/origin.ts";
+import { Sources } from "../services/source/sources.ts";
+import { keyOf, realPathOf } from "../services/source/spec.ts";
 import { absolutePath } from "../settings/paths.ts";
 import { Settings } from "../settings/settings.ts";
 import type { SettingValues } from "../settings/table.ts";
-import { Sources } from "../source/sources.ts";
-import { keyOf, realPathOf } from "../source/spec.ts";
 import type { Store } from "../store/database.ts";
 import { type EventRow, findEvent } from "../store/events.ts";
 import { findRule, listRules, type StoredRule } from "../store/rules.ts";
-import { quoted } from "../text/plain.ts";
 
 export const Caller = Schema.Struct({
   /**

@@ -1,8 +1,8 @@
 /** The kinds of field that operations share. */
 import * as Schema from "effect/Schema";
-import { ROI_MESSAGE } from "../box.ts";
-import { MAX_SECONDS, MODES } from "../rule/rule.ts";
-import { TypedSchedule } from "../rule/schedule.ts";
+import { ROI_MESSAGE } from "../base/box.ts";
+import { MAX_SECONDS, MODES } from "../domain/rule/rule.ts";
+import { TypedSchedule } from "../domain/rule/schedule.ts";
 import { EVENT_KINDS } from "../store/events.ts";
 
 const { optional } = Schema;

@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect";
-import { badInput } from "../errors.ts";
+import { badInput } from "../base/errors.ts";
 
 /** A mistyped grant is refused now, and not when the action is due. The policy is loaded only if there is one. */
 export const checkedGrants = Effect.fnUntraced(function* (typed: ReadonlyArray<string> | undefined) {

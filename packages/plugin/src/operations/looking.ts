@@ -3,24 +3,25 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import * as Schema from "effect/Schema";
-import { type Box, isInsideFrame, ROI_MESSAGE, WHOLE_FRAME } from "../box.ts";
-import { isHit } from "../confirm/belief.ts";
+import { type Box, isInsideFrame, ROI_MESSAGE, WHOLE_FRAME } from "../base/box.ts";
+import { badInput, SentinelError } from "../base/errors.ts";
+import { oneLine } from "../base/text/plain.ts";
+import type { Frame } from "../domain/frame.ts";
+import { isHit } from "../domain/plan/belief.ts";
+import { framesBefore } from "../domain/plan/lead.ts";
 import { PHOTO } from "../engine/alert.ts";
-import { type Call, Looks } from "../engine/looks.ts";
-import { Patrol } from "../engine/patrol.ts";
-import { badInput, SentinelError } from "../errors.ts";
-import { type Inquiry, Judge, jpegOf } from "../judge/judge.ts";
-import { framesBefore } from "../plan/lead.ts";
+import { type Call, ModelRouter } from "../engine/model-router.ts";
+import { Scheduler } from "../engine/scheduler.ts";
+import { type Inquiry, Judge } from "../services/judge/judge.ts";
+import { listSources } from "../services/source/list.ts";
+import { jpegOf } from "../services/source/photo.ts";
+import { Sources } from "../services/source/sources.ts";
+import { keyOf, labelOf, type SourceSpec } from "../services/source/spec.ts";
+import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
-import type { Frame } from "../source/feed.ts";
-import { listSources } from "../source/list.ts";
-import { Sources } from "../source/sources.ts";
-import { keyOf, labelOf, type SourceSpec } from "../source/spec.ts";
-import { takeStill } from "../source/still.ts";
 import { read, write } from "../store/database.ts";
 import { examplesToShow } from "../store/examples.ts";
 import { addPhoto } from "../store/photos.ts";
-import { oneLine } from "../text/plain.ts";
 import { type Caller, mayUseHouse, ruleFor, sourceFor } from "./caller.ts";
 import * as Field from "./fields.ts";
 import { mediaOf } from "./history.ts";
@@ -30,7 +31,7 @@ const { optional } = Schema;
 
 /** A source's present frame, and the few before it if it is open already, until the scope closes. */
 export const framesOf = Effect.fnUntraced(function* (spec: SourceSpec) {
-  const feed = (yield* Patrol).posts().find(({ key }) => key === keyOf(spec))?.watcher?.feed;
+  const feed = (yield* Scheduler).activeSources().find(({ key }) => key === keyOf(spec))?.watcher?.feed;
   const health = feed?.health();
   // The last frame of a camera that went offline an hour ago is not how things stand.
   if (health?.state === "offline" || health?.state === "frozen")
@@ -68,7 +69,11 @@ const askOnce = Effect.fnUntraced(function* <A>(ruleId: string, ask: Call<A>["as
   const notice = yield* judge.prepare;
   if (!judge.judges())
     return yield* new SentinelError({ code: "model", message: notice ?? "There is no vision model." });
-  const asked = yield* (yield* Looks).take({ spending: { purpose: "request", ruleId }, concerns: [], ask });
+  const asked = yield* (yield* ModelRouter).call({
+    spending: { purpose: "request", ruleId },
+    concerns: [],
+    ask,
+  });
   return asked.kind === "answer"
     ? asked.answer
     : yield* new SentinelError({ code: "model", message: asked.message });
@@ -169,7 +174,7 @@ export const sources = operation(
   { probe_cameras: Field.flag("Open each webcam for a moment to see that it works. The default is true.") },
   Effect.fnUntraced(function* ({ probe_cameras }, caller) {
     const { values } = yield* Settings;
-    const posts = (yield* Patrol).posts();
+    const posts = (yield* Scheduler).activeSources();
     const list = yield* listSources({
       probeCameras: probe_cameras,
       windows: caller.trust === "owner",

@@ -1,24 +1,24 @@
 /** An operation is defined once. The command line, the library and every other front end are views of it. */
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import type { Budget } from "../budget/budget.ts";
-import type { Outbox } from "../deliver/outbox.ts";
-import type { Looks } from "../engine/looks.ts";
-import type { Patrol } from "../engine/patrol.ts";
-import { badInput, type SentinelError } from "../errors.ts";
-import type { Journal } from "../journal/journal.ts";
-import type { Judge } from "../judge/judge.ts";
-import type { Meaning } from "../search/search.ts";
+import { badInput, type SentinelError } from "../base/errors.ts";
+import { isJsonObject } from "../base/text/json.ts";
+import { didYouMean } from "../base/text/nearest.ts";
+import { oneLine, quoted } from "../base/text/plain.ts";
+import type { ModelRouter } from "../engine/model-router.ts";
+import type { Scheduler } from "../engine/scheduler.ts";
+import type { Budget } from "../services/budget/budget.ts";
+import type { Journal } from "../services/journal/journal.ts";
+import type { Judge } from "../services/judge/judge.ts";
+import type { Outbox } from "../services/outbox/outbox.ts";
+import type { Meaning } from "../services/search/search.ts";
+import type { Sources } from "../services/source/sources.ts";
 import type { Settings } from "../settings/settings.ts";
-import type { Sources } from "../source/sources.ts";
 import type { Database } from "../store/database.ts";
-import { isJsonObject } from "../text/json.ts";
-import { didYouMean } from "../text/nearest.ts";
-import { oneLine, quoted } from "../text/plain.ts";
 import type { Caller } from "./caller.ts";
 
 export type Services =
-  Settings | Database | Sources | Judge | Budget | Looks | Journal | Outbox | Patrol | Meaning;
+  Settings | Database | Sources | Judge | Budget | ModelRouter | Journal | Outbox | Scheduler | Meaning;
 
 export interface Operation<Input, Output> {
   /** Written for a model that has to choose among the operations. */

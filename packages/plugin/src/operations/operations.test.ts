@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { JudgeError } from "../judge/judge.ts";
+import { JudgeError } from "../services/judge/judge-error.ts";
 import { chat } from "../testing/rig.ts";
 import { HOUR, MINUTE, rigged } from "../testing/test-rig.ts";
 import { OWNER } from "./caller.ts";

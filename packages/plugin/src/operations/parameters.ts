@@ -1,6 +1,6 @@
 /** An operation's input as the JSON Schema of a tool. */
 import * as Schema from "effect/Schema";
-import { isJsonObject, type JsonObject } from "../text/json.ts";
+import { isJsonObject, type JsonObject } from "../base/text/json.ts";
 
 const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isJsonObject) : []);
 

@@ -1,20 +1,20 @@
 /** How the engine is, and whether it is set up to work. */
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { Outbox } from "../deliver/outbox.ts";
-import { channelsNamed } from "../deliver/routes.ts";
-import { type Check, findingOf, TEST_NOTICE } from "../doctor/check.ts";
-import { runChecks } from "../doctor/checks.ts";
-import { Looks } from "../engine/looks.ts";
-import { healthOf, Patrol } from "../engine/patrol.ts";
-import { Judge } from "../judge/judge.ts";
-import { adapterChecks } from "../serve/adapters.ts";
+import { counted } from "../base/text/plain.ts";
+import { VERSION } from "../base/version.ts";
+import { type Check, findingOf, TEST_NOTICE } from "../domain/check.ts";
+import { ModelRouter } from "../engine/model-router.ts";
+import { healthOf, Scheduler } from "../engine/scheduler.ts";
+import { Judge } from "../services/judge/judge.ts";
+import { Outbox } from "../services/outbox/outbox.ts";
+import { channelsNamed } from "../services/outbox/routes.ts";
 import { Settings } from "../settings/settings.ts";
 import { read } from "../store/database.ts";
 import { countRules, listRules } from "../store/rules.ts";
-import { counted } from "../text/plain.ts";
-import { VERSION } from "../version.ts";
 import { type Caller, maySee, rulesFor } from "./caller.ts";
+import { runChecks } from "./doctor/checks.ts";
+import { extensionChecks } from "./extension.ts";
 import * as Field from "./fields.ts";
 import { operation } from "./operation.ts";
 import { budgetView, deliveryTrouble, ruleReport, whyIdle } from "./views.ts";
@@ -23,12 +23,12 @@ export const status = operation(
   "Say how the engine is: its model, sources, budget and deliveries, and any settings that were ignored.",
   {},
   Effect.fnUntraced(function* (_, caller) {
-    const { sinceMs, posts, standby } = yield* Patrol;
+    const { sinceMs, activeSources, standby } = yield* Scheduler;
     const reason = yield* deliveryTrouble(caller);
     const { values, warnings } = yield* Settings;
     const defaults = channelsNamed(values.default_channels, values);
     const channels = caller.trust === "chat" ? [] : Object.keys(values.channels);
-    const sources = posts().flatMap((post) => {
+    const sources = activeSources().flatMap((post) => {
       const rules = post.rules.filter(({ rule }) => maySee(caller, rule.origin.chat)).length;
       const { key, label, spec, watcher } = post;
       const health = { reason: null, ...healthOf(post) };
@@ -52,7 +52,10 @@ export const status = operation(
         standby: standby?.() ?? null,
         since: sinceMs === undefined ? null : new Date(sinceMs).toISOString(),
       },
-      model: { name: (yield* Judge).models()[0]?.name ?? null, trouble: (yield* Looks).trouble() ?? null },
+      model: {
+        name: (yield* Judge).models()[0]?.name ?? null,
+        trouble: (yield* ModelRouter).trouble() ?? null,
+      },
       rules: (yield* read((store) => rulesFor(store, caller))).length,
       sources,
       budget: yield* budgetView,
@@ -72,7 +75,7 @@ const row = (id: string, title: string, isFine: boolean, detail: string, fix = "
 });
 
 const engineChecks = Effect.fnUntraced(function* (caller: Caller) {
-  const [idle, isUp] = [yield* whyIdle, (yield* Patrol).sinceMs !== undefined];
+  const [idle, isUp] = [yield* whyIdle, (yield* Scheduler).sinceMs !== undefined];
   const stored = yield* read((store) => rulesFor(store, caller));
   const unreadable = yield* read((store) => countRules(store) - listRules(store).length);
   const reports = yield* Effect.forEach(stored, (each) => ruleReport(each, caller));
@@ -159,14 +162,14 @@ export const setup_check = operation(
     probe: Field.flag("Open the webcam and the screen for a moment. The default is true."),
   },
   Effect.fnUntraced(function* ({ test_delivery, probe = true }, caller) {
-    const online = (yield* Patrol)
-      .posts()
+    const online = (yield* Scheduler)
+      .activeSources()
       .flatMap((post) => (healthOf(post).state === "online" ? [post.label] : []));
     const lent = (yield* Judge).models().find((model) => model.lent)?.name;
     const hasTurn = test_delivery === true && (yield* takeTestTurn);
     const testsAdapters = hasTurn || (test_delivery === true && caller.trust === "owner");
     // They are the owner's, and so no business of a chat.
-    const adapters = caller.trust === "chat" ? [] : yield* adapterChecks(testsAdapters);
+    const adapters = caller.trust === "chat" ? [] : yield* extensionChecks(testsAdapters);
     const tested = testsAdapters ? adapters : [];
     const checks = [
       ...(yield* runChecks({ probe, online, lent })),

@@ -2,28 +2,28 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import type { Box } from "../box.ts";
-import { Outbox } from "../deliver/outbox.ts";
-import { channelsOf, notifyOf } from "../deliver/routes.ts";
-import { Patrol } from "../engine/patrol.ts";
-import { attempt, badInput } from "../errors.ts";
-import { checkEntities, describeTerms, entityTerms } from "../home-assistant/rule-terms.ts";
-import { splitPresence } from "../home-assistant/terms.ts";
-import { compileRule } from "../rule/compile.ts";
-import { RECIPE_NAMES } from "../rule/recipes.ts";
-import { asksTheSame, decodeRule, MAX_RULE_TEXT, modeWithHold, type Rule } from "../rule/rule.ts";
-import { describeSchedule, scheduleOf } from "../rule/schedule.ts";
+import type { Box } from "../base/box.ts";
+import { attempt, badInput } from "../base/errors.ts";
+import { formatDuration } from "../base/text/duration.ts";
+import { counted, oneLine } from "../base/text/plain.ts";
+import { RECIPE_NAMES } from "../domain/rule/recipes.ts";
+import { asksTheSame, decodeRule, MAX_RULE_TEXT, modeWithHold, type Rule } from "../domain/rule/rule.ts";
+import { describeSchedule, scheduleOf } from "../domain/rule/schedule.ts";
+import { Scheduler } from "../engine/scheduler.ts";
+import { checkEntities, describeTerms, entityTerms } from "../integrations/home-assistant/rule-terms.ts";
+import { splitPresence } from "../integrations/home-assistant/terms.ts";
+import { compileRule } from "../services/compiler/compile.ts";
+import { Outbox } from "../services/outbox/outbox.ts";
+import { channelsOf, notifyOf } from "../services/outbox/routes.ts";
+import { shownOf } from "../services/source/net/address.ts";
+import { spellingOf } from "../services/source/spec.ts";
+import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
-import { shownOf } from "../source/net/address.ts";
-import { spellingOf } from "../source/spec.ts";
-import { takeStill } from "../source/still.ts";
 import { read, type Store, write } from "../store/database.ts";
 import { purgeHistory } from "../store/events.ts";
 import { deleteExamples } from "../store/examples.ts";
 import { readdress } from "../store/outbox.ts";
 import { addRule, countRules, deleteRule, saveLatch, saveRule } from "../store/rules.ts";
-import { formatDuration } from "../text/duration.ts";
-import { counted, oneLine } from "../text/plain.ts";
 import { type Caller, mayUseHouse, ruleFor, rulesFor, sourceFor } from "./caller.ts";
 import * as Field from "./fields.ts";
 import { checkedGrants } from "./grants.ts";
@@ -61,8 +61,8 @@ const whereTo = (rule: Rule, caller: Caller) =>
     return names.length > 0 ? ` It notifies ${names.join(", ")}.` : "";
   });
 
-const takeUp = Patrol.use((patrol) =>
-  Effect.map(Effect.andThen(patrol.refresh, whyIdle), (idle) => (idle ? ` ${idle}` : "")),
+const takeUp = Scheduler.use((scheduler) =>
+  Effect.map(Effect.andThen(scheduler.refresh, whyIdle), (idle) => (idle ? ` ${idle}` : "")),
 );
 
 function describeRule(rule: Rule): string {

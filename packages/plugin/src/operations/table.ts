@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
-import { badInput, type SentinelError } from "../errors.ts";
-import { didYouMean } from "../text/nearest.ts";
-import { quoted } from "../text/plain.ts";
+import { badInput, type SentinelError } from "../base/errors.ts";
+import { didYouMean } from "../base/text/nearest.ts";
+import { quoted } from "../base/text/plain.ts";
 import type { Caller } from "./caller.ts";
 import { events, export_events, photo, timeline, why } from "./history.ts";
 import { frame, look, sources, test } from "./looking.ts";

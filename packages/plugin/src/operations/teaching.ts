@@ -3,17 +3,18 @@ import { readFile, stat } from "node:fs/promises";
 import { normalizeImage } from "@sentinel-vision/native";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { Patrol } from "../engine/patrol.ts";
-import { badInput, messageOf, systemCodeOf } from "../errors.ts";
-import { Judge, jpegOf } from "../judge/judge.ts";
-import { tuned } from "../rule/tuning.ts";
-import { Sources } from "../source/sources.ts";
+import { badInput, messageOf, systemCodeOf } from "../base/errors.ts";
+import { oneLine, quoted } from "../base/text/plain.ts";
+import { tuned } from "../domain/rule/tuning.ts";
+import { Scheduler } from "../engine/scheduler.ts";
+import { Judge } from "../services/judge/judge.ts";
+import { jpegOf } from "../services/source/photo.ts";
+import { Sources } from "../services/source/sources.ts";
 import { read, write } from "../store/database.ts";
 import { saveFeedback } from "../store/events.ts";
 import { addExample, countExamples, deleteExamples } from "../store/examples.ts";
 import { readPhoto } from "../store/photos.ts";
 import { findRule, saveRule } from "../store/rules.ts";
-import { oneLine, quoted } from "../text/plain.ts";
 import { type Caller, eventFor, maySee, pathFor, ruleFor } from "./caller.ts";
 import * as Field from "./fields.ts";
 import { framesOf } from "./looking.ts";
@@ -100,7 +101,7 @@ export const feedback = operation(
           : { example_error: "The event's photo is no longer kept." }),
       };
     });
-    yield* (yield* Patrol).refresh;
+    yield* (yield* Scheduler).refresh;
     const effect =
       tuning.rule_id && !tuning.already_recorded
         ? ` Rule ${tuning.rule_id} now needs a confidence of ${tuning.confidence_threshold}.`
@@ -142,7 +143,7 @@ export const teach = operation(
       const example_id = addExample(store, rule.id, { answer, jpeg, note: oneLine(note) }, event_id);
       return { example_id, rule_id: rule.id, kind: answer, examples: countExamples(store, rule.id) };
     });
-    yield* (yield* Patrol).refresh;
+    yield* (yield* Scheduler).refresh;
     const { yes, no } = taught.examples;
     return {
       ...taught,

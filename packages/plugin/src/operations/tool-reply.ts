@@ -1,6 +1,6 @@
 /** An operation's result, made safe to show a model. */
-import { defanged, FENCE_BEGIN, FENCE_END, FENCE_RULE, inert } from "../hermes/fence.ts";
-import { isJsonObject, type JsonObject } from "../text/json.ts";
+import { defanged, FENCE_BEGIN, FENCE_END, FENCE_RULE, inert } from "../base/text/fence.ts";
+import { isJsonObject, type JsonObject } from "../base/text/json.ts";
 
 /** Rewrites the photo fields of each object, as the host shows photos. */
 type ShowPhotos = (fields: JsonObject) => JsonObject;

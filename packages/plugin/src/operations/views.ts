@@ -1,17 +1,18 @@
 /** Rules and the budget, as callers see them. */
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { refusalOf } from "../budget/budget.ts";
-import { DAY_MS, HOUR_MS } from "../budget/limits.ts";
-import { SteadyClock } from "../budget/steady-clock.ts";
-import { stateOf } from "../confirm/belief.ts";
-import { Outbox } from "../deliver/outbox.ts";
-import { channelIn } from "../deliver/routes.ts";
-import { healthOf, Patrol } from "../engine/patrol.ts";
-import type { Tokens } from "../judge/chat/chat-model.ts";
-import { LOCAL, MCP_CHANNEL } from "../rule/origin.ts";
-import type { Rule } from "../rule/rule.ts";
-import { isArmed } from "../rule/schedule.ts";
+import { DAY_MS, HOUR_MS, steadyMs } from "../base/clocks.ts";
+import { formatDuration } from "../base/text/duration.ts";
+import { localTime } from "../base/text/local-time.ts";
+import { counted } from "../base/text/plain.ts";
+import { stateOf } from "../domain/plan/belief.ts";
+import { channelIn, LOCAL, MCP_CHANNEL } from "../domain/rule/origin.ts";
+import type { Rule } from "../domain/rule/rule.ts";
+import { isArmed } from "../domain/rule/schedule.ts";
+import type { Tokens } from "../domain/spending.ts";
+import { healthOf, Scheduler } from "../engine/scheduler.ts";
+import { denialOf } from "../services/budget/budget.ts";
+import { Outbox } from "../services/outbox/outbox.ts";
 import { Settings } from "../settings/settings.ts";
 import { usageSince } from "../store/calls.ts";
 import { read } from "../store/database.ts";
@@ -20,16 +21,13 @@ import { countEvents, eventOf, searchEvents } from "../store/events.ts";
 import { countExamples } from "../store/examples.ts";
 import { backlogs } from "../store/outbox.ts";
 import type { StoredRule } from "../store/rules.ts";
-import { formatDuration } from "../text/duration.ts";
-import { localTime } from "../text/local-time.ts";
-import { counted } from "../text/plain.ts";
 import { type Caller, chatOf } from "./caller.ts";
 
 const START_AN_ENGINE = "No engine is running, so nothing is being watched. Run `sentinel serve`.";
 
 /** Why no rule is being watched, with the fix. */
-export const whyIdle = Patrol.useSync((patrol) =>
-  patrol.sinceMs === undefined ? START_AN_ENGINE : patrol.standby?.(),
+export const whyIdle = Scheduler.useSync((scheduler) =>
+  scheduler.sinceMs === undefined ? START_AN_ENGINE : scheduler.standby?.(),
 );
 
 export const ruleView = (rule: Rule) => ({
@@ -66,7 +64,7 @@ interface Live {
 }
 
 const liveView = Effect.fnUntraced(function* (rule: Rule) {
-  const patrol = yield* Patrol;
+  const scheduler = yield* Scheduler;
   const { time_zone } = (yield* Settings).values;
   const view = (live: Live) => live;
   if (!rule.enabled) return view({ status: "paused" });
@@ -74,16 +72,18 @@ const liveView = Effect.fnUntraced(function* (rule: Rule) {
   if (idle) return view({ status: "not running", hint: idle });
   if (!isArmed(rule.schedule, yield* Clock.currentTimeMillis, time_zone))
     return view({ status: "outside schedule" });
-  const disarmed = patrol.house?.disarms(rule);
+  const disarmed = scheduler.house?.disarms(rule);
   if (disarmed) return view({ status: `disarmed: ${disarmed}` });
-  const post = patrol.posts().find(({ rules }) => rules.some((stored) => stored.rule.id === rule.id));
+  const post = scheduler
+    .activeSources()
+    .find(({ rules }) => rules.some((stored) => stored.rule.id === rule.id));
   const health = post && healthOf(post);
   if (health && "reason" in health) return view({ status: `source ${health.state}: ${health.reason}` });
   const entry = post?.watcher?.entryOf(rule.id);
   if (!post?.watcher || !entry || health?.state !== "online") return view({ status: "starting" });
-  const trouble = entry.setback?.message ?? patrol.house?.doubtOf(rule);
+  const trouble = entry.delay?.message ?? scheduler.house?.doubtOf(rule);
   return view({
-    status: stateOf(entry.tracker.belief, post.watcher.feed.now()),
+    status: stateOf(entry.plan.belief, post.watcher.feed.now()),
     checks_since_load: entry.looks,
     ...(entry.lastLookMs ? { last_checked: localTime(entry.lastLookMs, time_zone) } : {}),
     ...(trouble ? { last_error: trouble } : {}),
@@ -93,7 +93,7 @@ const liveView = Effect.fnUntraced(function* (rule: Rule) {
 const tokensOf = ({ input, output }: Tokens): number => input + output;
 
 export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, caller: Caller) {
-  const now = yield* yield* SteadyClock;
+  const now = yield* steadyMs;
   const ruleId = rule.id;
   const stored = yield* read((store) => ({
     vision_checks: {
@@ -112,14 +112,14 @@ export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, cal
 
 export const budgetView = Effect.gen(function* () {
   const { values } = yield* Settings;
-  const now = yield* yield* SteadyClock;
+  const now = yield* steadyMs;
   const [hour, day, compiling, refusal] = yield* read(
     (store) =>
       [
         usageSince(store, now - HOUR_MS),
         usageSince(store, now - DAY_MS),
         usageSince(store, now - DAY_MS, { purpose: "compile" }),
-        refusalOf(store, values, { purpose: "request", ruleId: "", reserve: values.confirm_n - 1 }, now),
+        denialOf(store, values, { purpose: "request", ruleId: "", reserve: values.confirm_n - 1 }, now),
       ] as const,
   );
   const capOf = (cap: number) => (Number.isFinite(cap) ? cap : null);

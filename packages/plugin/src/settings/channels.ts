@@ -1,5 +1,5 @@
 /** The `channels` setting. What an entry holds is checked when it is used, so that a bad one spoils no other. */
-import { isJsonObject, type JsonObject } from "../text/json.ts";
+import { isJsonObject, type JsonObject } from "../base/text/json.ts";
 import { entriesIn, type Kind } from "./kinds.ts";
 
 const MAX_CHANNELS = 32;

@@ -1,7 +1,7 @@
 /** The two files that a user may write: `config.yaml` for settings, and `.env` for keys and passwords. */
 import { join } from "node:path";
-import { badInput } from "../errors.ts";
-import { isJsonObject, type JsonObject } from "../text/json.ts";
+import { badInput } from "../base/errors.ts";
+import { isJsonObject, type JsonObject } from "../base/text/json.ts";
 import { parseEnvText } from "./env-text.ts";
 import { type Environment, hermesProfileOf, pathIn } from "./paths.ts";
 import type { Typed } from "./resolve.ts";

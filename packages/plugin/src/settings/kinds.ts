@@ -1,7 +1,8 @@
 /** The kinds of value that a setting can have, read as people type them. */
-import { parseDuration } from "../text/duration.ts";
-import { parseJson } from "../text/json.ts";
-import { straightened, unquoted } from "../text/typed.ts";
+import { parseDuration } from "../base/text/duration.ts";
+import { parseJson } from "../base/text/json.ts";
+import { ZONE_EXAMPLE, zoneNamed } from "../base/text/local-time.ts";
+import { straightened, unquoted } from "../base/text/typed.ts";
 
 export interface Kind<A> {
   /** Completes "It must be ...". */
@@ -121,14 +122,10 @@ export const topicPrefix: Kind<string> = {
 };
 
 export const timeZone: Kind<string> = {
-  expected: "a time zone such as Europe/Paris or America/Chicago",
+  expected: ZONE_EXAMPLE,
   read: (typed) => {
-    const name = text.read(typed)?.replaceAll(" ", "_");
-    try {
-      return name && new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
-    } catch {
-      return undefined;
-    }
+    const name = text.read(typed);
+    return name && zoneNamed(name);
   },
 };
 

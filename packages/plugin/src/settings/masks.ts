@@ -1,4 +1,4 @@
-import { type Box, isInsideFrame } from "../box.ts";
+import { type Box, isInsideFrame } from "../base/box.ts";
 import { entriesIn, fraction, type Kind } from "./kinds.ts";
 
 /**

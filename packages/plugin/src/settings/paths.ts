@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { unquoted } from "../text/typed.ts";
+import { unquoted } from "../base/text/typed.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

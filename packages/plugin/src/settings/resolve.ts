@@ -1,7 +1,7 @@
 /** Turns what was typed, wherever it was typed, into a full set of valid settings. Pure. */
-import { isJsonObject } from "../text/json.ts";
-import { didYouMean, nearest } from "../text/nearest.ts";
-import { counted, quoted } from "../text/plain.ts";
+import { isJsonObject } from "../base/text/json.ts";
+import { didYouMean, nearest } from "../base/text/nearest.ts";
+import { counted, quoted } from "../base/text/plain.ts";
 import type { Environment } from "./paths.ts";
 import { DEFAULTS, SETTING_NAMES, SETTINGS, type SettingName, type SettingValues } from "./table.ts";
 

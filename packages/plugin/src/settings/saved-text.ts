@@ -1,7 +1,7 @@
 /** The text of a file that a person may have saved, with any editor. */
 import { readFileSync, statSync } from "node:fs";
-import { badInput, messageOf, systemCodeOf } from "../errors.ts";
-import { withoutInvisibles } from "../text/typed.ts";
+import { badInput, messageOf, systemCodeOf } from "../base/errors.ts";
+import { withoutInvisibles } from "../base/text/typed.ts";
 
 const MAX_FILE_BYTES = 1_000_000;
 /** Windows-1252 from 0x80 on. Some versions of Node decode it as Latin-1, which has no curly quotes. */

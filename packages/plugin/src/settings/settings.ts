@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import * as Context from "effect/Context";
 import * as Layer from "effect/Layer";
-import { attempt, type SentinelError } from "../errors.ts";
+import { attempt, type SentinelError } from "../base/errors.ts";
 import { readConfigFile, readEnvFile } from "./files.ts";
 import { absolutePath, cacheFolder, dataFolder, type Environment } from "./paths.ts";
 import { fromEnvironment, misspeltVariables, type Resolved, resolveSettings } from "./resolve.ts";

@@ -1,5 +1,5 @@
 /** Every setting, once: its kind and its default. `docs/settings.md` says what each does. */
-import { PROVIDER_NAMES } from "../judge/endpoint/providers.ts";
+
 import { channels } from "./channels.ts";
 import {
   cap,
@@ -17,6 +17,7 @@ import {
   whole,
 } from "./kinds.ts";
 import { masks } from "./masks.ts";
+import { PROVIDER_NAMES } from "./providers.ts";
 
 const setting = <A>(kind: Kind<A>, fallback: A) => ({ kind, fallback });
 

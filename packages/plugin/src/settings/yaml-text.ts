@@ -1,7 +1,7 @@
 /** YAML and JSON as people type them, at a bounded cost. No message quotes the text, which may hold a password. */
 import { createRequire } from "node:module";
 import type * as Yaml from "yaml";
-import { badInput } from "../errors.ts";
+import { badInput } from "../base/errors.ts";
 
 /** The parser takes about a kilobyte for each, and a megabyte of text can hold a million. */
 const MAX_PARTS = 50_000;

@@ -1,6 +1,5 @@
 /** The ledger of model calls. */
-import type { Purpose, Spending } from "../budget/limits.ts";
-import type { Tokens } from "../judge/chat/chat-model.ts";
+import type { Purpose, Spending, Tokens } from "../domain/spending.ts";
 import type { Store } from "./database.ts";
 
 /** Calls from a clock that was later set back would otherwise count until it caught up. */

@@ -4,7 +4,7 @@ import Sqlite from "@sentinel-vision/sqlite";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { type SentinelError, systemCodeOf } from "../errors.ts";
+import { type SentinelError, systemCodeOf } from "../base/errors.ts";
 import { type Configuration, Settings } from "../settings/settings.ts";
 import { type Files, filesIn } from "./files.ts";
 import { formatOf, inspect, refuseUnknownFormat } from "./inspection.ts";

@@ -1,4 +1,4 @@
-import type { Decision, Fate } from "../journal/decision.ts";
+import type { Decision, Fate } from "../domain/decision.ts";
 import type { Store } from "./database.ts";
 
 export interface Logged {

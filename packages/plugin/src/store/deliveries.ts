@@ -1,20 +1,20 @@
 /** What became of an event's alert at each place that it went to. The event itself holds the sum of them. */
-import { channelIn } from "../deliver/routes.ts";
+import { channelIn } from "../domain/rule/origin.ts";
 import type { Store } from "./database.ts";
 
-export type Outcome = "delivered" | "held" | "rate limited" | "failed";
+export type DeliveryOutcome = "delivered" | "held" | "rate limited" | "failed";
 
 interface DeliveryRow {
   /** A notification channel's name. Empty for where the rule was made. */
   readonly name: string;
   readonly queue: string;
-  readonly outcome: Outcome;
+  readonly outcome: DeliveryOutcome;
   readonly detail: string;
   readonly at_ms: number;
 }
 
 /** What may still change comes first. */
-const TELLING: ReadonlyArray<Outcome> = ["held", "failed", "rate limited"];
+const TELLING: ReadonlyArray<DeliveryOutcome> = ["held", "failed", "rate limited"];
 
 const labelOf = ({ name, queue }: DeliveryRow): string => name || queue.replace(/^follow:.*/, "local");
 
@@ -49,7 +49,7 @@ function sumUp({ sql }: Store, eventId: number): void {
 export function saveDelivery(
   store: Store,
   { event_id, channel }: { readonly event_id: number | null; readonly channel: string },
-  outcome: Outcome,
+  outcome: DeliveryOutcome,
   detail: string,
   atMs = 0,
 ): void {

@@ -1,5 +1,5 @@
 /** The decision log and the ledger, summed up for drawing. */
-import type { Decision } from "../journal/decision.ts";
+import type { Decision } from "../domain/decision.ts";
 import { wallLead } from "./clock.ts";
 import type { Store } from "./database.ts";
 

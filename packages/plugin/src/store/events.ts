@@ -1,6 +1,6 @@
-import type { Feedback, SentinelEvent } from "../deliver/messages.ts";
-import type { Rule } from "../rule/rule.ts";
-import { localTime, zoneLabel } from "../text/local-time.ts";
+import { localTime, zoneLabel } from "../base/text/local-time.ts";
+import type { Feedback, SentinelEvent } from "../domain/messages.ts";
+import type { Rule } from "../domain/rule/rule.ts";
 import type { Store } from "./database.ts";
 import { addPhoto, deletePhotos } from "./photos.ts";
 

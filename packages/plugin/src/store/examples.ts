@@ -1,4 +1,4 @@
-import type { Example } from "../judge/judge.ts";
+import type { Example } from "../domain/example.ts";
 import type { Store } from "./database.ts";
 
 const KEPT_OF_EACH = 10;

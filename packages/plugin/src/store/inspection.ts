@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "@sentinel-vision/sqlite";
-import { SentinelError } from "../errors.ts";
+import { SentinelError } from "../base/errors.ts";
 import { PHOTO_FOLDER } from "./files.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { damagedDatabase } from "./trouble.ts";

@@ -1,6 +1,6 @@
 /** The rows of the outbox. Times are by the steady clock. */
-import { HOUR_MS } from "../budget/limits.ts";
-import { destinationOf, type Origin } from "../rule/origin.ts";
+import { HOUR_MS } from "../base/clocks.ts";
+import { destinationOf, type Origin } from "../domain/rule/origin.ts";
 import type { Store } from "./database.ts";
 
 export interface OutboxRow {

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
 import { addEvents } from "../../../../tests/support/history.ts";
 import { scratch } from "../../../../tests/support/scratch.ts";
-import { DAY_MS } from "../budget/limits.ts";
+import { DAY_MS } from "../base/clocks.ts";
 import { configure } from "../settings/settings.ts";
 import { DEFAULTS } from "../settings/table.ts";
 import { databaseOf, openSqlite } from "./database.ts";

@@ -1,5 +1,5 @@
 /** Keeps the data folder within its age and size. An alert that still waits keeps its event and photos. */
-import { DAY_MS, HOUR_MS } from "../budget/limits.ts";
+import { DAY_MS, HOUR_MS } from "../base/clocks.ts";
 import type { SettingValues } from "../settings/table.ts";
 import type { Store } from "./database.ts";
 import { deletePhotos, type NewPhoto } from "./photos.ts";

@@ -1,8 +1,8 @@
 /** Stored rules, with the part of their state that outlives a restart. */
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
-import { Rule } from "../rule/rule.ts";
-import { parseJson } from "../text/json.ts";
+import { parseJson } from "../base/text/json.ts";
+import { Rule } from "../domain/rule/rule.ts";
 import type { Store } from "./database.ts";
 
 export interface StoredLatch {
@@ -24,7 +24,7 @@ interface RuleRow {
 
 const decode = Schema.decodeUnknownOption(Rule);
 
-/** The patrol reads every rule each minute, and decoding them was most of its work. */
+/** The scheduler reads every rule each minute, and decoding them was most of its work. */
 const decoded = new Map<string, Rule | undefined>();
 const MOST_DECODED = 2000;
 

@@ -1,7 +1,7 @@
 import { existsSync, statfsSync } from "node:fs";
 import { dirname } from "node:path";
-import { messageOf, SentinelError, systemCodeOf } from "../errors.ts";
-import { oneLine } from "../text/plain.ts";
+import { messageOf, SentinelError, systemCodeOf } from "../base/errors.ts";
+import { oneLine } from "../base/text/plain.ts";
 
 /** Less than SQLite needs for its side files and a first change. */
 const LEAST_FREE_BYTES = 256 * 1024;

@@ -1,5 +1,5 @@
 /** When the real gate wakes for a movement. `tests/bench/engine/gate-pace.test.ts` holds the two together. */
-import { type Box, enclosing } from "../box.ts";
+import { type Box, enclosing } from "../base/box.ts";
 
 export const FPS = 5;
 export const CUT_SETTLES_SECONDS = 0.4;

@@ -1,7 +1,7 @@
 /** A chat model for staged scenes: the answer is yes when the question names what the last picture shows. */
 import * as Effect from "effect/Effect";
-import { type ChatModel, type ChatRequest, TokenMeter } from "../judge/chat/chat-model.ts";
-import { JudgeError } from "../judge/judge.ts";
+import { type ChatModel, type ChatRequest, TokenMeter } from "../services/judge/chat/chat-model.ts";
+import { JudgeError } from "../services/judge/judge-error.ts";
 import { pictureIn } from "./stage.ts";
 
 export interface Asking {

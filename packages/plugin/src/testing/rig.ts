@@ -2,22 +2,22 @@
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
-import type { Delivery } from "../deliver/delivery.ts";
-import type { Alert } from "../deliver/messages.ts";
-import { type Carrier, Outbox, type Receipt } from "../deliver/outbox.ts";
-import type { Parcel } from "../deliver/post.ts";
-import { Patrol } from "../engine/patrol.ts";
-import { attempt, SentinelError } from "../errors.ts";
-import { chatJudge } from "../judge/chat/chat-judge.ts";
-import { Judge } from "../judge/judge.ts";
+import { layerCore } from "../app/engine.ts";
+import { attempt, SentinelError } from "../base/errors.ts";
+import type { Alert } from "../domain/messages.ts";
+import { Scheduler } from "../engine/scheduler.ts";
 import { type Caller, OWNER } from "../operations/caller.ts";
 import type { Services } from "../operations/operation.ts";
 import { PANE_OPERATIONS, type PaneOperation } from "../operations/pane/table.ts";
 import { callOperation, type InputOf, type OperationName, type OutputOf } from "../operations/table.ts";
-import { layerCore } from "../serve/engine.ts";
+import { chatJudge } from "../services/judge/chat/chat-judge.ts";
+import { Judge } from "../services/judge/judge.ts";
+import type { Delivery } from "../services/outbox/delivery.ts";
+import { type Carrier, Outbox, type Receipt } from "../services/outbox/outbox.ts";
+import type { Parcel } from "../services/outbox/post.ts";
+import { Sources } from "../services/source/sources.ts";
+import { labelOf, parseSource } from "../services/source/spec.ts";
 import { configure, Settings } from "../settings/settings.ts";
-import { Sources } from "../source/sources.ts";
-import { labelOf, parseSource } from "../source/spec.ts";
 import { Database, databaseOf, openSqlite } from "../store/database.ts";
 import type { Files } from "../store/files.ts";
 import { Oracle } from "./oracle.ts";
@@ -143,7 +143,7 @@ export class Rig {
       this.time.layer,
     );
     return ManagedRuntime.make(
-      Layer.merge(Patrol.layer, carriers).pipe(Layer.provideMerge(layerCore), Layer.provideMerge(outside)),
+      Layer.merge(Scheduler.layer, carriers).pipe(Layer.provideMerge(layerCore), Layer.provideMerge(outside)),
     );
   }
 

@@ -1,8 +1,10 @@
 /** A scripted scene behind a gate that keeps the real one's promises. A picture is a word, such as "parcel". */
 import * as Effect from "effect/Effect";
 import * as Latch from "effect/Latch";
-import type { Box } from "../box.ts";
-import type { Feed, Frame, Health, Region, Signal } from "../source/feed.ts";
+import type { Box } from "../base/box.ts";
+import type { Frame } from "../domain/frame.ts";
+import type { Health, Signal } from "../domain/signal.ts";
+import type { Feed, Region } from "../services/source/feed.ts";
 import { CUT_SETTLES_SECONDS, FPS, type Leg, wakesOf } from "./gate-pace.ts";
 import type { VirtualTime } from "./virtual-time.ts";
 

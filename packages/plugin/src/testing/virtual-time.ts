@@ -3,7 +3,7 @@ import * as Clock from "effect/Clock";
 import * as Duration from "effect/Duration";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { SteadyClock } from "../budget/steady-clock.ts";
+import { SteadyClock } from "../base/clocks.ts";
 
 interface Sleeper {
   readonly dueMs: number;

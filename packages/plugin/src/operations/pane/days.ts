@@ -2,8 +2,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { DAY_MS, HOUR_MS } from "../../budget/limits.ts";
-import { describeDecision } from "../../journal/explain.ts";
+import { DAY_MS, HOUR_MS } from "../../base/clocks.ts";
+import { describeDecision } from "../../services/journal/explain.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, type Store } from "../../store/database.ts";
 import { callsIn, type Span, statesIn, talliesIn } from "../../store/digests.ts";

@@ -1,16 +1,16 @@
 /** The sources that rules use, and what they show. Only `still` opens a device. */
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { healthOf, Patrol } from "../../engine/patrol.ts";
-import { notFound } from "../../errors.ts";
-import { jpegOf } from "../../judge/judge.ts";
-import type { Feed } from "../../source/feed.ts";
-import { Sources } from "../../source/sources.ts";
-import { keyOf, labelOf, type SourceSpec } from "../../source/spec.ts";
+import { notFound } from "../../base/errors.ts";
+import { quoted } from "../../base/text/plain.ts";
+import { withoutPathKeys } from "../../base/text/url-secrets.ts";
+import { healthOf, Scheduler } from "../../engine/scheduler.ts";
+import type { Feed } from "../../services/source/feed.ts";
+import { jpegOf } from "../../services/source/photo.ts";
+import { Sources } from "../../services/source/sources.ts";
+import { keyOf, labelOf, type SourceSpec } from "../../services/source/spec.ts";
 import { read } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
-import { quoted } from "../../text/plain.ts";
-import { withoutPathKeys } from "../../text/url-secrets.ts";
 import { type Caller, sourceFor } from "../caller.ts";
 import * as Field from "../fields.ts";
 import { framesOf } from "../looking.ts";
@@ -64,7 +64,7 @@ export const tiles = operation(
   "List the sources that rules use. One whose rules are all paused or off duty is closed.",
   {},
   Effect.fnUntraced(function* () {
-    const posts = (yield* Patrol).posts();
+    const posts = (yield* Scheduler).activeSources();
     return (yield* usedSources).map(({ key, spec, ruleIds }) => {
       const post = posts.find((each) => each.key === key && each.rules.length > 0);
       const health = post ? healthOf(post) : { state: "closed" as const };
@@ -92,7 +92,8 @@ export const live = operation(
     overlay: Field.flag("Also say what the gate sees."),
   },
   Effect.fnUntraced(function* ({ source, max_side = 640, after, overlay }) {
-    const feed = (yield* Patrol).posts().find(({ key }) => withoutPathKeys(key) === source)?.watcher?.feed;
+    const feed = (yield* Scheduler).activeSources().find(({ key }) => withoutPathKeys(key) === source)
+      ?.watcher?.feed;
     const frame = feed?.latest();
     if (!feed || !frame) return yield* notFound(`There is no frame of ${quoted(source)}: it is not open.`);
     yield* Effect.addFinalizer(() => Effect.sync(() => frame.release()));

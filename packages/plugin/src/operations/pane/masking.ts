@@ -1,14 +1,14 @@
 /** Privacy masks, as they are drawn on a picture. */
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { type Box, isInsideFrame, WHOLE_FRAME } from "../../box.ts";
-import { Patrol } from "../../engine/patrol.ts";
-import { attempt, badInput } from "../../errors.ts";
+import { type Box, isInsideFrame, WHOLE_FRAME } from "../../base/box.ts";
+import { attempt, badInput } from "../../base/errors.ts";
+import { Scheduler } from "../../engine/scheduler.ts";
+import { readDrawnMasks, saveDrawnMasks, withDrawnMasks } from "../../services/source/drawn-masks.ts";
+import { masksFor } from "../../services/source/masks.ts";
+import { labelOf, type SourceSpec } from "../../services/source/spec.ts";
 import { Settings } from "../../settings/settings.ts";
 import type { SettingValues } from "../../settings/table.ts";
-import { readDrawnMasks, saveDrawnMasks, withDrawnMasks } from "../../source/drawn-masks.ts";
-import { masksFor } from "../../source/masks.ts";
-import { labelOf, type SourceSpec } from "../../source/spec.ts";
 import { storageTrouble } from "../../store/trouble.ts";
 import * as Field from "../fields.ts";
 import { operation } from "../operation.ts";
@@ -46,7 +46,7 @@ export const masks = operation(
       catch: (error) => storageTrouble(home, error),
     });
     const values = yield* attempt("storage", () => withDrawnMasks(settings));
-    for (const { spec, watcher } of (yield* Patrol).posts())
+    for (const { spec, watcher } of (yield* Scheduler).activeSources())
       if (spec) watcher?.feed.mask(hiddenIn(spec, values));
     return { boxes };
   }),

@@ -1,6 +1,6 @@
 /** The gate's grid of cells as boxes to draw. Pure. */
-import { type Box, enclosing } from "../../box.ts";
-import type { Overlay } from "../../source/feed.ts";
+import { type Box, enclosing } from "../../base/box.ts";
+import type { Overlay } from "../../services/source/feed.ts";
 
 const CHANGED = 1;
 const RESTLESS = 2;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { withoutPathKeys } from "../../base/text/url-secrets.ts";
 import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
-import { withoutPathKeys } from "../../text/url-secrets.ts";
 import { boxesOf } from "./overlay.ts";
 
 test("touching changed cells make one box, and restless cells keep their shape", () => {

@@ -1,7 +1,7 @@
 /** All that the pane may call. Its own operations are for it alone: an agent must not lift a mask. */
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
-import { RECIPES } from "../../rule/recipes.ts";
+import { RECIPES } from "../../domain/rule/recipes.ts";
 import { Database } from "../../store/database.ts";
 import * as Field from "../fields.ts";
 import { why } from "../history.ts";

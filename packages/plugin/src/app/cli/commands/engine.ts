@@ -1,0 +1,74 @@
+import { systemCodeOf } from "../../../base/errors.ts";
+import { counted, oneLine } from "../../../base/text/plain.ts";
+import { homeOf } from "../../../settings/settings.ts";
+import { attach } from "../../../transport/socket/attach.ts";
+import { serve } from "../../library/client.ts";
+import { describeMessage } from "../describe.ts";
+import type { Flags, ModelFlags } from "../flags.ts";
+import { interruption } from "../interrupt.ts";
+import { announcePage, isPersonThere, openInBrowser, type PageFlags, pageLink } from "../page.ts";
+import { Terminal } from "../terminal.ts";
+import { withEngine } from "../with-engine.ts";
+
+export async function serveCommand({ json, port, open, ...model }: ModelFlags & PageFlags): Promise<void> {
+  const terminal = new Terminal(json);
+  // Its output may go to a disk that fills, which is no reason to stop watching.
+  for (const stream of [process.stdout, process.stderr])
+    stream
+      .removeAllListeners("error")
+      .on("error", (error) => systemCodeOf(error) === "EPIPE" && process.exit(0));
+  const signal = interruption();
+  const sentinel = await serve({ ...model, onProgress: terminal.progress });
+  try {
+    const link = await pageLink(port);
+    const { rules, warnings } = await sentinel.call("status");
+    for (const warning of warnings) terminal.aside(warning);
+    const hint = rules === 0 ? " Add one on the page, or with `sentinel rules add`." : "";
+    terminal.aside(`The engine is running, with ${counted(rules, "rule")} in ${oneLine(homeOf({}))}.${hint}`);
+    announcePage(link, terminal, { open });
+    for await (const message of sentinel.alerts({ signal }))
+      terminal.result(message, describeMessage(message));
+  } finally {
+    terminal.clearBar();
+    await sentinel.close();
+  }
+}
+
+export async function pageCommand({ json, port, open }: Flags & PageFlags): Promise<void> {
+  const terminal = new Terminal(json);
+  const link = await pageLink(port);
+  terminal.result({ url: link.url, address: link.address, token: link.token }, link.url);
+  if (open && isPersonThere(terminal)) openInBrowser(link);
+}
+
+export async function stopCommand({ json }: Flags): Promise<void> {
+  const peer = (await attach(homeOf({})))?.peer;
+  // It may hang up before it answers.
+  await peer?.ask("stop").catch(() => undefined);
+  await peer?.closed;
+  new Terminal(json).result(
+    { stopped: peer !== undefined },
+    peer ? "The engine has stopped." : "No engine was running.",
+  );
+}
+
+export const statusCommand = (flags: Flags): Promise<void> =>
+  withEngine(flags, async (sentinel, terminal) => {
+    const status = await sentinel.call("status");
+    const { engine, model, sources, budget, delivery, warnings } = status;
+    const rows = [
+      ["Engine", `${engine.running ? "running" : "not running"}, with ${counted(status.rules, "rule")}`],
+      ["Model", [model.name, model.trouble].filter(Boolean).join(": ")],
+      ...sources.map(({ label, state, reason, rules }) => [
+        "Source",
+        `${label}, ${counted(rules, "rule")}: ${state}${reason ? `. ${reason}` : ""}`,
+      ]),
+      ["Budget", budget.text],
+      ["Delivery", delivery.reason],
+      ...warnings.map((warning) => ["Settings", warning]),
+    ];
+    terminal.result(
+      status,
+      rows.flatMap(([title, text]) => (text ? [`${title?.padEnd(9)} ${oneLine(text)}`] : [])).join("\n"),
+    );
+  });

@@ -1,0 +1,27 @@
+import { messageOf } from "../../../base/errors.ts";
+import { oneLine } from "../../../base/text/plain.ts";
+import { EngineClient } from "../../../integrations/mcp/engine-client.ts";
+import { serveMcp } from "../../../integrations/mcp/server.ts";
+import type { ModelFlags } from "../flags.ts";
+import { runUntilInterrupted } from "../interrupt.ts";
+
+export async function mcpCommand({
+  name = "default",
+  ...model
+}: ModelFlags & { readonly name?: string }): Promise<void> {
+  if (process.stdin.isTTY)
+    console.error(
+      "This command is for an MCP client to run: add it to the client's servers. Ctrl-C ends it.",
+    );
+  const link = new EngineClient(name, model);
+  // The client hears of the same trouble at its first call.
+  const resumed = link.resume().catch((error) => console.error(`sentinel: ${oneLine(messageOf(error))}`));
+  // Ending the read lets a signal end the server too.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.stdin.destroy());
+  try {
+    await runUntilInterrupted(serveMcp(link));
+  } finally {
+    await resumed;
+    await link.close();
+  }
+}

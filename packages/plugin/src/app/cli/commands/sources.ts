@@ -1,0 +1,36 @@
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { type ListedSource, listSources } from "../../../services/source/list.ts";
+import { Sources } from "../../../services/source/sources.ts";
+import { Settings } from "../../../settings/settings.ts";
+import { runUntilInterrupted } from "../interrupt.ts";
+import { styled, Terminal } from "../terminal.ts";
+
+interface SourcesFlags {
+  readonly json?: boolean;
+  readonly probe: boolean;
+}
+
+const WIDEST_COLUMN = 32;
+
+function lineOf(
+  { spec, kind, name, available, detail, width, height }: ListedSource,
+  column: number,
+): string {
+  const state = available === false ? styled("yellow", "unavailable") : width && `${width}x${height}`;
+  return [spec.padEnd(column), state, kind !== "stream" && name, detail].filter(Boolean).join("  ");
+}
+
+const printSources = Effect.fnUntraced(function* ({ json, probe }: SourcesFlags) {
+  const terminal = new Terminal(json);
+  for (const warning of (yield* Settings).warnings) terminal.aside(warning);
+  const list = yield* listSources({ probeCameras: probe, probeStreams: probe, windows: true });
+  const column = Math.min(WIDEST_COLUMN, Math.max(...list.sources.map(({ spec }) => spec.length)));
+  for (const source of list.sources) terminal.result(source, lineOf(source, column));
+  if (!json) terminal.aside(`${list.hint}\nThe default is ${list.default_source}`);
+});
+
+export const sourcesCommand = (flags: SourcesFlags): Promise<void> =>
+  runUntilInterrupted(
+    printSources(flags).pipe(Effect.provide(Sources.layer.pipe(Layer.provideMerge(Settings.layer())))),
+  );

@@ -1,0 +1,39 @@
+/** The optional parts of the engine. One that is not configured is never loaded. */
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { type Extension, Extensions } from "../operations/extension.ts";
+import { Settings } from "../settings/settings.ts";
+import type { SettingValues } from "../settings/table.ts";
+
+interface Listed {
+  isOn(values: SettingValues): boolean;
+  load(): Promise<{ readonly extension: Extension }>;
+}
+
+const EXTENSIONS: ReadonlyArray<Listed> = [
+  { isOn: ({ clips }) => clips, load: () => import("../operations/extensions/clips.ts") },
+  { isOn: ({ mqtt_url }) => mqtt_url !== "", load: () => import("../integrations/mqtt/extension.ts") },
+  {
+    isOn: ({ channels }) => Object.keys(channels).length > 0,
+    load: () => import("../integrations/channels/extension.ts"),
+  },
+  {
+    isOn: ({ search_by_meaning }) => search_by_meaning,
+    load: () => import("../operations/extensions/search.ts"),
+  },
+  {
+    isOn: ({ home_assistant_url }) => home_assistant_url !== "",
+    load: () => import("../integrations/home-assistant/extension.ts"),
+  },
+  { isOn: () => true, load: () => import("../integrations/mcp/extension.ts") },
+];
+
+export const layerExtensions = Layer.succeed(
+  Extensions,
+  Settings.use(({ values }) =>
+    Effect.forEach(
+      EXTENSIONS.filter(({ isOn }) => isOn(values)),
+      ({ load }) => Effect.map(Effect.promise(load), ({ extension }) => extension),
+    ),
+  ),
+);

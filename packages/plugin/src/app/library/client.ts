@@ -1,0 +1,142 @@
+/** The stored rules and history of a data folder, and the engine that runs them. */
+import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
+import * as ManagedRuntime from "effect/ManagedRuntime";
+import { SentinelError } from "../../base/errors.ts";
+import { isJsonObject } from "../../base/text/json.ts";
+import type { Alert, Notice, Progress } from "../../domain/messages.ts";
+import type { Caller } from "../../operations/caller.ts";
+import type { InputOf, OperationName, OutputOf } from "../../operations/table.ts";
+import { parseSource, spellingOf } from "../../services/source/spec.ts";
+import { absolutePath } from "../../settings/paths.ts";
+import { configure, homeOf } from "../../settings/settings.ts";
+import { attach } from "../../transport/socket/attach.ts";
+import { type ModelOptions, statedSettings } from "./model-options.ts";
+
+export interface ConnectOptions extends ModelOptions {
+  /** Follows the embedded model's one download, if this process has to make it. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Sentinel {
+  /** False when no engine is running. Rules are then stored, and nothing watches them. */
+  readonly attached: boolean;
+  /** Runs an operation. `docs/library.md` lists them. It rejects with a `SentinelError`. */
+  call<Name extends OperationName>(operation: Name, input?: InputOf<Name>): Promise<OutputOf<Name>>;
+  /**
+   * The alerts and notices of rules made here or at the command line, those that waited first. One counts
+   * as delivered once the loop's body is done with it. It ends when the engine stops or `signal` aborts.
+   */
+  alerts(options?: { readonly signal?: AbortSignal | undefined }): AsyncGenerator<Alert | Notice, void>;
+  /** Also stops the engine, if `serve` started it. */
+  close(): Promise<void>;
+}
+
+const noEngine = () =>
+  new SentinelError({ code: "engine", message: "No engine is running. Start one with `sentinel serve`." });
+
+/** Each loop has a connection of its own, so that leaving it stops the engine from handing it more. */
+async function* alertsOf(home: string, signal: AbortSignal): AsyncGenerator<Alert | Notice, void> {
+  const attachment = await attach(home);
+  if (!attachment) throw noEngine();
+  try {
+    await attachment.peer.ask("carry");
+    yield* attachment.deliveries(signal);
+  } finally {
+    await attachment.peer.close();
+  }
+}
+
+function sentinelOf(
+  home: string,
+  attached: boolean,
+  call: (operation: string, input: unknown) => Promise<unknown>,
+  close: () => Promise<unknown>,
+): Sentinel {
+  const closing = new AbortController();
+  return {
+    attached,
+    call: call as Sentinel["call"],
+    alerts: ({ signal } = {}) =>
+      alertsOf(home, signal ? AbortSignal.any([signal, closing.signal]) : closing.signal),
+    close: async () => {
+      closing.abort();
+      await close();
+    },
+  };
+}
+
+/** The engine has another working directory, so paths are made absolute here. */
+function anchored(input: unknown, options: ConnectOptions): unknown {
+  if (!isJsonObject(input)) return input;
+  const { source, image_path, changes } = input;
+  const anchor = (typed: string) => {
+    try {
+      const spec = parseSource(typed, "owner", configure(options).values);
+      return spec.kind === "file" || spec.kind === "folder" ? spellingOf(spec) : typed;
+    } catch {
+      return typed;
+    }
+  };
+  return {
+    ...input,
+    ...(source && typeof source === "string" ? { source: anchor(source) } : {}),
+    ...(image_path && typeof image_path === "string" ? { image_path: absolutePath(image_path) } : {}),
+    ...(changes ? { changes: anchored(changes, options) } : {}),
+  };
+}
+
+async function attachTo(
+  options: ConnectOptions,
+  caller?: Caller,
+  afterwards?: () => Promise<unknown>,
+): Promise<Sentinel | undefined> {
+  const home = homeOf(options);
+  const peer = (await attach(home))?.peer;
+  const close = () => Promise.resolve(peer?.close()).then(afterwards);
+  return (
+    peer &&
+    sentinelOf(
+      home,
+      true,
+      (operation, input) => peer.ask("call", { operation, input: anchored(input, options), caller }),
+      close,
+    )
+  );
+}
+
+/** For a call that must use this process's own settings, whether or not an engine runs. */
+export async function openWithoutEngine(options: ConnectOptions, caller?: Caller): Promise<Sentinel> {
+  const [{ layerWithoutEngine }, { callOperation }, { OWNER }] = await Promise.all([
+    import("../engine.ts"),
+    import("../../operations/table.ts"),
+    import("../../operations/caller.ts"),
+  ]);
+  const runtime = ManagedRuntime.make(layerWithoutEngine({ ...options, settings: statedSettings(options) }));
+  const call = (operation: string, input: unknown) =>
+    runtime.runPromise(callOperation(operation, input, caller ?? OWNER));
+  return sentinelOf(homeOf(options), false, call, () => runtime.dispose());
+}
+
+export const connectAs = async (caller: Caller | undefined, options: ConnectOptions): Promise<Sentinel> =>
+  (await attachTo(options, caller)) ?? openWithoutEngine(options, caller);
+
+/** Attaches to the data folder's engine, whose settings then apply. With none running, it works on the folder directly. */
+export const connect = (options: ConnectOptions = {}): Promise<Sentinel> => connectAs(undefined, options);
+
+/** Starts the data folder's one engine in this process. It rejects if one is running already. */
+export async function serve(options: ConnectOptions = {}): Promise<Sentinel> {
+  const { layerDefaults, runEngine } = await import("../engine.ts");
+  const fiber = await new Promise<Fiber.Fiber<void, SentinelError>>((resolve, reject) => {
+    const engine = runEngine(() => queueMicrotask(() => resolve(started)));
+    const started = Effect.runFork(
+      Effect.provide(engine, layerDefaults({ ...options, settings: statedSettings(options) })),
+    );
+    Effect.runPromise(Fiber.join(started)).catch(reject);
+  });
+  const stop = () => Effect.runPromise(Fiber.interrupt(fiber));
+  const sentinel = await attachTo(options, undefined, stop);
+  if (sentinel) return sentinel;
+  await stop();
+  throw noEngine();
+}

@@ -1,0 +1,26 @@
+import type { SettingsOptions } from "../../settings/settings.ts";
+
+export interface ModelOptions extends SettingsOptions {
+  /** `ollama`, `llama.cpp`, `openai`, `openrouter`, `gemini` or `anthropic`. */
+  readonly provider?: string | undefined;
+  /** Any OpenAI-compatible endpoint. Its key comes from `SENTINEL_API_KEY`. With neither, the embedded model judges. */
+  readonly baseUrl?: string | undefined;
+  /** The model's name there; or `embedded`; or `none`, to report changes unjudged. */
+  readonly model?: string | undefined;
+}
+
+/** The settings that the caller has stated, by either kind of name. */
+export function statedSettings({
+  provider,
+  baseUrl,
+  model,
+  settings,
+}: ModelOptions): Record<string, unknown> {
+  // Naming a server one way sets aside a server that the config file names the other way.
+  const server = provider || baseUrl ? { provider: provider ?? "", base_url: baseUrl ?? "" } : {};
+  return Object.fromEntries(
+    Object.entries({ ...settings, ...server, ...(model ? { model } : {}) }).filter(
+      ([, value]) => value !== undefined,
+    ),
+  );
+}

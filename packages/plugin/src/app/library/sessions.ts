@@ -1,0 +1,134 @@
+/** `watch` and `scan` as async iterators that stop on an `AbortSignal`. */
+import * as Cause from "effect/Cause";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Fiber from "effect/Fiber";
+import * as Layer from "effect/Layer";
+import * as Queue from "effect/Queue";
+import type { SentinelError } from "../../base/errors.ts";
+import type { Message } from "../../domain/messages.ts";
+import { dryModel } from "../../engine/backtest/dry-model.ts";
+import { findRecordings } from "../../engine/backtest/recordings.ts";
+import { runScan } from "../../engine/backtest/scan.ts";
+import { runWatch } from "../../engine/live-session.ts";
+import { doChores, tidy } from "../../engine/maintenance.ts";
+import { ModelRouter } from "../../engine/model-router.ts";
+import { checkRequest } from "../../engine/session.ts";
+import { Budget } from "../../services/budget/budget.ts";
+import { layerSharedClock } from "../../services/budget/shared-clock.ts";
+import { compileOffline } from "../../services/compiler/compile.ts";
+import { Journal } from "../../services/journal/journal.ts";
+import { layerJudge } from "../../services/judge/choose.ts";
+import { Judge } from "../../services/judge/judge.ts";
+import { Delivery, directDelivery } from "../../services/outbox/delivery.ts";
+import type { PushSource } from "../../services/source/pushed.ts";
+import { Sources } from "../../services/source/sources.ts";
+import { homeOf, Settings } from "../../settings/settings.ts";
+import { Database } from "../../store/database.ts";
+import { engineMayRun } from "../../store/engine-address.ts";
+import { attach } from "../../transport/socket/attach.ts";
+import { belongsToEngine, follow } from "./follow.ts";
+import { statedSettings } from "./model-options.ts";
+import type { CommonOptions, ScanOptions, WatchOptions } from "./options.ts";
+
+type Send = (message: Message) => Effect.Effect<void>;
+
+const layerSources = (options: CommonOptions) =>
+  Sources.layer.pipe(Layer.provideMerge(Settings.layer({ ...options, settings: statedSettings(options) })));
+
+async function* messagesOf(
+  options: CommonOptions,
+  session: (send: Send) => Effect.Effect<void, SentinelError, Settings | Sources | Delivery>,
+): AsyncGenerator<Message, void> {
+  const { signal } = options;
+  if (signal?.aborted) return;
+  const queue = Effect.runSync(Queue.unbounded<Message | undefined>());
+  const send: Send = (message) => Effect.asVoid(Queue.offer(queue, message));
+  const fiber = Effect.runFork(
+    session(send).pipe(
+      Effect.provide(layerSources(options)),
+      Effect.provideService(Delivery, directDelivery(send)),
+    ),
+    { signal },
+  );
+  fiber.addObserver(() => Queue.offerUnsafe(queue, undefined));
+  const take = () => Effect.runPromise(Queue.take(queue));
+  try {
+    for (let message = await take(); message; message = await take()) yield message;
+    const exit = await Effect.runPromise(Fiber.await(fiber));
+    if (Exit.isFailure(exit) && !Cause.hasInterruptsOnly(exit.cause)) throw Cause.squash(exit.cause);
+  } finally {
+    await Effect.runPromise(Fiber.interrupt(fiber));
+  }
+}
+
+/**
+ * Watches a source in real time until it ends, `signal` aborts, or the loop is left. The rule is not stored.
+ *
+ * @example
+ * for await (const message of watch("camera:0", "tell me if someone takes my mug")) {
+ *   if (message.type === "event") console.log(message.caption, message.photo);
+ * }
+ */
+export async function* watch(
+  source: string | PushSource,
+  sentence: string,
+  options: WatchOptions = {},
+): AsyncGenerator<Message, void> {
+  const checked = Effect.gen(function* () {
+    const spec = yield* (yield* Sources).parse(source, "owner");
+    return { spec, request: yield* checkRequest(spec, sentence, options) };
+  });
+  const { spec, request } = await Effect.runPromise(Effect.provide(checked, layerSources(options)));
+
+  const home = homeOf(options);
+  const hasOwnWays = options.screen || Object.keys(statedSettings(options)).length > 0;
+  const attachment = hasOwnWays ? undefined : await attach(home);
+  try {
+    if (attachment && (await belongsToEngine(attachment, spec)))
+      return yield* follow(attachment, spec, sentence, options);
+  } finally {
+    await attachment?.peer.close();
+  }
+
+  const services = ModelRouter.layer.pipe(
+    Layer.provideMerge(Layer.mergeAll(Budget.layer, Journal.layer, layerJudge(options))),
+  );
+  // A running engine prunes by its own settings.
+  const chores = Effect.forkChild(doChores(() => !engineMayRun(home)));
+  const run = (onSummary: Send) =>
+    Effect.andThen(chores, runWatch(spec, request, options, onSummary)).pipe(Effect.provide(services));
+  const { notify = [] } = options;
+  const relay = notify.length > 0 ? await import("../../integrations/channels/relay.ts") : undefined;
+  yield* messagesOf(options, (send) =>
+    Effect.provide(
+      relay
+        ? relay.notifying(notify, (flush) => run((summary) => Effect.andThen(flush, send(summary))))
+        : run(send),
+      Layer.provideMerge(layerSharedClock, Database.layer),
+    ),
+  );
+}
+
+/** Runs a rule over recordings, or folders of them, as fast as they decode, each on its own clock. */
+export const scan = (
+  recordings: string | ReadonlyArray<string>,
+  sentence: string,
+  options: ScanOptions = {},
+): AsyncGenerator<Message, void> =>
+  messagesOf(
+    options.dryRun ? { ...options, settings: { ...options.settings, scan_calls: "unlimited" } } : options,
+    Effect.fnUntraced(function* (send) {
+      const specs = yield* findRecordings(recordings);
+      const request = yield* checkRequest(specs[0], sentence, options);
+      const judge = options.dryRun
+        ? Judge.layerOf(dryModel((yield* compileOffline(request)).mode === "absence"))
+        : layerJudge(options);
+      const services = ModelRouter.layer.pipe(
+        Layer.provideMerge(Layer.mergeAll(Budget.layerRecording, Journal.layerSilent, Database.layer, judge)),
+      );
+      // Only beforehand, so that the scan's own photos last until its contact sheet is made.
+      const chores = engineMayRun(homeOf(options)) || options.dryRun ? Effect.void : tidy(true);
+      yield* send(yield* Effect.provide(Effect.andThen(chores, runScan(specs, request, options)), services));
+    }),
+  );

@@ -1,0 +1,29 @@
+/**
+ * Three clocks: the wall clock (Effect's `Clock`) for schedules and stored times, the monotonic clock for
+ * feeds and retries, and the steady clock for budgets.
+ */
+import { uptime } from "node:os";
+import * as Clock from "effect/Clock";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+/** Never set back. On most systems it stands still while the machine sleeps. */
+export const monotonicSeconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos) / 1e9);
+
+/**
+ * Milliseconds since the epoch, by a clock that is set once and then only counts: through sleep,
+ * like the machine's uptime, and whatever is done to the wall clock.
+ */
+export const SteadyClock = Context.Reference<Effect.Effect<number>>("sentinel/base/SteadyClock", {
+  defaultValue: () => {
+    const bootMs = Date.now() - uptime() * 1000;
+    return Effect.sync(() => Math.round(bootMs + uptime() * 1000));
+  },
+});
+
+/** The steady clock's present reading. */
+export const steadyMs: Effect.Effect<number> = SteadyClock.use((now) => now);

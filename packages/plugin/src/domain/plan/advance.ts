@@ -1,0 +1,244 @@
+/** Decides what a rule does next: alert, look, or wait. Pure. */
+
+import type { Frame } from "../frame.ts";
+import { holdOf } from "../rule/rule.ts";
+import type { Verdict } from "../verdict.ts";
+import { dueAlert, holdEnd, isLatched, leansToAlert } from "./belief.ts";
+import { type Candidate, distinctFrames } from "./candidate.ts";
+import { recall } from "./memory.ts";
+import { dueAt, isEager } from "./pace.ts";
+import {
+  currentCandidate,
+  currentScene,
+  type Evaluation,
+  type Look,
+  type Plan,
+  voteOf,
+  withCandidate,
+  withVote,
+} from "./plan.ts";
+
+export interface Moment {
+  readonly now: number;
+  readonly latest: Frame | undefined;
+  /** The source is over, so what is pending is settled without waiting. */
+  readonly finishing: boolean;
+}
+
+export interface Finding {
+  readonly t: number;
+  readonly frame: Frame;
+  /** Absent when there is no model to give one. */
+  readonly verdict?: Verdict | undefined;
+}
+
+export interface Step {
+  readonly plan: Plan;
+  readonly alert?: Finding;
+  readonly look?: Look;
+  /** When to ask again if no signal comes first. */
+  readonly wakeAt: number;
+}
+
+const NEVER = Number.POSITIVE_INFINITY;
+/** A little over one frame at the rate that cameras are gated. */
+const NEXT_FRAME_SECONDS = 0.25;
+/** Longer than the gap between the key frames of a usual camera. */
+const FRAME_PATIENCE_SECONDS = 3;
+/** A scene that stood for less than this in a cooldown is not worth a call afterwards. */
+const CLEARING_SECONDS = 30;
+const SECOND_LOOK_SECONDS = 60;
+
+const remembered = (plan: Plan, candidate: Candidate, now: number): Verdict[] =>
+  candidate.cause === "recheck" || candidate.cause === "summons"
+    ? []
+    : recall(plan.memory, candidate.scene, now - plan.policy.memorySeconds);
+
+const votesWanted = ({ rule, policy }: Plan): number => (policy.stillImages ? 1 : rule.confirmN);
+
+const awaitsFrames = (plan: Plan, candidate: Candidate, { now, finishing }: Moment): boolean =>
+  candidate.current &&
+  candidate.frames.length < votesWanted(plan) &&
+  now < candidate.t + FRAME_PATIENCE_SECONDS &&
+  !finishing &&
+  !plan.blind;
+
+/** Gives the newest frame to each candidate that it still shows. */
+function gatherFrames(plan: Plan, { latest }: Moment): Plan {
+  if (!latest || plan.blind) return plan;
+  const gather = (candidate: Candidate): Candidate =>
+    candidate.current && candidate.frames.length < votesWanted(plan)
+      ? { ...candidate, frames: distinctFrames([...candidate.frames, latest], plan.rule.confirmN) }
+      : candidate;
+  const { evaluation } = plan;
+  return {
+    ...plan,
+    pending: plan.pending.map(gather),
+    evaluation: evaluation && { ...evaluation, candidate: gather(evaluation.candidate) },
+  };
+}
+
+/** Whether `candidate` comes before the scene at time `restAt`. A wake's movement precedes its own rest. */
+const precedes = (candidate: Candidate, restAt: number): boolean =>
+  candidate.kind === "movement" ? candidate.t <= restAt : candidate.t < restAt;
+
+/** Forgets the candidates whose verdict could no longer change anything. */
+function dropOvertaken(plan: Plan, { now }: Moment): Plan {
+  const { belief, rule, turnedAt } = plan;
+  // A movement's frames are older than its wake, and may be from before a verdict that was given meanwhile.
+  const pending = plan.pending.flatMap((candidate) => {
+    if (candidate.kind === "rest" || candidate.frames.every(({ t }) => t >= turnedAt)) return [candidate];
+    const frames = candidate.frames.filter(({ t }) => t >= turnedAt);
+    return frames.length > 0 ? [{ ...candidate, frames }] : [];
+  });
+  const lastRestAt = Math.max(...pending.filter(({ kind }) => kind === "rest").map(({ t }) => t));
+  let mayBeUnlatched = !isLatched(belief) || plan.evaluation !== undefined;
+  const kept = pending.filter((candidate, index) => {
+    if (precedes(candidate, turnedAt)) return false;
+    const cooling = candidate.t < belief.cooldownUntil;
+    const overtaken = precedes(candidate, lastRestAt);
+    if (candidate.kind === "movement") {
+      // While latched, only the end of the episode matters, and a passer-by hiding the parcel is not it.
+      return !overtaken || (!cooling && mayBeUnlatched);
+    }
+    const verdicts = remembered(plan, candidate, now);
+    const unlatches = verdicts.some((verdict) => !leansToAlert(rule, verdict));
+    const keep = !cooling || !overtaken || (unlatches && !mayBeUnlatched);
+    mayBeUnlatched ||= keep;
+    // If it cleared during the cooldown, what is there now is a new episode and not the old one.
+    const lasted = (pending[index + 1]?.t ?? now) - candidate.t >= CLEARING_SECONDS;
+    return keep || (isLatched(belief) && verdicts.length === 0 && lasted);
+  });
+  return { ...plan, pending: kept };
+}
+
+/**
+ * When a held rule next asks about a scene that stays. One that a change brought, and that has had a
+ * single verdict, gets another soon: a wrong "no" would otherwise stand whenever that scene came back.
+ */
+function recheckAt(plan: Plan): number {
+  const { pace, rule, belief, memory } = plan;
+  const secondLookAt = (pace.stillSince ?? NEVER) + SECOND_LOOK_SECONDS;
+  const restsOnOneLook =
+    !belief.episode && rule.confirmN > 1 && recall(memory, currentScene(plan), -NEVER).length === 1;
+  const pending = restsOnOneLook && pace.burst > 0 && isEager(pace) && pace.lastLookAt < secondLookAt;
+  return pending && plan.recheckAt < NEVER ? Math.min(plan.recheckAt, secondLookAt) : plan.recheckAt;
+}
+
+/** Adds the candidates that time alone calls for. */
+function addTimedCandidates(plan: Plan, { now, finishing }: Moment): Plan {
+  if (plan.blind || finishing || plan.evaluation) return plan;
+  const end = holdEnd(plan.rule, plan.belief) ?? NEVER;
+  if (now >= end && !plan.pending.some(({ t, kind }) => t >= end && kind === "rest")) {
+    return withCandidate(plan, currentCandidate(plan, "hold", now));
+  }
+  if (now >= recheckAt(plan) && plan.pending.length === 0) {
+    return withCandidate(plan, currentCandidate(plan, "recheck", now));
+  }
+  return plan;
+}
+
+function continueEvaluation(plan: Plan, { candidate, looks }: Evaluation, moment: Moment): Step | Plan {
+  const [first] = candidate.frames;
+  const before = plan.baseline ?? candidate.before;
+  const confirming = plan.belief.votes.length > 0;
+  const frame = candidate.frames[looks];
+  if (frame) return { plan, look: { candidate, frame, before, confirming, closeUp: false }, wakeAt: NEVER };
+  if (awaitsFrames(plan, candidate, moment)) return { plan, wakeAt: NEVER };
+  if (first && looks === candidate.frames.length) {
+    return { plan, look: { candidate, frame: first, before, confirming, closeUp: true }, wakeAt: NEVER };
+  }
+  // The source went blind before it gave a frame of this moment.
+  const unseen = plan.unseen || (plan.blind && !first);
+  return { ...plan, unseen, evaluation: undefined, belief: { ...plan.belief, votes: [] } };
+}
+
+function openEvaluation(plan: Plan, pending: Candidate, { now, latest }: Moment): Plan {
+  // After a cooldown, or while latched, the question is how things stand now, not at their peak.
+  const cooling = pending.t < plan.belief.cooldownUntil;
+  const stale =
+    pending.kind === "movement"
+      ? cooling || isLatched(plan.belief)
+      : cooling && pending.current && holdOf(plan.rule) === 0;
+  const candidate =
+    stale && latest && !plan.blind ? { ...pending, t: now, frames: [latest], current: true } : pending;
+  const opened: Plan = {
+    ...plan,
+    pending: plan.pending.filter((other) => other !== pending),
+    evaluation: { candidate, looks: 0, unusableReplies: 0 },
+  };
+  const [frame] = candidate.frames;
+  const verdicts = remembered(plan, candidate, now);
+  const verdict = verdicts.at(-1);
+  if (!frame || !verdict) return opened;
+  let recalled = opened;
+  for (const each of verdicts) {
+    recalled = withVote(
+      { ...recalled, evaluation: opened.evaluation },
+      candidate,
+      voteOf(candidate, frame, each),
+      now,
+    );
+  }
+  return recalled.evaluation
+    ? recalled
+    : { ...recalled, notes: [...recalled.notes, { kind: "remembered", t: candidate.t, verdict }] };
+}
+
+function nextCandidate(plan: Plan, moment: Moment): Step | Plan {
+  const { belief, pace, policy, pending } = plan;
+  const { now, finishing } = moment;
+  if (now < belief.cooldownUntil) return { plan, wakeAt: belief.cooldownUntil };
+  const end = holdEnd(plan.rule, belief) ?? NEVER;
+  const timers = plan.blind ? [] : [end, recheckAt(plan)].filter((at) => at > now);
+  const hurried = finishing || now >= Math.min(end, plan.recheckAt);
+  const due = pending.map((candidate) =>
+    // A remembered scene is free, and must not drag the paid candidates before it along.
+    candidate === pending[0] && remembered(plan, candidate, now).length > 0
+      ? now
+      : dueAt(pace, candidate, isLatched(belief), policy),
+  );
+  const [first] = pending;
+  // Candidates are judged in order, so the first goes as soon as any is due.
+  if (first && (hurried || due.some((at) => at <= now))) return openEvaluation(plan, first, moment);
+  return { plan, wakeAt: Math.min(...timers, ...due) };
+}
+
+/** With no model, each change outside a cooldown is an alert. */
+function unjudgedStep(plan: Plan): Step {
+  const { belief, pending, evaluation } = plan;
+  const candidate =
+    evaluation?.candidate ?? pending.find(({ cause, t }) => cause === "change" && t >= belief.cooldownUntil);
+  const frame = candidate?.frames[0];
+  if (!candidate || !frame) return { plan: { ...plan, pending: [] }, wakeAt: NEVER };
+  const later = pending.filter(({ t }) => t > candidate.t);
+  return {
+    plan: { ...plan, pending: later, evaluation: { candidate, looks: 0, unusableReplies: 0 } },
+    alert: { t: frame.t, frame },
+    wakeAt: NEVER,
+  };
+}
+
+function decide(start: Plan, moment: Moment): Step {
+  for (let plan = start; ; ) {
+    const proof = dueAlert(plan.rule, plan.belief);
+    if (proof) return { plan, alert: proof, wakeAt: NEVER };
+    plan = gatherFrames(addTimedCandidates(dropOvertaken(plan, moment), moment), moment);
+    const next = plan.evaluation
+      ? continueEvaluation(plan, plan.evaluation, moment)
+      : nextCandidate(plan, moment);
+    if ("wakeAt" in next) return next;
+    plan = next;
+  }
+}
+
+/** Calling it again before acting on the step gives the same step, so it is safe while a look is out. */
+export function advance(plan: Plan, moment: Moment): Step {
+  if (!plan.policy.judged) return unjudgedStep(plan);
+  const step = decide(plan, moment);
+  const { pending, evaluation } = step.plan;
+  const gathering = [...pending, ...(evaluation ? [evaluation.candidate] : [])].some((candidate) =>
+    awaitsFrames(step.plan, candidate, moment),
+  );
+  return gathering ? { ...step, wakeAt: Math.min(step.wakeAt, moment.now + NEXT_FRAME_SECONDS) } : step;
+}

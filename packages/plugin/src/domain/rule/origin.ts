@@ -1,0 +1,35 @@
+import * as Schema from "effect/Schema";
+
+/** Where a rule was asked for, which is where its alerts go and who may see them. */
+export const Origin = Schema.Struct({
+  /** Who carries its alerts out of the outbox. */
+  channel: Schema.String,
+  /** Names the one messaging chat that the rule belongs to. Null for the machine's owner. */
+  chat: Schema.NullOr(Schema.String),
+  /** The address within the channel. Only its carrier understands it. */
+  route: Schema.Record(Schema.String, Schema.String),
+});
+export type Origin = typeof Origin.Type;
+
+/** The command line and the library. */
+export const LOCAL: Origin = { channel: "local", chat: null, route: {} };
+
+/** Followed by an MCP client's name, it is both that client's channel and its chat. */
+export const MCP_CHANNEL = "mcp:";
+
+/** Equal for two origins whose alerts land in the same place. */
+export const destinationOf = ({ channel, chat, route }: Origin): string =>
+  JSON.stringify([channel, chat ?? Object.entries(route).sort()]);
+
+/** A `watch` has queues of its own, named after its process, so that an engine does not send its alerts too. */
+export const originOfChannel = (name: string, watch?: string): Origin => ({
+  channel: `notify:${name}${watch ? `@${watch}` : ""}`,
+  chat: null,
+  route: {},
+});
+
+/** Undefined for a queue that is not a notification channel's. */
+export function channelIn(queue: string): { name: string; pid: number | undefined } | undefined {
+  const [, name, pid] = /^notify:([^@]+)(?:@(\d+))?/.exec(queue) ?? [];
+  return name === undefined ? undefined : { name, pid: pid ? Number(pid) : undefined };
+}

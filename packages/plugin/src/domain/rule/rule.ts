@@ -1,0 +1,98 @@
+/** A rule: one yes/no question about one source, and what makes its answer an alert. */
+import { randomBytes } from "node:crypto";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { isInsideFrame, ROI_MESSAGE } from "../../base/box.ts";
+import { badInput, type SentinelError } from "../../base/errors.ts";
+import { oneLine } from "../../base/text/plain.ts";
+import { Origin } from "./origin.ts";
+import { Schedule } from "./schedule.ts";
+
+export const MAX_RULE_TEXT = 2000;
+export const MAX_QUESTION = 500;
+export const MAX_SECONDS = 604_800;
+
+export const MODES = ["trigger", "condition", "absence"] as const;
+/**
+ * `trigger` alerts when the answer becomes yes, `condition` when it has been yes for the hold time,
+ * and `absence` when it has been no for the hold time.
+ */
+export type Mode = (typeof MODES)[number];
+
+const seconds = (name: string) => {
+  const message = `The ${name} must be from 0 seconds to 7 days.`;
+  return Schema.Finite.annotate({ message }).check(
+    Schema.isBetween({ minimum: 0, maximum: MAX_SECONDS }, { message }),
+  );
+};
+
+const text = (name: string, limit: number) =>
+  Schema.String.annotate({ message: `The ${name} must be text.` }).check(
+    Schema.isMaxLength(limit, { message: `The ${name} is over ${limit} characters. Shorten it.` }),
+  );
+
+const Roi = Schema.Tuple([Schema.Finite, Schema.Finite, Schema.Finite, Schema.Finite])
+  .annotate({ message: ROI_MESSAGE })
+  .check(Schema.makeFilter((box) => isInsideFrame(box) || ROI_MESSAGE));
+
+const Count = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 20 }));
+
+export const Rule = Schema.Struct({
+  id: Schema.String.check(Schema.isPattern(/^[A-Za-z0-9_-]{1,64}$/)),
+  /** The user's own words. */
+  text: text("sentence", MAX_RULE_TEXT),
+  question: text("question", MAX_QUESTION).check(
+    Schema.isNonEmpty({ message: 'Say what to watch for, such as "tell me if someone takes my mug".' }),
+  ),
+  /** As typed, so that it holds placeholders and never secrets. */
+  source: Schema.String,
+  mode: Schema.Literals(MODES).annotate({ message: "The mode must be trigger, condition or absence." }),
+  holdSeconds: seconds("hold"),
+  cooldownSeconds: seconds("cooldown"),
+  roi: Schema.NullOr(Roi).annotate({ message: ROI_MESSAGE }),
+  schedule: Schema.NullOr(Schedule),
+  /** Home Assistant states that must all hold for it to watch, as `home-assistant/terms.ts` spells them. */
+  armedWhen: Schema.optional(Schema.String),
+  /** Entities whose change calls for a look. */
+  lookWhen: Schema.optional(Schema.String),
+  motion: Schema.Boolean,
+  /** What an agent is to do when the rule alerts. Empty when the alert is all. */
+  actionPrompt: text("action prompt", MAX_RULE_TEXT),
+  /** What the agent may use for that besides reading, in a turn that `confine_alert_turns` confines. */
+  actionTools: Schema.optional(Schema.Array(Schema.String)),
+  /** The notification channels that its alerts go to as well, or `all` or `none`. Absent for the default. */
+  notify: Schema.optional(Schema.Array(Schema.String)),
+  confirmK: Count,
+  confirmN: Count,
+  confidenceThreshold: Schema.Finite.check(
+    Schema.isBetween(
+      { minimum: 0, maximum: 1 },
+      { message: "The confidence threshold must be from 0 to 1." },
+    ),
+  ),
+  recipe: Schema.NullOr(Schema.String),
+  compiledBy: Schema.Literals(["llm", "fallback", "manual"]),
+  enabled: Schema.Boolean,
+  origin: Origin,
+});
+export type Rule = typeof Rule.Type;
+
+export const decodeRule = (input: unknown): Effect.Effect<Rule, SentinelError> =>
+  Schema.decodeUnknownEffect(Rule)(input).pipe(
+    Effect.mapError((error) => badInput(oneLine(error.message.replace(/\n\s+at \[.*/s, ""), 300))),
+  );
+
+export const newRuleId = (): string => `r${randomBytes(4).toString("hex")}`;
+
+/** A trigger alerts at once, whatever hold it carries. */
+export const holdOf = (rule: Rule): number => (rule.mode === "trigger" ? 0 : rule.holdSeconds);
+
+export const modeWithHold = (mode: Mode, holdSeconds: number): Mode =>
+  mode === "trigger" && holdSeconds > 0 ? "condition" : mode;
+
+/** Whether what was found out under one version of a rule still holds under another. */
+export const asksTheSame = (a: Rule, b: Rule): boolean => {
+  const matter = ({ question, source, mode, roi, motion }: Rule) =>
+    JSON.stringify([question, source, mode === "absence", roi, motion]);
+  return matter(a) === matter(b);
+};

@@ -1,0 +1,45 @@
+/** What a source reports. Times are seconds on the feed's own timeline, which starts at 0. */
+import type { Box } from "../base/box.ts";
+import type { SentinelError } from "../base/errors.ts";
+import type { Frame } from "./frame.ts";
+
+/** The gate found something worth a look in one region. */
+export interface Wake {
+  readonly type: "wake";
+  readonly t: number;
+  readonly region: number;
+  readonly phase: "start" | "moving" | "settled";
+  readonly box: Box;
+  readonly began: number;
+  /** The share of the region that differed at the strongest moment. */
+  readonly peak: number;
+  /** Equal resting scenes have equal numbers. Absent while things move. */
+  readonly scene?: number | undefined;
+  /** The frame at which the gate decided. */
+  readonly frame: Frame;
+  /** Frames of the change since the previous wake, strongest first. */
+  readonly peaks: ReadonlyArray<Frame>;
+  readonly before?: Frame | undefined;
+}
+
+/** Whether a source's frames can be trusted. A `reason` gives the cause, then the fix. */
+export type Health =
+  | { readonly state: "connecting" | "online" }
+  | { readonly state: "offline" | "frozen" | "covered"; readonly reason: string };
+
+export type Signal =
+  | Wake
+  /** A tick may come early. */
+  | { readonly type: "tick" | "ended"; readonly t: number }
+  /** The health changed, from `connecting` at first. The feed keeps trying by itself. */
+  | { readonly type: "health"; readonly t: number; readonly health: Health }
+  /** A line that the user should get, as it is. The feed has already held back repeats and brief drops. */
+  | { readonly type: "notice"; readonly t: number; readonly message: string }
+  /** The source is over for good, and not because it reached its end. */
+  | { readonly type: "failed"; readonly t: number; readonly error: SentinelError };
+
+export const framesOfWake = (wake: Wake): Frame[] => [
+  wake.frame,
+  ...wake.peaks,
+  ...(wake.before ? [wake.before] : []),
+];

@@ -1,0 +1,199 @@
+/** Makes vision calls: picks a model that is not failing, charges the budget, asks, and says once when it cannot. */
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import * as Semaphore from "effect/Semaphore";
+import { monotonicSeconds } from "../base/clocks.ts";
+import type { SentinelError } from "../base/errors.ts";
+import { formatDuration } from "../base/text/duration.ts";
+import { destinationOf } from "../domain/rule/origin.ts";
+import type { Rule } from "../domain/rule/rule.ts";
+import type { Spending } from "../domain/spending.ts";
+import { Budget, type BudgetDenied } from "../services/budget/budget.ts";
+import { TokenMeter } from "../services/judge/chat/chat-model.ts";
+import { Judge, type VisionModel } from "../services/judge/judge.ts";
+import type { JudgeError } from "../services/judge/judge-error.ts";
+import { Delivery } from "../services/outbox/delivery.ts";
+
+export interface Delay {
+  readonly kind: "budget" | "model";
+  readonly waitSeconds: number;
+  readonly message: string;
+  /** Failed calls in a row, of the model that has failed least. */
+  readonly failures: number;
+  /** This very call was answered, but with no verdict. */
+  readonly unusable: boolean;
+  /** Every model's address, key or name is wrong, and none has ever worked. */
+  readonly misconfigured: boolean;
+}
+
+export type Asked<A> = { readonly kind: "answer"; readonly answer: A } | Delay;
+
+export interface Call<A> {
+  readonly spending: Spending;
+  /** The rules whose makers are told of a delay. */
+  readonly concerns: ReadonlyArray<Rule>;
+  ask(model: VisionModel): Effect.Effect<A, JudgeError | SentinelError>;
+}
+
+interface ModelFailure {
+  readonly error: JudgeError;
+  readonly failures: number;
+  readonly retryAt: number;
+  /** One rule for each destination that has been told. */
+  readonly told: Map<string, Rule>;
+}
+
+/** A local server answers one call at a time, and a queue in front of it only runs into time-outs. */
+const CALLS_AT_ONCE = 2;
+const LONGEST_BACKOFF_SECONDS = 300;
+/** A lone hiccup is not worth a notice. */
+const FAILURES_WORTH_A_NOTICE = 3;
+const WAIT_WORTH_A_NOTICE_SECONDS = 30;
+const BUDGET_NOTICE_GAP_SECONDS = 6 * 3600;
+const NO_DELAY = { failures: 0, unusable: false, misconfigured: false };
+const NO_MODEL: Delay = {
+  ...NO_DELAY,
+  kind: "model",
+  waitSeconds: 5,
+  message: "No vision model is at hand. Start Hermes, or name one in the settings.",
+};
+
+function backoffSeconds({ kind, retryAfterSeconds = 0 }: JudgeError, failures: number): number {
+  if (kind === "unusable" && failures < FAILURES_WORTH_A_NOTICE) return 0;
+  return Math.max(retryAfterSeconds, Math.min(LONGEST_BACKOFF_SECONDS, 2 ** (failures - 1)));
+}
+
+const make = Effect.gen(function* () {
+  const judge = yield* Judge;
+  const budget = yield* Budget;
+  const delivery = yield* Delivery;
+  const permits = yield* Semaphore.make(CALLS_AT_ONCE);
+  const troubles = new WeakMap<VisionModel, ModelFailure>();
+  const budgetQuietUntil = new Map<string, number>();
+  const spent = { calls: 0, tokens: 0 };
+  let everAnswered = false;
+
+  const tellOfTrouble = Effect.fnUntraced(function* (
+    model: VisionModel,
+    concerns: ReadonlyArray<Rule>,
+    now: number,
+  ) {
+    const trouble = troubles.get(model);
+    if (
+      !trouble ||
+      (trouble.failures < FAILURES_WORTH_A_NOTICE && trouble.retryAt - now < WAIT_WORTH_A_NOTICE_SECONDS)
+    )
+      return;
+    const untold = concerns.filter(({ origin }) => !trouble.told.has(destinationOf(origin)));
+    if (untold.length === 0) return;
+    for (const rule of untold) trouble.told.set(destinationOf(rule.origin), rule);
+    const standIn = judge.models().find((other) => !troubles.has(other));
+    const message = standIn
+      ? `${trouble.error.message} ${standIn.name} is judging meanwhile.`
+      : `No verdicts are coming. ${trouble.error.message} Changes are kept, and it is being retried.`;
+    yield* delivery.notice(untold, "model", message);
+  });
+
+  function delayOf(now: number, unusable: boolean): Delay {
+    const all = judge.models().flatMap((model) => troubles.get(model) ?? []);
+    const [first] = all;
+    if (!first) return NO_MODEL;
+    const anyUntroubled = all.length < judge.models().length;
+    return {
+      kind: "model",
+      message: first.error.message,
+      waitSeconds: anyUntroubled ? 0 : Math.max(0, Math.min(...all.map(({ retryAt }) => retryAt)) - now),
+      failures: anyUntroubled ? 0 : Math.min(...all.map(({ failures }) => failures)),
+      unusable,
+      misconfigured: !anyUntroubled && !everAnswered && all.every(({ error }) => error.kind === "setup"),
+    };
+  }
+
+  const onRefusal = Effect.fnUntraced(function* (
+    { message, waitSeconds, general }: BudgetDenied,
+    concerns: ReadonlyArray<Rule>,
+  ) {
+    const now = yield* monotonicSeconds;
+    const resumes = Number.isFinite(waitSeconds)
+      ? ` Changes are kept, and looks resume in ${formatDuration(waitSeconds)}.`
+      : "";
+    for (const [key, until] of budgetQuietUntil) if (until <= now) budgetQuietUntil.delete(key);
+    for (const rule of concerns) {
+      // A budget at its limit refuses again and again, which is all one episode.
+      const key = general ? destinationOf(rule.origin) : rule.id;
+      const known = budgetQuietUntil.has(key);
+      budgetQuietUntil.set(key, now + waitSeconds + BUDGET_NOTICE_GAP_SECONDS);
+      if (!known)
+        yield* delivery.notice(
+          [rule],
+          `budget:${general ? "" : rule.id}`,
+          `${general ? "" : `"${rule.text}": `}${message}${resumes}`,
+        );
+    }
+    return { ...NO_DELAY, kind: "budget", waitSeconds, message } as const;
+  });
+
+  const attempt = Effect.fnUntraced(function* <A>({ spending, concerns, ask }: Call<A>) {
+    for (;;) {
+      const started = yield* monotonicSeconds;
+      for (const each of judge.models()) yield* tellOfTrouble(each, concerns, started);
+      const model = judge.models().find((each) => (troubles.get(each)?.retryAt ?? 0) <= started);
+      if (!model) return delayOf(started, false);
+      const charge = yield* budget.charge(spending);
+      if (!charge.granted) return yield* onRefusal(charge, concerns);
+
+      spent.calls += 1;
+      const result = yield* ask(model).pipe(
+        Effect.map((answer) => ({ kind: "answer", answer }) as const),
+        Effect.catchTag("JudgeError", Effect.succeed),
+        Effect.provideService(TokenMeter, (tokens) => {
+          spent.tokens += tokens.input + tokens.output;
+          return charge.meter(tokens);
+        }),
+      );
+      if (result.kind === "adapted") continue;
+      const earlier = troubles.get(model);
+      if (result.kind === "answer") {
+        troubles.delete(model);
+        everAnswered = true;
+        if (earlier?.told.size)
+          yield* delivery.notice([...earlier.told.values()], "model", `${model.name} is answering again.`);
+        return result;
+      }
+      const now = yield* monotonicSeconds;
+      const failures = (earlier?.failures ?? 0) + 1;
+      const retryAt = now + backoffSeconds(result, failures);
+      troubles.set(model, { error: result, failures, retryAt, told: earlier?.told ?? new Map() });
+      yield* tellOfTrouble(model, concerns, now);
+      // A slow failure outlasts its own back-off, so a stand-in is tried now or never.
+      const hasStandIn = judge
+        .models()
+        .some((other) => (troubles.get(other)?.retryAt ?? 0) <= now && other !== model);
+      if (!hasStandIn || retryAt <= now || judge.models().at(-1) === model)
+        return delayOf(now, result.kind === "unusable");
+    }
+  });
+
+  return ModelRouter.of({
+    call: (call) => permits.withPermits(1)(attempt(call)),
+    spent: () => ({ ...spent }),
+    trouble: () => judge.models().flatMap((model) => troubles.get(model)?.error.message ?? [])[0],
+  });
+});
+
+export class ModelRouter extends Context.Service<
+  ModelRouter,
+  {
+    call<A>(call: Call<A>): Effect.Effect<Asked<A>, SentinelError>;
+    /** Since this process started. */
+    spent(): { readonly calls: number; readonly tokens: number };
+    /** Why a model's last call failed. */
+    trouble(): string | undefined;
+  }
+>()("sentinel/engine/ModelRouter") {
+  static readonly layer: Layer.Layer<ModelRouter, never, Judge | Budget | Delivery> = Layer.effect(
+    ModelRouter,
+    make,
+  );
+}

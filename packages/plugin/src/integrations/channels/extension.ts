@@ -1,0 +1,100 @@
+/** The notification channels in the engine, and in the set-up check. */
+import { randomUUID } from "node:crypto";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as Effect from "effect/Effect";
+import { messageOf } from "../../base/errors.ts";
+import { type Check, check, type Finding, findingOf, ok } from "../../domain/check.ts";
+import { LOCAL, originOfChannel } from "../../domain/rule/origin.ts";
+import type { Extension } from "../../operations/extension.ts";
+import { Outbox } from "../../services/outbox/outbox.ts";
+import { postNotice } from "../../services/outbox/post.ts";
+import { channelsNamed, channelsOf, isChannel, noSuchChannel } from "../../services/outbox/routes.ts";
+import { hermesProfileOf } from "../../settings/paths.ts";
+import { Settings } from "../../settings/settings.ts";
+import { Database, read } from "../../store/database.ts";
+import { listRules } from "../../store/rules.ts";
+import { channelCarrier } from "./carrier.ts";
+import { testPicture } from "./photo.ts";
+import { openChannel, sendThrough } from "./send.ts";
+
+const start = Effect.gen(function* () {
+  const [outbox, database, { values, home }] = [yield* Outbox, yield* Database, yield* Settings];
+  for (const name of Object.keys(values.channels)) {
+    const post = (news: string) =>
+      database
+        .write((store) => postNotice(store, LOCAL, `channel:${name}`, news))
+        .pipe(Effect.andThen(outbox.stir), Effect.ignore);
+    const tell = (news: string) => (outbox.isCarried(LOCAL.channel) ? post(news) : Effect.void);
+    yield* outbox.carry(originOfChannel(name).channel, yield* channelCarrier(name, tell));
+    // Said now rather than at the first alert. Hermes hands over its secrets only later.
+    if (hermesProfileOf(home) === undefined)
+      yield* Effect.catch(openChannel(name), ({ message }) => post(`Cannot notify ${name}. ${message}`));
+  }
+});
+
+const testPhoto = Effect.gen(function* () {
+  const step = <A>(work: () => Promise<A>) =>
+    Effect.tryPromise({
+      try: work,
+      catch: (error) => ({ message: `No test picture: ${messageOf(error)}.` }),
+    });
+  const folder = yield* Effect.acquireRelease(
+    step(() => mkdtemp(join(tmpdir(), "sentinel-test-"))),
+    (made) => Effect.ignore(step(() => rm(made, { recursive: true, force: true }))),
+  );
+  const path = join(folder, "test.jpg");
+  yield* step(async () => writeFile(path, await testPicture()));
+  return path;
+});
+
+const examine = Effect.fnUntraced(function* (name: string, test: boolean) {
+  const { values } = yield* Settings;
+  const channel = yield* openChannel(name);
+  const isDefault = channelsNamed(values.default_channels, values).includes(name);
+  const said = (state: string) => [`${channel.type}, ${state}`, channel.caveat].filter(Boolean).join("; ");
+  if (!test) return ok(said(isDefault ? "a default channel" : "for rules that name it"));
+  const message = `This is a test of the channel ${name}. Alerts will arrive here.`;
+  const letter = { type: "test", message, photo: yield* testPhoto } as const;
+  const { hadPhoto, photoTrouble } = yield* sendThrough(channel, randomUUID(), letter);
+  const finding: Finding = photoTrouble
+    ? {
+        status: "warn",
+        detail: said(`took a test, but not its picture. ${findingOf("warn", photoTrouble).detail}`),
+        fix: "Let the service take attachments, or set photo: false for this channel.",
+      }
+    : ok(said(hadPhoto ? "took a test with a picture" : "took a test"));
+  return finding;
+}, Effect.scoped);
+
+/** Names that a rule or the default still uses, though no channel has them. */
+const missing = Effect.gen(function* () {
+  const { values } = yield* Settings;
+  const rules = yield* Effect.orElseSucceed(read(listRules), () => []);
+  const used = [
+    ...channelsNamed(values.default_channels, values),
+    ...rules.flatMap(({ rule }) => channelsOf(rule, values)),
+  ];
+  return [...new Set(used)]
+    .filter((name) => !isChannel(name, values))
+    .map(
+      (name): Check => ({
+        id: `route:${name}`,
+        title: "Channels",
+        fix: "",
+        ...findingOf("warn", noSuchChannel(name, values)),
+      }),
+    );
+});
+
+const checks = Effect.fnUntraced(function* (test: boolean) {
+  const rows = yield* Effect.forEach(
+    Object.keys((yield* Settings).values.channels),
+    (name) => check(`channel:${name}`, `Notify ${name}`, "fail", examine(name, test)),
+    { concurrency: "unbounded" },
+  );
+  return [...rows, ...(yield* missing)];
+});
+
+export const extension: Extension = { start, checks };

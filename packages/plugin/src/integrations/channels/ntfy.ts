@@ -1,0 +1,55 @@
+import { badInput } from "../../base/errors.ts";
+import { oneOf } from "../../settings/kinds.ts";
+import { type ChannelType, SendError } from "./channel.ts";
+import { basicLogin, post, refusalOf } from "./http.ts";
+import { BREAK } from "./wording.ts";
+
+/** ntfy.sh keeps 20 MB of a sender's files, each for three hours: room for 20 alerts an hour of this size. */
+const PHOTO_BYTES = 330_000;
+const BANDWIDTH_SPENT = 42_905;
+const BAD_TOPIC = [40_009, 40_010];
+const PRIORITY = oneOf(["min", "low", "default", "high", "max", "urgent", "1", "2", "3", "4", "5"]);
+
+/** RFC 2047. Also for ASCII, which could otherwise pass for an encoded word. */
+const encoded = (text: string): string => `=?UTF-8?B?${Buffer.from(text).toString("base64")}?=`;
+
+export const ntfy: ChannelType = async (entry) => {
+  entry.allow("server", "topic", "token", "user", "password", "priority");
+  const topic = await entry.text("topic");
+  if (!/^[\w-]{1,64}$/.test(topic))
+    throw badInput(
+      "Its topic is not valid. Use at most 64 letters, digits, - and _, and give an address as server.",
+    );
+  // On a public server, whoever knows the topic can read it.
+  if (topic.length >= 10) entry.conceal(topic);
+  const url = new URL(topic, await entry.server("https://ntfy.sh"));
+  const priority = entry.value("priority", PRIORITY);
+  const login: Record<string, string> = {};
+  if (entry.has("token")) login.authorization = `Bearer ${await entry.secret("token")}`;
+  else if (entry.has("user") || entry.has("password"))
+    login.authorization = basicLogin(await entry.text("user"), await entry.secret("password"));
+
+  return {
+    photoBytes: PHOTO_BYTES,
+    async send({ message, title, text, jpeg, nowMs }, signal) {
+      const headers = {
+        ...login,
+        "x-title": encoded(title),
+        ...(priority && message.type !== "notice" ? { "x-priority": priority } : {}),
+        // In this header, ntfy reads a backslash and an n as a line break.
+        ...(jpeg && {
+          "x-filename": "photo.jpg",
+          "x-message": encoded(text.replaceAll("\\n", `\\${BREAK}n`)),
+        }),
+      };
+      const reply = await post(url, { headers, body: jpeg ?? text, signal, nowMs });
+      if (reply.ok && reply.json.event === "message") return;
+      if (reply.ok)
+        throw new SendError("setup", "The server did not answer as ntfy does. Check its address.");
+      if (BAD_TOPIC.includes(Number(reply.json.code)))
+        throw new SendError("setup", "ntfy does not allow this topic. Choose another.");
+      const refusal = refusalOf("ntfy", reply, { said: reply.json.error });
+      throw reply.json.code === BANDWIDTH_SPENT ? new SendError("content", refusal.message) : refusal;
+    },
+  };
+};

@@ -1,0 +1,31 @@
+/** A message as a person reads it on a phone. Pure. */
+import { basename } from "node:path";
+import { counted, oneLine } from "../../base/text/plain.ts";
+import type { Letter } from "./channel.ts";
+
+/** Shows as nothing, and keeps a service from reading the characters around it as one sign. */
+export const BREAK = "\u200b";
+
+/** Telegram and Mattermost find `@names` in plain text, so a sign held up to a camera could call anybody. */
+const line = (text: string, limit: number): string =>
+  oneLine(text.replace(/\p{Cs}/gu, "\ufffd").replace(/@(?=\S)/g, `@${BREAK}`), limit);
+
+export function wordingOf(message: Letter["message"]): Pick<Letter, "title" | "text"> {
+  if (message.type !== "event")
+    return {
+      title: message.type === "test" ? "Sentinel test" : "Sentinel",
+      text: line(message.message, 900),
+    };
+  const { rule, caption, source, time, zone, confidence, event_id, skipped } = message;
+  const facts = [
+    line(/^(?:file|folder):/.test(source) ? basename(source.replace(/^\w+:/, "")) : source, 80),
+    `${time} ${zone}`,
+    confidence === null ? "unjudged" : `${Math.round(confidence * 100)}% sure`,
+    `event ${event_id}`,
+    skipped > 0 && `after ${counted(skipped, "alert")} held back`,
+  ];
+  return {
+    title: line(rule, 150),
+    text: `${line(caption, 640)}\n${oneLine(facts.filter(Boolean).join(" · "), 200)}`,
+  };
+}

@@ -1,0 +1,135 @@
+/** Chooses how an alert reaches its person, and whether the agent is woken. Hermes only does as it is asked. */
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { messageOf } from "../../base/errors.ts";
+import { localTime } from "../../base/text/local-time.ts";
+import type { Alert, Notice } from "../../domain/messages.ts";
+import type { Origin } from "../../domain/rule/origin.ts";
+import type { Carrier, Receipt } from "../../services/outbox/outbox.ts";
+import { Settings } from "../../settings/settings.ts";
+import { Database } from "../../store/database.ts";
+import { findRule } from "../../store/rules.ts";
+import type { Peer } from "../../transport/socket/peer.ts";
+import { alertForAgent, alertForPerson, noticeForPerson } from "./alert-text.ts";
+import { markBriefed } from "./briefing.ts";
+import type { Hosts } from "./hosts.ts";
+import { withoutKeys } from "./lent-model.ts";
+
+const NO_GATEWAY = "No gateway is running. Start it with `hermes gateway run`.";
+const NO_SESSION =
+  "No local session can be reached. Open an interactive `hermes`, send a message in the one that is open, or name a chat in the local_alerts_to setting.";
+const NEVER_WOKEN = "The alert_delivery setting is direct.";
+
+/** `hermes send` takes any other id for a name, and may then send to the home channel: another chat. */
+const SENDABLE_IDS: Record<string, RegExp> = {
+  slack: /^[CGD][A-Z0-9]{8,}$/,
+  matrix: /^[!@]/,
+  signal: /^(\+\d{7,15}|group:.+)$/,
+  whatsapp: /^[\w-]+@(g\.us|s\.whatsapp\.net|lid)$/,
+};
+const THREADED = ["telegram", "discord", "slack", "matrix"];
+
+export function sendTargetOf({
+  platform = "",
+  chat_id = "",
+  thread_id,
+}: Origin["route"]): string | undefined {
+  if (!(SENDABLE_IDS[platform] ?? /^-?\d+$/).test(chat_id)) return undefined;
+  if (!thread_id) return `${platform}:${chat_id}`;
+  return THREADED.includes(platform) ? `${platform}:${chat_id}:${thread_id}` : undefined;
+}
+
+/** Succeeds once one of `peers` has done it. Fails with the first one's trouble, or with `nobody`. */
+const askAny = Effect.fnUntraced(function* (peers: Peer[], method: string, params: object, nobody: string) {
+  const troubles: string[] = [];
+  for (const peer of peers) {
+    const trouble = yield* Effect.promise(() => peer.ask(method, params).then(() => undefined, messageOf));
+    if (trouble === undefined) return;
+    troubles.push(withoutKeys(trouble, 400));
+  }
+  return yield* Effect.fail(troubles[0] ?? nobody);
+});
+
+export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
+  const { values } = yield* Settings;
+  const database = yield* Database;
+  const withRole = (...roles: string[]) =>
+    roles.flatMap((wanted) => hosts.serving(({ role }) => role === wanted));
+  const photoOf = (message: Alert | Notice) =>
+    message.type === "event" && values.alert_snapshots ? message.photo : null;
+
+  const tell = Effect.fnUntraced(function* ({ chat, route }: Origin, message: Alert | Notice) {
+    const today = localTime(yield* Clock.currentTimeMillis, values.time_zone).slice(0, 10);
+    const worded = (withCaption: boolean) => ({
+      text: message.type === "event" ? alertForPerson(message, today, withCaption) : noticeForPerson(message),
+      photo: photoOf(message),
+    });
+    // Hermes copies what `hermes send` sends into the conversation as the agent's own words, with no fence.
+    const byCommand = (target: string | undefined, nobody: string) =>
+      askAny(
+        target ? withRole("gateway", "terminal", "app").slice(0, 1) : [],
+        "send",
+        { target, ...worded(false) },
+        nobody,
+      );
+    if (chat === null)
+      return yield* askAny(withRole("terminal", "app"), "show", worded(true), NO_SESSION).pipe(
+        Effect.catch(() => byCommand(values.local_alerts_to, NO_SESSION)),
+      );
+    const gateways = hosts.serving(({ reaches_chats }) => reaches_chats === true);
+    if (gateways.length === 0) return yield* byCommand(sendTargetOf(route), NO_GATEWAY);
+    return yield* askAny(gateways, "post", { route, ...worded(true) }, NO_GATEWAY);
+  });
+
+  const wake = Effect.fnUntraced(function* ({ chat, route }: Origin, alert: Alert, shown: boolean) {
+    const mark = (briefed: boolean) =>
+      Effect.ignore(database.write((store) => markBriefed(store, alert.event_id, briefed)));
+    const stored = yield* Effect.orElseSucceed(
+      database.read((store) => findRule(store, alert.rule_id)),
+      () => undefined,
+    );
+    const params = {
+      route,
+      grants: (alert.action_prompt && stored?.rule.actionTools) || [],
+      text: alertForAgent(alert, { shown, photo: photoOf(alert) }),
+      urgent: alert.action_prompt !== null,
+    };
+    // First, or the turn that this starts would be told of it a second time.
+    yield* mark(true);
+    yield* (
+      chat === null
+        ? askAny(withRole("terminal", "app"), "wake", params, "No local session is open.")
+        : askAny(withRole("gateway"), "wake", params, NO_GATEWAY)
+    ).pipe(Effect.tapError(() => mark(false)));
+  });
+
+  const deliver = Effect.fnUntraced(function* (origin: Origin, message: Alert | Notice) {
+    if (message.type === "notice") return yield* tell(origin, message);
+    const way = values.alert_delivery;
+    const ownUp = (why: string) =>
+      message.action_prompt === null
+        ? Effect.void
+        : Effect.ignore(
+            tell(origin, {
+              type: "notice",
+              message: `The action of rule ${message.rule_id} was not carried out. ${why}`,
+            }),
+          );
+    if (way === "agent" || (way === "auto" && origin.chat === null))
+      return yield* Effect.catch(wake(origin, message, false), (why) =>
+        Effect.andThen(tell(origin, message), ownUp(why)),
+      );
+    // The person first: the alert then does not depend on the agent's model, nor the action repeat with a retry.
+    yield* tell(origin, message);
+    if (way === "direct") yield* ownUp(NEVER_WOKEN);
+    else if (message.action_prompt !== null) yield* Effect.catch(wake(origin, message, true), ownUp);
+  });
+
+  return {
+    send: ({ origin, message }) =>
+      Effect.match(deliver(origin, message), {
+        onSuccess: (): Receipt => ({ delivered: true }),
+        onFailure: (trouble): Receipt => ({ delivered: false, trouble }),
+      }),
+  } satisfies Carrier;
+});

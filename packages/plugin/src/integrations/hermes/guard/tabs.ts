@@ -1,0 +1,48 @@
+/** The tab watchdog, run by whichever Hermes process of a profile asks for it first. */
+import { askWatchdog, type TabWatchdog, watchTabs } from "@sentinel-vision/tabs";
+import { badInput, messageOf } from "../../../base/errors.ts";
+import type { Configuration } from "../../../settings/settings.ts";
+
+/** Hermes' tools for logins and payments, where a release has them. */
+const DELICATE_TOOLS = /^browser_vault_/;
+const DELICATE_SECONDS = 600;
+/** Longer than the plugin waits before it asks again. */
+const MISCONFIGURED_SECONDS = 120;
+
+export function tabKeeper({ home, values, warnings }: Configuration) {
+  let own: TabWatchdog | undefined;
+  let asked: Promise<unknown> = Promise.resolve();
+
+  async function start(): Promise<void> {
+    if (own || (await askWatchdog(home, "health").catch(() => undefined))) return;
+    if (values.tabs_port === 0) throw badInput("tabs_port is not set. Name a free port for the forwarder.");
+    own = await watchTabs({
+      home,
+      upstream: values.tabs_upstream,
+      port: values.tabs_port,
+      idleHours: values.tabs_idle_hours,
+      duplicateHours: values.tabs_duplicate_hours,
+      blankMinutes: values.tabs_blank_minutes,
+      closeUnsaved: values.tabs_close_unsaved,
+    }).catch((error) => Promise.reject(badInput(messageOf(error))));
+  }
+
+  async function keep(tool: unknown): Promise<void> {
+    await start();
+    if (DELICATE_TOOLS.test(String(tool))) await askWatchdog(home, "lease", DELICATE_SECONDS);
+    // The default in place of a mistyped time could close tabs sooner than the user meant. Forwarding goes on.
+    const mistake = warnings.find((warning) => /\btabs_/i.test(warning));
+    if (!mistake) return;
+    await askWatchdog(home, "lease", MISCONFIGURED_SECONDS);
+    throw badInput(mistake);
+  }
+
+  return {
+    keep(tool: unknown): Promise<void> {
+      const next = asked.then(() => keep(tool));
+      asked = next.catch(() => undefined);
+      return next;
+    },
+    stop: () => asked.then(() => own?.stop()),
+  };
+}

@@ -1,0 +1,82 @@
+/** The methods that the Hermes plugin calls. `docs/hermes.md` describes them. */
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import * as Scope from "effect/Scope";
+import { steadyMs } from "../../base/clocks.ts";
+import { attempt, badInput } from "../../base/errors.ts";
+import { Scheduler } from "../../engine/scheduler.ts";
+import { chatJudge } from "../../services/judge/chat/chat-judge.ts";
+import { Judge } from "../../services/judge/judge.ts";
+import { Outbox } from "../../services/outbox/outbox.ts";
+import { Settings } from "../../settings/settings.ts";
+import { write } from "../../store/database.ts";
+import { retryNow } from "../../store/outbox.ts";
+import type { Method } from "../../transport/socket/connection.ts";
+import { brief } from "./briefing.ts";
+import { CHANNEL, callerOf, Who } from "./caller.ts";
+import { makeCarrier } from "./carrier.ts";
+import { runCommand } from "./command.ts";
+import { type Hosts, PROTOCOL, Presence } from "./hosts.ts";
+import { importOldData } from "./import/import.ts";
+import { lentModel } from "./lent-model.ts";
+import { runTool } from "./tools.ts";
+
+/** Ends an engine whose Hermes died before it could attach. */
+const FIRST_ATTACH_MS = 60_000;
+const MISMATCH =
+  "The plugin and its engine are of different versions. Update both: `hermes plugins install --force`, then `hermes sentinel install`.";
+
+const decoded = <A>(schema: Schema.Decoder<A>, value: unknown) =>
+  Effect.mapError(Schema.decodeUnknownEffect(schema)(value), () => badInput(MISMATCH));
+
+export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Effect.Effect<unknown>) {
+  const { values } = yield* Settings;
+  const [{ refresh }, outbox, engineScope] = [yield* Scheduler, yield* Outbox, yield* Effect.scope];
+  const carrier = yield* makeCarrier(hosts);
+  const stopIfDeserted = Effect.suspend(() => (hosts.own && hosts.attached.size === 0 ? stop : Effect.void));
+  if (hosts.own) yield* Effect.forkScoped(Effect.delay(stopIfDeserted, FIRST_ATTACH_MS));
+  // Whoever names a model in Sentinel's own settings does not expect frames to go to another.
+  const borrows = !(values.provider || values.base_url || values.model);
+  const carry = yield* Effect.cached(Scope.provide(outbox.carry(CHANNEL, carrier), engineScope));
+  const importOnce = yield* Effect.cached(
+    importOldData.pipe(
+      Effect.catch(({ message }) => Effect.sync(() => Object.assign(hosts, { importTrouble: message }))),
+      Effect.uninterruptible,
+    ),
+  );
+
+  const attach: Method = Effect.fnUntraced(function* ({ protocol, ...said }, peer) {
+    if (protocol !== PROTOCOL) return yield* badInput(MISMATCH);
+    const presence = yield* decoded(Presence, said);
+    const isNew = !hosts.attached.has(peer);
+    hosts.attach(peer, presence);
+    if (isNew) {
+      const detach = Effect.sync(() => hosts.attached.delete(peer));
+      yield* Effect.addFinalizer(() => Effect.ignore(Effect.all([detach, stopIfDeserted, refresh])));
+      if (presence.model && borrows)
+        yield* (yield* Judge).lend(chatJudge(lentModel(peer, presence.model, values.model_timeout_seconds)));
+    }
+    if (!hosts.oldPluginRuns()) yield* importOnce;
+    // The newcomer may be able to deliver what the others could not.
+    const now = yield* steadyMs;
+    yield* Effect.all([
+      carry,
+      Effect.ignore(write((store) => retryNow(store, CHANNEL, now))),
+      outbox.stir,
+      refresh,
+    ]);
+  });
+
+  return {
+    "hermes.attach": attach,
+    "hermes.tool": ({ name, args, who }) =>
+      Effect.flatMap(decoded(Who, who), (asker) => runTool(hosts, String(name), args, asker)),
+    "hermes.command": ({ text, who }) =>
+      Effect.flatMap(decoded(Who, who), (asker) => runCommand(hosts, stop, String(text), asker)),
+    "hermes.brief": ({ who }) =>
+      decoded(Who, who).pipe(
+        Effect.flatMap((asker) => attempt("input", () => callerOf(asker))),
+        Effect.flatMap(brief),
+      ),
+  } satisfies Record<string, Method>;
+});

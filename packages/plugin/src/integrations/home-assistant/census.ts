@@ -1,0 +1,54 @@
+/** Every entity, and the area that it is in. */
+import * as Effect from "effect/Effect";
+import { isJsonObject } from "../../base/text/json.ts";
+import { oneLine } from "../../base/text/plain.ts";
+import { Sources } from "../../services/source/sources.ts";
+import { Settings } from "../../settings/settings.ts";
+import { entitiesOf } from "./entity.ts";
+import { asking, serverOf } from "./server.ts";
+import { openSocket, type Socket } from "./socket.ts";
+
+export interface Registered {
+  /** Empty for none. */
+  readonly area: string;
+  /** It is hidden, or is a device's setting or diagnostic. */
+  readonly isMinor: boolean;
+}
+
+/** By entity. It is a nicety, so a registry that cannot be read counts as empty. */
+export async function registryOf({ ask }: Socket): Promise<Map<string, Registered>> {
+  const [areas = [], devices = [], entities = []] = await Promise.all(
+    ["area", "device", "entity"].map(async (name) => {
+      const rows = await ask(`config/${name}_registry/list`).catch(() => undefined);
+      return Array.isArray(rows) ? rows.filter(isJsonObject) : [];
+    }),
+  );
+  const names = new Map(areas.map(({ area_id, name }) => [area_id, oneLine(String(name), 60)]));
+  const ownAreas = new Map(devices.map(({ id, area_id }) => [id, area_id]));
+  // A child device, such as one outlet of a power strip, is where its parent is unless it says otherwise.
+  const areaOfDevice = new Map(
+    devices.map(({ id, area_id, parent_device_id }) => [id, area_id ?? ownAreas.get(parent_device_id)]),
+  );
+  return new Map(
+    entities.map(({ entity_id, area_id, device_id, hidden_by, entity_category }) => [
+      String(entity_id),
+      {
+        area: names.get(area_id ?? areaOfDevice.get(device_id)) ?? "",
+        isMinor: Boolean(hidden_by || entity_category),
+      },
+    ]),
+  );
+}
+
+/** Connects for as long as `work` takes. */
+export const visit = Effect.fnUntraced(function* <A>(work: (socket: Socket) => Promise<A>) {
+  const [settings, { secret }] = [yield* Settings, yield* Sources];
+  return yield* asking(async (signal) => {
+    const socket = await openSocket(await serverOf(settings, secret), signal);
+    return work(socket).finally(socket.close);
+  });
+});
+
+export const statesOf = async ({ ask }: Socket) => entitiesOf(await ask("get_states"));
+
+export const listEntities = visit(statesOf);

@@ -1,0 +1,86 @@
+/** What the engine knows of Home Assistant's entities, and what that means for a rule. */
+import { inert } from "../../base/text/fence.ts";
+import type { Rule } from "../../domain/rule/rule.ts";
+import { type Entity, isKnown } from "./entity.ts";
+import { holds, spellingOfTerms, termsOf } from "./terms.ts";
+
+export interface Change {
+  /** The last state that was known. */
+  readonly from: string;
+  readonly entity: Entity;
+}
+
+export const usesEntities = (rule: Rule): boolean => Boolean(rule.armedWhen || rule.lookWhen);
+
+export class EntityStates {
+  /** `asking` lasts until the first connection has worked or failed. */
+  #link: "asking" | "online" | "offline";
+  #entities = new Map<string, Entity>();
+  /** Outlives `unavailable` and a lost connection, so that neither looks like a change or hides one. */
+  readonly #lastKnown = new Map<string, string>();
+  readonly #arming = new Set<string>();
+
+  constructor(isConfigured: boolean) {
+    this.#link = isConfigured ? "asking" : "offline";
+  }
+
+  /** Undefined unless it is connected. */
+  get entities(): ReadonlyMap<string, Entity> | undefined {
+    return this.#link === "online" ? this.#entities : undefined;
+  }
+
+  /** Returns what changed while it was not connected. */
+  onConnect(entities: ReadonlyArray<Entity>): Change[] {
+    this.#link = "online";
+    this.#entities = new Map();
+    return entities.flatMap((entity) => this.onState(entity) ?? []);
+  }
+
+  onState(entity: Entity): Change | undefined {
+    // A doorbell's first ring ever is a change from `unknown`.
+    const wasUnknown = this.#entities.get(entity.id)?.state === "unknown";
+    const from = this.#lastKnown.get(entity.id) ?? (wasUnknown ? "unknown" : entity.state);
+    this.#entities.set(entity.id, entity);
+    if (!isKnown(entity)) return undefined;
+    this.#lastKnown.set(entity.id, entity.state);
+    return from === entity.state ? undefined : { from, entity };
+  }
+
+  onRemoved(id: string): void {
+    this.#entities.delete(id);
+  }
+
+  onLost(): void {
+    this.#link = "offline";
+  }
+
+  /** Whether a rule's arming has ever turned on the entity. */
+  armsBy(id: string): boolean {
+    return this.#arming.has(id);
+  }
+
+  /** Why the rule is not armed. Only a state that is known can disarm it. */
+  disarms({ armedWhen }: Rule): string | undefined {
+    if (!armedWhen || this.#link === "offline") return undefined;
+    if (this.#link === "asking") return "Home Assistant is being asked whether to arm it.";
+    for (const term of termsOf(armedWhen)) {
+      this.#arming.add(term.id);
+      const entity = this.#entities.get(term.id);
+      if (entity && isKnown(entity) && !holds(term, entity))
+        return `${term.id} is ${inert(entity.state, 60)}, and the rule needs ${spellingOfTerms([term])}.`;
+    }
+    return undefined;
+  }
+
+  /** What the rule wants to know, and cannot. */
+  doubtOf(rule: Rule): string | undefined {
+    if (!usesEntities(rule) || this.#link === "asking") return undefined;
+    if (this.#link === "offline") return "Home Assistant is not connected, so the rule stays armed.";
+    for (const { id } of [...termsOf(rule.armedWhen), ...termsOf(rule.lookWhen)]) {
+      const entity = this.#entities.get(id);
+      if (!entity) return `Home Assistant has no ${id}, so the rule goes on without it.`;
+      if (entity.state === "unavailable") return `${id} is unavailable, so the rule goes on without it.`;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,133 @@
+/** Stays connected to Home Assistant, and turns its news into arming, looks and history. */
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import * as Queue from "effect/Queue";
+import { Backoff } from "../../base/backoff.ts";
+import { Announcer } from "../../domain/announcer.ts";
+import { LOCAL } from "../../domain/rule/origin.ts";
+import { Scheduler } from "../../engine/scheduler.ts";
+import { Journal } from "../../services/journal/journal.ts";
+import { Delivery } from "../../services/outbox/delivery.ts";
+import { Settings } from "../../settings/settings.ts";
+import { read, write } from "../../store/database.ts";
+import { listRules } from "../../store/rules.ts";
+import type { Registered } from "./census.ts";
+import type { Connect, News } from "./connection.ts";
+import { spokenState } from "./entity.ts";
+import { type Change, usesEntities } from "./entity-states.ts";
+import { addStateEvent, keepsHistory, makeFilter } from "./history.ts";
+import { holds, termsOf } from "./terms.ts";
+
+type Item = News | { readonly type: "lost"; readonly reason: string };
+
+const NEVER = Number.POSITIVE_INFINITY;
+/** The last states stand for this long, so that a blink of the network opens no camera on people who are at home. */
+const GRACE_SECONDS = 10;
+/** A doorbell that rang longer ago than this, while nobody listened, is not worth a look. */
+const STALE_MS = 60_000;
+
+const seconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos / 1_000_000n) / 1000);
+
+const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: Item) => void) {
+  const [patrol, clock] = [yield* Scheduler, yield* Clock.Clock];
+  const backoff = new Backoff();
+  // Under Hermes the token comes from a process that has yet to attach.
+  while (patrol.standby?.()) yield* Effect.sleep(1000);
+  for (;;) {
+    const { code, message } = yield* Effect.flip(
+      connect((news) => {
+        if (news.type === "connected") backoff.onOnline(Number(clock.monotonicTimeNanosUnsafe()) / 1e9);
+        tell(news);
+      }),
+    );
+    tell({ type: "lost", reason: message });
+    const now = yield* seconds;
+    backoff.onFailure(now, code);
+    yield* Effect.sleep((backoff.dueAt - now) * 1000);
+  }
+});
+
+/** It never ends. */
+export const listen = Effect.fnUntraced(function* (connect: Connect) {
+  const [patrol, journal, delivery, { values }] = [
+    yield* Scheduler,
+    yield* Journal,
+    yield* Delivery,
+    yield* Settings,
+  ];
+  const { house } = patrol;
+  if (!house) return;
+  const items = yield* Queue.unbounded<Item>();
+  yield* Effect.forkChild(reconnect(connect, (item) => void Queue.offerUnsafe(items, item)));
+  const announcer = new Announcer("Home Assistant");
+  const isKept = makeFilter(values);
+  let registry: ReadonlyMap<string, Registered> = new Map();
+  let forgetAt = NEVER;
+
+  const announce = Effect.fnUntraced(function* (notice: string) {
+    const rules = (yield* read(listRules))
+      .map(({ rule }) => rule)
+      .filter((rule) => rule.enabled && usesEntities(rule));
+    const owner = keepsHistory(values) ? [{ origin: LOCAL }] : [];
+    const isDown = notice.startsWith("Cannot");
+    const armed = isDown && rules.some(({ armedWhen }) => armedWhen) ? " Rules stay armed meanwhile." : "";
+    yield* delivery.notice([...rules, ...owner], "home-assistant", notice + armed);
+  });
+
+  function summon({ entity }: Change, atMs: number): void {
+    for (const { rules, watcher } of patrol.activeSources())
+      for (const { rule } of rules) {
+        if (!rule.lookWhen?.includes(entity.id)) continue;
+        const isMeant = termsOf(rule.lookWhen).some((term) => term.id === entity.id && holds(term, entity));
+        if (isMeant && watcher?.summon(rule.id))
+          journal.record(rule, atMs, { kind: "summons", entity: entity.id, to: spokenState(entity) });
+      }
+  }
+
+  for (;;) {
+    const dueAt = Math.min(forgetAt, announcer.dueAt);
+    const batch: ReadonlyArray<Item> = yield* dueAt === NEVER
+      ? Queue.takeAll(items)
+      : Effect.timeoutOrElse(Queue.takeAll(items), {
+          duration: Math.max(1, Math.ceil((dueAt - (yield* seconds)) * 1000)),
+          orElse: () => Effect.succeed([]),
+        });
+    const [now, nowMs] = [yield* seconds, yield* Clock.currentTimeMillis];
+    const changes: Array<Change & { readonly atMs: number }> = [];
+    let rearm = false;
+    for (const item of batch) {
+      if (item.type === "registry") registry = item.registry;
+      else if (item.type === "connected") {
+        for (const change of house.onConnect(item.entities))
+          changes.push({ ...change, atMs: Math.min(nowMs, change.entity.changedMs ?? nowMs) });
+        announcer.note(now, { state: "online" });
+        [forgetAt, rearm] = [NEVER, true];
+      } else if (item.type === "lost") {
+        announcer.note(now, { state: "offline", reason: item.reason });
+        forgetAt = Math.min(forgetAt, house.entities ? now + GRACE_SECONDS : now);
+      } else if (item.type === "removed") {
+        house.onRemoved(item.id);
+        rearm ||= house.armsBy(item.id);
+      } else if (item.type === "state") {
+        const change = house.onState(item.entity);
+        if (change) changes.push({ ...change, atMs: nowMs });
+        rearm ||= house.armsBy(item.entity.id);
+      }
+    }
+    if (now >= forgetAt) {
+      house.onLost();
+      [forgetAt, rearm] = [NEVER, true];
+    }
+
+    if (rearm) yield* Effect.ignore(patrol.refresh);
+    for (const change of changes) if (nowMs - change.atMs < STALE_MS) summon(change, nowMs);
+    const kept = changes.filter(({ entity }) => isKept(entity.id, now));
+    if (kept.length > 0)
+      yield* write((store) => {
+        for (const change of kept)
+          addStateEvent(store, change, registry.get(change.entity.id)?.area ?? "", change.atMs);
+      }).pipe(Effect.ignore);
+    const notice = announcer.take(now);
+    if (notice) yield* Effect.ignore(announce(notice));
+  }
+});

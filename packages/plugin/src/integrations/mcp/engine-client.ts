@@ -1,0 +1,89 @@
+/** One MCP client's way to the engine. It speaks as a chat, and runs the engine itself when nobody else does. */
+import { setTimeout as pause } from "node:timers/promises";
+import { type ConnectOptions, connectAs, type Sentinel, serve } from "../../app/library/client.ts";
+import type { JsonObject } from "../../base/text/json.ts";
+import type { Alert, Notice } from "../../domain/messages.ts";
+import { MCP_CHANNEL } from "../../domain/rule/origin.ts";
+import type { Caller } from "../../operations/caller.ts";
+import type { OperationName } from "../../operations/table.ts";
+import { homeOf } from "../../settings/settings.ts";
+import { type Attachment, attach } from "../../transport/socket/attach.ts";
+
+/** Another process may hold the lock and not be listening yet, or still be stopping. */
+const STARTING = { tries: 20, gapMs: 250 };
+
+export class EngineClient {
+  readonly #options: ConnectOptions;
+  readonly #caller: Caller;
+  /** The last engine that this process started, or is starting. */
+  #own: Promise<Sentinel | undefined> = Promise.resolve(undefined);
+  #isClosed = false;
+
+  constructor(name: string, options: ConnectOptions) {
+    const channel = `${MCP_CHANNEL}${name}`;
+    this.#options = options;
+    this.#caller = { trust: "chat", origin: { channel, chat: channel, route: {} } };
+  }
+
+  /** Each call attaches afresh, since the engine may come and go while a client stays open for days. */
+  async call(operation: OperationName, input: unknown): Promise<JsonObject> {
+    const sentinel = await connectAs(this.#caller, this.#options);
+    try {
+      return (await sentinel.call(operation, input as never)) as JsonObject;
+    } finally {
+      await sentinel.close();
+    }
+  }
+
+  async needEngine(): Promise<void> {
+    await (await this.#attach()).peer.close();
+  }
+
+  /** Rules that were left enabled are watched again as soon as their client is back. */
+  async resume(): Promise<void> {
+    const { rules } = await this.call("rules", {});
+    if ((rules as JsonObject[]).some(({ enabled }) => enabled)) await this.needEngine();
+  }
+
+  /**
+   * Hands the next alert or notice to `take`, or gives undefined once `signal` aborts. A message leaves the outbox only
+   * if it is still wanted when `take` is done: hanging up first leaves it there.
+   */
+  async next<A>(signal: AbortSignal, take: (message: Alert | Notice) => Promise<A>): Promise<A | undefined> {
+    while (!signal.aborted) {
+      const { peer, deliveries } = await this.#attach();
+      try {
+        // An engine that is just stopping ends the loop below at once, and another is started.
+        await peer.ask("carry", { channel: this.#caller.origin.channel }).catch(() => peer.close());
+        for await (const message of deliveries(signal)) {
+          const taken = await take(message).finally(() => signal.aborted && peer.close());
+          return signal.aborted ? undefined : taken;
+        }
+      } finally {
+        await peer.close();
+      }
+    }
+    return undefined;
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await (await this.#own)?.close();
+  }
+
+  async #attach(): Promise<Attachment> {
+    for (let tries = 1; ; tries++) {
+      const attachment = await attach(homeOf(this.#options));
+      if (attachment) return attachment;
+      if (this.#isClosed) throw new Error("The client has gone.");
+      const [starting, earlier] = [serve(this.#options), this.#own];
+      this.#own = starting.catch(() => earlier);
+      try {
+        await starting;
+      } catch (error) {
+        if (tries >= STARTING.tries) throw error;
+        await pause(STARTING.gapMs);
+      }
+    }
+  }
+}

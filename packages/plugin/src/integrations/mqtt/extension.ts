@@ -1,0 +1,46 @@
+/** MQTT with Home Assistant's discovery. `docs/mqtt.md` lists the topics. */
+import { randomBytes } from "node:crypto";
+import * as Deferred from "effect/Deferred";
+import * as Effect from "effect/Effect";
+import { check, findingOf, ok } from "../../domain/check.ts";
+import type { Extension } from "../../operations/extension.ts";
+import { Settings } from "../../settings/settings.ts";
+import { write } from "../../store/database.ts";
+import { currentBroker } from "./broker.ts";
+import { ensureIdentity } from "./ledger.ts";
+import { openLink } from "./link.ts";
+import { startPublisher, troubleOfEngine } from "./publisher.ts";
+import { topicsOf } from "./topics.ts";
+
+const ECHO_MS = 5000;
+
+const examine = Effect.fnUntraced(function* (test: boolean) {
+  const settings = yield* Settings;
+  const broker = yield* currentBroker;
+  const topics = topicsOf(settings.values, (yield* write(ensureIdentity)).id);
+  const echo = yield* Deferred.make<void>();
+  const link = yield* openLink(broker, {
+    // Under the engine's own name, it would throw the engine off.
+    clientId: `${topics.node}_${randomBytes(3).toString("hex")}`,
+    onMessage: (_topic, _payload, isOld) => void (isOld || Deferred.doneUnsafe(echo, Effect.void)),
+  });
+  const echoed = Effect.gen(function* () {
+    yield* link.subscribe(topics.test);
+    yield* link.publish(topics.test, "This is a test.");
+    yield* Deferred.await(echo);
+    return true;
+  }).pipe(Effect.timeoutOrElse({ duration: ECHO_MS, orElse: () => Effect.succeed(false) }));
+  if (test && !(yield* echoed))
+    return findingOf(
+      "fail",
+      `The test message on ${topics.test} never came back. Check the broker's access rules.`,
+    );
+  const trouble = troubleOfEngine(settings);
+  if (trouble) return findingOf("warn", `The login works now, but the engine's last try failed. ${trouble}`);
+  return ok(`${broker.label}, under ${topics.base}${test ? "; a test message came back" : ""}`);
+}, Effect.scoped);
+
+export const extension: Extension = {
+  start: startPublisher,
+  checks: (test) => Effect.all([check("mqtt", "MQTT", "fail", examine(test))]),
+};

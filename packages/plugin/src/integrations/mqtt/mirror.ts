@@ -1,0 +1,76 @@
+/** Keeps the broker's retained messages equal to what they should be, over one link, by sending only what differs. */
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { DAY_MS } from "../../base/clocks.ts";
+import { read, write } from "../../store/database.ts";
+import * as Ledger from "./ledger.ts";
+import type { Link } from "./link.ts";
+import { type Payload, placeholderOf } from "./payloads.ts";
+import type { PhotoSender } from "./photos.ts";
+import { isConfigTopic, type Topics } from "./topics.ts";
+
+/** How long a withdrawn entity waits for a Home Assistant that may have missed its going. */
+const WITHDRAWN_KEPT_MS = 30 * DAY_MS;
+const RETAINED = { retain: true };
+
+/** The ledger's writes may fail: on a full disk, saying that the rules are blind matters more. */
+export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
+  const sent = new Map<string, Payload>();
+  const clear = (topic: string) => link.publish(topic, "", RETAINED);
+  const isSent = (topic: string, payload: Payload) =>
+    JSON.stringify(sent.get(topic)) === JSON.stringify(payload);
+
+  const send = Effect.fnUntraced(function* (topic: string, payload: Payload) {
+    if (typeof payload === "string") yield* link.publish(topic, payload, RETAINED);
+    else yield* sendPhoto(link, topic, payload.photo);
+    sent.set(topic, payload);
+  });
+
+  const withdraw = Effect.fnUntraced(function* (stale: ReadonlyArray<string>) {
+    for (const topic of stale) {
+      yield* clear(topic);
+      sent.delete(topic);
+    }
+    const nowMs = yield* Clock.currentTimeMillis;
+    yield* write((store) => {
+      Ledger.markWithdrawn(store, stale.filter(isConfigTopic), nowMs);
+      Ledger.dropTopics(
+        store,
+        stale.filter((topic) => !isConfigTopic(topic)),
+      );
+    }).pipe(Effect.ignore);
+  });
+
+  return {
+    /** A topic in `pulsed` is ON for a moment, even if what it should be by now is something else. */
+    show: Effect.fnUntraced(function* (wanted: ReadonlyMap<string, Payload>, pulsed: ReadonlySet<string>) {
+      const standing = new Set(yield* read(Ledger.standingTopics));
+      const fresh = [...wanted.keys()].filter((topic) => !standing.has(topic));
+      // Written down first, so that no crash leaves a message that nobody knows to clear.
+      if (fresh.length > 0) yield* Effect.ignore(write((store) => Ledger.addTopics(store, fresh)));
+      const stale = [...new Set([...standing, ...sent.keys()])].filter((topic) => !wanted.has(topic));
+      if (stale.length > 0) yield* withdraw(stale);
+      for (const [topic, payload] of wanted) {
+        if (pulsed.has(topic) && !isSent(topic, "ON")) yield* send(topic, "ON");
+        if (!isSent(topic, payload)) yield* send(topic, payload);
+      }
+    }),
+
+    /** Has `show` send everything again but the photos: to Home Assistant, a photo sent again is a new one. */
+    forget(): void {
+      for (const [topic, payload] of sent) if (typeof payload === "string") sent.delete(topic);
+    },
+
+    /** For a Home Assistant that was away when entities went. Once it `isListening`, this is the last time. */
+    repeatWithdrawals: Effect.fnUntraced(function* (isListening: boolean) {
+      const nowMs = yield* Clock.currentTimeMillis;
+      yield* Effect.ignore(write((store) => Ledger.dropWithdrawnBefore(store, nowMs - WITHDRAWN_KEPT_MS)));
+      const gone = (yield* read(Ledger.withdrawnTopics)).filter((topic) => !sent.has(topic));
+      for (const topic of gone) {
+        yield* link.publish(topic, placeholderOf(topics, topic));
+        yield* clear(topic);
+      }
+      if (isListening) yield* Effect.ignore(write((store) => Ledger.dropTopics(store, gone)));
+    }),
+  };
+}

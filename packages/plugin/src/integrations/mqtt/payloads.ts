@@ -1,0 +1,143 @@
+/** What is published, in the forms that Home Assistant's MQTT discovery reads. Pure. */
+
+import { oneLine } from "../../base/text/plain.ts";
+import { withoutPathKeys } from "../../base/text/url-secrets.ts";
+import { VERSION } from "../../base/version.ts";
+import type { State } from "../../domain/decision.ts";
+import type { SentinelEvent } from "../../domain/messages.ts";
+import type { Rule } from "../../domain/rule/rule.ts";
+import type { RuleSnapshot } from "./snapshots.ts";
+import { sourceIdOf, type Topics, uniqueIdOf } from "./topics.ts";
+
+/** A text, or the stored photo whose bytes are meant. */
+export type Payload = string | { readonly photo: string };
+
+/** Home Assistant's word for a state that is not known. */
+const UNKNOWN = "None";
+const MAX_NAME = 100;
+const SENSED: Partial<Record<State, string>> = { watching: "OFF", latched: "ON", cooldown: "ON" };
+
+/** Going through UTF-8 mends half a surrogate pair, for which Home Assistant would refuse the whole message. */
+const json = (value: object): string =>
+  JSON.stringify(value, (_, each) =>
+    typeof each === "string" ? withoutPathKeys(Buffer.from(each).toString()) : each,
+  );
+
+/** Keys are blanked before the cut, which could leave too little of one to recognise. */
+const nameOf = (text: string): string => oneLine(withoutPathKeys(text), MAX_NAME);
+
+function entity(topics: Topics, host: string, topic: string, fields: object): [string, Payload] {
+  const device = {
+    identifiers: [topics.node],
+    name: `Sentinel ${host}`,
+    model: "Sentinel",
+    sw_version: VERSION,
+  };
+  const origin = { name: "Sentinel", sw_version: VERSION };
+  const availability = [{ topic: topics.status }];
+  return [topic, json({ unique_id: uniqueIdOf(topic), device, origin, availability, ...fields })];
+}
+
+function ruleEntities(topics: Topics, host: string, { id, text, question, source }: Rule) {
+  const name = nameOf(text) || nameOf(question);
+  // A source that is merely closed leaves its rules unknown, and only a broken one unavailable.
+  const sight = {
+    topic: topics.source(source),
+    value_template: "{{ 'offline' if value == 'offline' else 'online' }}",
+  };
+  return [
+    entity(topics, host, topics.config("binary_sensor", id), {
+      name,
+      icon: "mdi:cctv",
+      state_topic: topics.rule(id, "state"),
+      json_attributes_topic: topics.rule(id, "attributes"),
+      availability: [{ topic: topics.status }, sight],
+      availability_mode: "all",
+    }),
+    entity(topics, host, topics.config("image", `${id}_photo`), {
+      name: `${name} photo`,
+      image_topic: topics.rule(id, "photo"),
+      content_type: "image/jpeg",
+    }),
+    entity(topics, host, topics.config("switch", `${id}_armed`), {
+      name: `${name} armed`,
+      icon: "mdi:shield-check",
+      state_topic: topics.rule(id, "armed"),
+      command_topic: topics.rule(id, "armed/set"),
+      qos: 1,
+    }),
+  ];
+}
+
+const sourceEntity = (topics: Topics, host: string, source: string) =>
+  entity(topics, host, topics.config("binary_sensor", sourceIdOf(source)), {
+    name: nameOf(source),
+    device_class: "connectivity",
+    entity_category: "diagnostic",
+    state_topic: topics.source(source),
+    payload_on: "online",
+    payload_off: "offline",
+  });
+
+function sourceStatus(readings: ReadonlyArray<RuleSnapshot>, source: string): string {
+  const state = readings.find(({ rule, health }) => rule.source === source && health)?.health?.state;
+  if (state === undefined || state === "connecting") return UNKNOWN;
+  return state === "online" ? "online" : "offline";
+}
+
+/** The photo and its caption go first, so that an automation which the state sets off finds them there. */
+function ruleStates(
+  topics: Topics,
+  { rule, state, detail, lastEvent }: RuleSnapshot,
+): Array<[string, Payload]> {
+  const attributes = {
+    rule_id: rule.id,
+    question: rule.question,
+    source: rule.source,
+    status: state,
+    detail,
+    event_id: lastEvent?.id ?? null,
+    caption: lastEvent?.caption ?? null,
+    ts_utc: lastEvent ? new Date(lastEvent.at_ms).toISOString() : null,
+  };
+  const photo = lastEvent?.photo;
+  return [
+    ...(photo ? [[topics.rule(rule.id, "photo"), { photo }] as [string, Payload]] : []),
+    [topics.rule(rule.id, "attributes"), json(attributes)],
+    [topics.rule(rule.id, "state"), SENSED[state] ?? UNKNOWN],
+    [topics.rule(rule.id, "armed"), rule.enabled ? "ON" : "OFF"],
+  ];
+}
+
+/** All that the broker should retain, in the order of sending: nothing is called online before its states are fresh. */
+export function retainedOf(topics: Topics, host: string, readings: ReadonlyArray<RuleSnapshot>) {
+  const sources = [...new Set(readings.map(({ rule }) => rule.source))];
+  return new Map<string, Payload>([
+    ...readings.flatMap(({ rule }) => ruleEntities(topics, host, rule)),
+    ...sources.map((source) => sourceEntity(topics, host, source)),
+    ...readings.flatMap((reading) => ruleStates(topics, reading)),
+    ...sources.map((source) => [topics.source(source), sourceStatus(readings, source)] as const),
+    [topics.status, "online"],
+  ]);
+}
+
+/** Home Assistant removes only an entity that it has heard of since it started. This is the least that makes one. */
+export function placeholderOf({ base }: Topics, configTopic: string): string {
+  const nowhere = `${base}/deleted`;
+  return json({
+    name: "Deleted",
+    unique_id: uniqueIdOf(configTopic),
+    state_topic: nowhere,
+    command_topic: nowhere,
+    image_topic: nowhere,
+  });
+}
+
+/** The photo's path and the alert's fate mean nothing on another machine. */
+export function eventPayload({ engineId }: Topics, event: SentinelEvent): string {
+  const { event_id, rule_id, rule, source, ts_utc, time, zone, caption, reason, confidence, judged } = event;
+  return json({
+    engine_id: engineId,
+    ...{ event_id, rule_id, rule, source, ts_utc, time, zone, caption, reason, confidence, judged },
+  });
+}

@@ -1,0 +1,32 @@
+/** Sends photos. One that is too large must neither hold up the rest, nor leave an older one to stand for it. */
+import * as Effect from "effect/Effect";
+import { read } from "../../store/database.ts";
+import { readPhoto } from "../../store/photos.ts";
+import type { Link } from "./link.ts";
+import { BrokerTrouble } from "./trouble.ts";
+
+/** Some brokers end the connection instead of refusing, which once may be chance. */
+const TRIES = 2;
+const RETAINED = { retain: true };
+
+/** It outlives each link, since it counts the links that a photo has broken. */
+export function makePhotoSender(onRefused: Effect.Effect<void>) {
+  const failures = new Map<string, { readonly path: string; readonly count: number }>();
+  return Effect.fnUntraced(function* (link: Link, topic: string, path: string) {
+    const failed = failures.get(topic);
+    const count = failed?.path === path ? failed.count : 0;
+    const goWithout = Effect.andThen(link.publish(topic, "", RETAINED), onRefused);
+    if (count >= TRIES) return yield* goWithout;
+    const jpeg = yield* read((store) => readPhoto(store, path));
+    yield* link.publish(topic, jpeg ?? "", RETAINED).pipe(
+      Effect.andThen(Effect.sync(() => failures.delete(topic))),
+      Effect.catch(() => goWithout),
+      Effect.mapError(({ message }) => {
+        failures.set(topic, { path, count: count + 1 });
+        return new BrokerTrouble({ message, isPassing: true });
+      }),
+    );
+  });
+}
+
+export type PhotoSender = ReturnType<typeof makePhotoSender>;

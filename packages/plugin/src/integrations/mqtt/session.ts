@@ -1,0 +1,114 @@
+/** The engine's time on one connection: it sleeps until something changes, here or on the broker. */
+import { hostname } from "node:os";
+import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
+import { OWNER } from "../../operations/caller.ts";
+import { update } from "../../operations/rules.ts";
+import { Journal } from "../../services/journal/journal.ts";
+import { Settings } from "../../settings/settings.ts";
+import { Database, read, write } from "../../store/database.ts";
+import type { Broker } from "./broker.ts";
+import type { Claims } from "./claim.ts";
+import { eventsAfter, saveCursor } from "./ledger.ts";
+import { openLink } from "./link.ts";
+import { makeMirror } from "./mirror.ts";
+import { eventPayload, retainedOf } from "./payloads.ts";
+import type { PhotoSender } from "./photos.ts";
+import { publicRules, type RuleSnapshot, takeSnapshots } from "./snapshots.ts";
+import { type Topics, topicsOf } from "./topics.ts";
+
+export interface SessionOptions {
+  readonly broker: Broker;
+  /** Its `event_id` moves on with each event, even when that cannot be saved. */
+  readonly identity: { readonly id: string; event_id: number };
+  readonly claims: Claims;
+  /** Runs each time that the broker has everything. */
+  readonly onCaughtUp: Effect.Effect<void>;
+  readonly sendPhoto: PhotoSender;
+}
+
+/** A long backlog must not keep the present waiting. */
+const EVENTS_AT_ONCE = 50;
+const ACTIONS = new Map([
+  ["ON", "resume"],
+  ["OFF", "pause"],
+]);
+
+/** `commands` holds the last action that was asked for on each topic, and is emptied. */
+const obey = Effect.fnUntraced(function* (topics: Topics, commands: Map<string, string>) {
+  if (commands.size === 0) return;
+  const asked = new Map(commands);
+  commands.clear();
+  for (const { id } of yield* read(publicRules)) {
+    const action = asked.get(topics.rule(id, "armed/set"));
+    // The switch shows what is stored, so it springs back if this fails.
+    if (action) yield* Effect.ignore(update.call({ rule_id: id, action }, OWNER));
+  }
+});
+
+/** Makes a function that picks the rules with a new event. An event may be over before its state is sent. */
+function makeNewsFilter() {
+  let known = new Map<string, number>();
+  return (readings: ReadonlyArray<RuleSnapshot>): string[] => {
+    const before = known;
+    known = new Map(readings.map(({ rule, lastEvent }) => [rule.id, lastEvent?.id ?? 0]));
+    return [...known].flatMap(([id, eventId]) => (eventId > (before.get(id) ?? eventId) ? [id] : []));
+  };
+}
+
+/** Fails when the link does, and ends only if another engine has the better claim to this one's id. */
+export const runSession = Effect.fnUntraced(function* (options: SessionOptions) {
+  const { broker, identity, claims } = options;
+  const [database, journal] = [yield* Database, yield* Journal];
+  const topics = topicsOf((yield* Settings).values, identity.id);
+  const stirred = Latch.makeUnsafe();
+  const commands = new Map<string, string>();
+  const heard = { birth: false, twin: false };
+
+  function onMessage(topic: string, payload: string, isOld: boolean): void {
+    const action = ACTIONS.get(payload.toUpperCase());
+    if (topic === topics.claim) heard.twin ||= claims.mustYieldTo(payload);
+    else if (isOld) return;
+    else if (topic === topics.birth) heard.birth ||= payload === "online";
+    else if (action) commands.set(topic, action);
+    stirred.openUnsafe();
+  }
+
+  const will = { topic: topics.status, payload: "offline" };
+  const link = yield* openLink(broker, { clientId: topics.node, will, onMessage });
+  for (const topic of [topics.claim, topics.birth, topics.rule("+", "armed/set")])
+    yield* link.subscribe(topic);
+  yield* link.publish(topics.claim, claims.next(), { retain: true });
+  yield* Effect.acquireRelease(
+    Effect.sync(() => journal.onStateChange(() => stirred.openUnsafe())),
+    (stop) => Effect.sync(stop),
+  );
+  const mirror = makeMirror(link, topics, options.sendPhoto);
+  const withNews = makeNewsFilter();
+
+  for (let isFirst = true; !heard.twin; isFirst = false) {
+    stirred.closeUnsafe();
+    const revision = database.revision();
+    const { birth } = heard;
+    heard.birth = false;
+    if (birth) mirror.forget();
+    yield* obey(topics, commands);
+
+    // Read before the states, so that no event goes out ahead of its photo.
+    const { events, readTo } = yield* read((store) => eventsAfter(store, identity.event_id, EVENTS_AT_ONCE));
+    const readings = yield* takeSnapshots;
+    const pulsed = new Set(withNews(readings).map((id) => topics.rule(id, "state")));
+    yield* mirror.show(retainedOf(topics, hostname(), readings), pulsed);
+    for (const event of events) {
+      yield* link.publish(topics.events, eventPayload(topics, event));
+      identity.event_id = event.event_id;
+      yield* Effect.ignore(write((store) => saveCursor(store, event.event_id)));
+    }
+    identity.event_id = readTo;
+    if (isFirst || birth) yield* mirror.repeatWithdrawals(birth);
+    if (events.length === EVENTS_AT_ONCE) continue;
+
+    yield* options.onCaughtUp;
+    yield* link.whileOpen(Effect.raceFirst(stirred.await, database.written(revision)));
+  }
+}, Effect.scoped);

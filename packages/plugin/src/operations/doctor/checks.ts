@@ -1,0 +1,130 @@
+/** The set-up check. It contacts only a server that the user named, and spends no vision call. */
+import { execFile } from "node:child_process";
+import { statfsSync } from "node:fs";
+import { promisify } from "node:util";
+import * as Effect from "effect/Effect";
+import { attempt, messageOf, SentinelError } from "../../base/errors.ts";
+import { counted } from "../../base/text/plain.ts";
+import { type Check, check, type Finding, findingOf, ok } from "../../domain/check.ts";
+import { chooseModels, type ModelChoice } from "../../services/judge/choose.ts";
+import { embeddedModelStatus } from "../../services/judge/embedded/model.ts";
+import { probeEndpoint } from "../../services/judge/endpoint/probe.ts";
+import { findFfmpeg } from "../../services/source/ffmpeg.ts";
+import { Sources } from "../../services/source/sources.ts";
+import { labelOf, type SourceSpec } from "../../services/source/spec.ts";
+import { takeStill } from "../../services/source/still.ts";
+import { Settings } from "../../settings/settings.ts";
+import { type Database, write } from "../../store/database.ts";
+
+const ffmpeg = Effect.gen(function* () {
+  const settings = yield* Settings;
+  const path = yield* attempt("source", () => findFfmpeg(settings));
+  const { stdout } = yield* Effect.tryPromise({
+    try: (signal) => promisify(execFile)(path, ["-version"], { signal, timeout: 10_000 }),
+    catch: (error) =>
+      new SentinelError({
+        code: "source",
+        message: `${path} does not run (${messageOf(error)}). Reinstall ffmpeg.`,
+      }),
+  });
+  // Builds from git have no number, and are new enough.
+  const [, major = "99", minor = "0"] = /version n?(\d+)\.(\d+)/.exec(stdout) ?? [];
+  const version = /version (\S+)/.exec(stdout)?.[1] ?? "unknown";
+  const tooOld = Number(major) * 100 + Number(minor) < 501;
+  return tooOld
+    ? findingOf("fail", `${path} is version ${version}. Install ffmpeg 5.1 or later.`)
+    : ok(`${version} at ${path}`);
+});
+
+const modelOf = Effect.fnUntraced(function* (choice: ModelChoice) {
+  if (choice.kind === "endpoint") return ok(yield* probeEndpoint(choice.endpoint));
+  if (choice.kind === "none")
+    return findingOf(
+      "warn",
+      "None, so changes are reported unjudged. Remove the model setting to use the embedded one.",
+    );
+  const { installed, name, downloadMegabytes } = embeddedModelStatus((yield* Settings).cache);
+  return ok(
+    `${name}, embedded${installed ? "" : `; its ${downloadMegabytes} MB are downloaded on first use`}`,
+  );
+});
+
+const LOW_DISK_BYTES = 500e6;
+
+const storage = Effect.gen(function* () {
+  const { home } = yield* Settings;
+  yield* write(() => undefined);
+  const { bavail, bsize } = yield* attempt("storage", () => statfsSync(home));
+  const detail = `${home}, ${((bavail * bsize) / 1e9).toFixed(1)} GB free`;
+  return bavail * bsize < LOW_DISK_BYTES ? findingOf("warn", `${detail}. Free some space.`) : ok(detail);
+});
+
+const settings = Settings.useSync(
+  ({ warnings, values }): Finding =>
+    warnings.length > 0
+      ? { status: "warn", detail: warnings.join(" "), fix: "Correct or remove them." }
+      : ok(
+          `at most ${values.vision_calls_per_hour} vision calls an hour and ${values.vision_calls_per_day} a day`.replaceAll(
+            "Infinity",
+            "unlimited",
+          ),
+        ),
+);
+
+const DEVICE_PATIENCE_MS = 8000;
+
+const device = (spec: SourceSpec) =>
+  Effect.scoped(takeStill(spec)).pipe(
+    Effect.as(ok(`${labelOf(spec)} delivers pictures`)),
+    Effect.timeoutOrElse({
+      duration: DEVICE_PATIENCE_MS,
+      orElse: () =>
+        Effect.succeed(
+          findingOf("warn", `${labelOf(spec)} sent no picture. Close any program that is using it.`),
+        ),
+    }),
+  );
+
+const defaultSource = Effect.gen(function* () {
+  const spec = yield* (yield* Sources).parse("", "owner");
+  const names = Object.keys((yield* Settings).values.stream_urls);
+  return ok(`${labelOf(spec)} by default, and ${counted(names.length, "named stream")}`);
+});
+
+export interface CheckOptions {
+  /** Opens the webcam and the screen for a moment. */
+  readonly probe: boolean;
+  /** The labels of the sources that are being watched, and so need no trying. */
+  readonly online: ReadonlyArray<string>;
+  /** The name of a host's model. */
+  readonly lent: string | undefined;
+}
+
+/** A missing webcam or screen only warns: a server has neither, and needs neither. */
+export const runChecks = Effect.fnUntraced(function* ({ probe, online, lent }: CheckOptions) {
+  const { first, fallback } = yield* chooseModels(yield* Settings);
+  const tried = (id: string, title: string, spec: SourceSpec) =>
+    check(
+      id,
+      title,
+      "warn",
+      online.includes(labelOf(spec)) ? Effect.succeed(ok(`${labelOf(spec)} is being watched`)) : device(spec),
+    );
+  const checks: Array<Effect.Effect<Check, never, Settings | Sources | Database>> = [
+    check("ffmpeg", "ffmpeg", "fail", ffmpeg),
+    check("model", "Vision model", "fail", lent ? Effect.succeed(ok(lent)) : modelOf(first)),
+    ...(["endpoint", "embedded"].includes(fallback.kind)
+      ? [check("fallback", "Fallback", "warn", modelOf(fallback))]
+      : []),
+    check("storage", "Storage", "fail", storage),
+    check("settings", "Settings", "fail", settings),
+    check("sources", "Sources", "warn", defaultSource),
+    ...(probe
+      ? [
+          tried("camera", "Webcam", { kind: "camera", index: 0 }),
+          tried("screen", "Screen", { kind: "screen", monitor: 1 }),
+        ]
+      : []),
+  ];
+  return yield* Effect.all(checks, { concurrency: "unbounded" });
+});

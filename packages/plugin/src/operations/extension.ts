@@ -1,0 +1,35 @@
+/** The port through which optional parts, such as a broker's client or a notification channel, join the engine. */
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
+import type { Check } from "../domain/check.ts";
+import type { Delivery } from "../services/outbox/delivery.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { Services } from "./operation.ts";
+
+export interface Extension {
+  /** Returns at once, and leaves its work running until the scope closes. */
+  readonly start: Effect.Effect<void, never, Services | Delivery | Scope.Scope>;
+  /** Its rows in the set-up check, with or without a running engine. `test` also sends something real. */
+  checks(test: boolean): Effect.Effect<ReadonlyArray<Check>, never, Services>;
+}
+
+/** Loads the extensions that the settings turn on. The application provides it. */
+export const Extensions = Context.Reference<Effect.Effect<ReadonlyArray<Extension>, never, Settings>>(
+  "sentinel/operations/Extensions",
+  { defaultValue: () => Effect.succeed([]) },
+);
+
+const loaded = Extensions.use((load) => load);
+
+export const startExtensions = Effect.flatMap(loaded, (extensions) =>
+  Effect.forEach(extensions, ({ start }) => start, { discard: true }),
+);
+
+export const extensionChecks = (test: boolean) =>
+  loaded.pipe(
+    Effect.flatMap((extensions) =>
+      Effect.forEach(extensions, ({ checks }) => checks(test), { concurrency: "unbounded" }),
+    ),
+    Effect.map((rows) => rows.flat()),
+  );

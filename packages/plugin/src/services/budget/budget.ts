@@ -1,0 +1,127 @@
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { SteadyClock } from "../../base/clocks.ts";
+import type { SentinelError } from "../../base/errors.ts";
+import { counted } from "../../base/text/plain.ts";
+import type { Spending } from "../../domain/spending.ts";
+import { Settings } from "../../settings/settings.ts";
+import type { SettingValues } from "../../settings/table.ts";
+import { addCall, callTimes, meterCall, settleClock } from "../../store/calls.ts";
+import { Database, type Store } from "../../store/database.ts";
+import type { Meter } from "../judge/chat/chat-model.ts";
+import { type Limit, limitsFor } from "./limits.ts";
+
+export interface BudgetDenied {
+  readonly granted: false;
+  /** Infinite when waiting will not help. */
+  readonly waitSeconds: number;
+  /** The cause, then the fix. */
+  readonly message: string;
+  /** It binds every rule, and not only the one that asked. */
+  readonly general: boolean;
+}
+
+export type Charge = { readonly granted: true; readonly meter: Meter } | BudgetDenied;
+
+function explain({ name, calls }: Limit, settings: SettingValues): string {
+  const raise = (setting: string) => `Raise ${setting} to allow more.`;
+  const perDay = counted(settings.vision_calls_per_day, "vision call");
+  switch (name) {
+    case "hour":
+      return `The budget of ${counted(settings.vision_calls_per_hour, "vision call")} an hour is spent. ${raise("vision_calls_per_hour")}`;
+    case "day":
+      return `The budget of ${perDay} a day is spent. ${raise("vision_calls_per_day")}`;
+    case "rule":
+      return `The rule's ${counted(settings.rule_calls_per_hour, "vision call")} an hour are spent. ${raise("rule_calls_per_hour")}`;
+    case "pace":
+      return `Looks are being spaced out so that ${perDay} last the day. ${raise("vision_calls_per_day")}`;
+    case "share":
+      return `The rule has used its share of the budget, and the rest is kept for other rules. ${raise("vision_calls_per_hour and vision_calls_per_day")}`;
+    case "purpose":
+      return `The ${counted(calls, "such call")} an hour are spent.`;
+  }
+}
+
+/** When fewer than `calls` of `times` will be left in the window: when the last one too many leaves it. */
+const freeAt = (times: number[], windowMs: number, calls: number): number =>
+  calls === 0 ? Number.POSITIVE_INFINITY : (times[calls - 1] ?? Number.NEGATIVE_INFINITY) + windowMs;
+
+/** Why `spending` would be refused at `nowMs`, by the limit that lasts longest. */
+export function denialOf(
+  store: Store,
+  settings: SettingValues,
+  spending: Spending,
+  nowMs: number,
+): BudgetDenied | undefined {
+  const { ruleId, purpose } = spending;
+  const limits = limitsFor(settings, spending);
+  const sinceMs = nowMs - Math.max(0, ...limits.map(({ windowMs }) => windowMs));
+  const known: Partial<Record<Limit["counts"], number[]>> = {};
+  const timesOf = (counts: Limit["counts"]) =>
+    (known[counts] ??= callTimes(
+      store,
+      sinceMs,
+      { all: {}, rule: { ruleId }, purpose: { purpose } }[counts],
+    ));
+  const opensAt = ({ windowMs, calls, counts, fairShare }: Limit) => {
+    const at = freeAt(timesOf(counts), windowMs, calls);
+    return fairShare === undefined ? at : Math.min(at, freeAt(timesOf("rule"), windowMs, fairShare));
+  };
+  const [binding] = limits
+    .map((limit) => ({ limit, at: opensAt(limit) }))
+    .filter(({ at }) => at > nowMs)
+    .sort((a, b) => (a.at === b.at ? 0 : b.at - a.at));
+  if (!binding) return undefined;
+  const { limit, at } = binding;
+  const general = limit.counts === "all" && limit.fairShare === undefined;
+  return { granted: false, waitSeconds: (at - nowMs) / 1000, message: explain(limit, settings), general };
+}
+
+/** Grants or refuses each model call before it is sent. A granted call stays spent even if it fails. */
+export class Budget extends Context.Service<
+  Budget,
+  { charge(spending: Spending): Effect.Effect<Charge, SentinelError> }
+>()("sentinel/budget/Budget") {
+  /** The hourly and daily caps. They are kept in the database, so they bind every process and outlive it. */
+  static readonly layer: Layer.Layer<Budget, never, Settings | Database> = Layer.effect(
+    Budget,
+    Effect.gen(function* () {
+      const { values: settings } = yield* Settings;
+      const database = yield* Database;
+      const clock = yield* SteadyClock;
+      const charge = (spending: Spending) =>
+        Effect.flatMap(clock, (now) =>
+          database.write((store): Charge => {
+            settleClock(store, now);
+            const refusal = denialOf(store, settings, spending, now);
+            if (refusal) return refusal;
+            const id = addCall(store, now, spending);
+            return {
+              granted: true,
+              meter: (tokens) => Effect.ignore(database.write((later) => meterCall(later, id, tokens))),
+            };
+          }),
+        );
+      return Budget.of({ charge });
+    }),
+  );
+
+  /** A cap of its own for one scan, which leaves the budget of live rules alone. */
+  static readonly layerRecording: Layer.Layer<Budget, never, Settings> = Layer.effect(
+    Budget,
+    Effect.gen(function* () {
+      const cap = (yield* Settings).values.scan_calls;
+      const message = `The scan reached its cap of ${counted(cap, "vision call")}. Raise it with --max-calls.`;
+      let spent = 0;
+      const charge = ({ purpose }: Spending) =>
+        Effect.sync((): Charge => {
+          if (spent >= cap)
+            return { granted: false, waitSeconds: Number.POSITIVE_INFINITY, message, general: true };
+          if (purpose !== "compile") spent += 1;
+          return { granted: true, meter: () => Effect.void };
+        });
+      return Budget.of({ charge });
+    }),
+  );
+}

@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { HOUR_MS } from "../../base/clocks.ts";
+import { DEFAULTS } from "../../settings/table.ts";
+import { limitsFor } from "./limits.ts";
+
+const hourly = (spending, settings = {}) =>
+  Object.fromEntries(
+    limitsFor({ ...DEFAULTS, ...settings }, { purpose: "look", ruleId: "r", ...spending })
+      .filter(({ windowMs }) => windowMs === HOUR_MS)
+      .map(({ name, calls }) => [name, calls]),
+  );
+
+test("a first look leaves room for its confirmation, which only the caps can refuse", () => {
+  expect(hourly({ reserve: 2 })).toEqual({ hour: 58, rule: 28, pace: 116 });
+  expect(hourly({ urgent: true, rules: 3 })).toEqual({ hour: 60, rule: 30 });
+});
+
+test("each purpose has its own limits", () => {
+  expect(hourly({ purpose: "request" })).toEqual({ hour: 60 });
+  expect(hourly({ purpose: "second-opinion" })).toEqual({ hour: 60, rule: 30, purpose: 6 });
+  expect(hourly({ purpose: "compile" })).toEqual({ purpose: 10 });
+});
+
+test("a cap of none blocks, a cap of one allows a look, and no cap leaves only the rule's", () => {
+  expect(hourly({ reserve: 2 }, { vision_calls_per_hour: 0 }).hour).toBe(0);
+  expect(hourly({ reserve: 2 }, { vision_calls_per_hour: 1 }).hour).toBe(1);
+  const lifted = { vision_calls_per_hour: Infinity, vision_calls_per_day: Infinity };
+  expect(hourly({ rules: 2 }, lifted)).toEqual({ rule: 30 });
+});

@@ -1,0 +1,75 @@
+/** The limits that one vision call must fit under. All windows roll. Pure. */
+import { DAY_MS, HOUR_MS } from "../../base/clocks.ts";
+import type { Spending } from "../../domain/spending.ts";
+import type { SettingValues } from "../../settings/table.ts";
+
+export interface Limit {
+  readonly windowMs: number;
+  /** The call is refused when this many are in the window already. */
+  readonly calls: number;
+  readonly counts: "all" | "rule" | "purpose";
+  /** Binds only a rule that has itself made this many calls in the window. */
+  readonly fairShare?: number;
+  readonly name: "hour" | "day" | "rule" | "pace" | "share" | "purpose";
+}
+
+/** The part of the day's budget that may go at once. The rest is spread evenly. */
+const BURST_SHARE = 0.2;
+const LEAST_BURST = 20;
+/** The part of each window that rules past their fair share may fill. */
+const CONTESTED_SHARE = 0.7;
+const PACED_HOURS = Array.from({ length: 23 }, (_, index) => index + 1);
+
+const COMPILES_PER_HOUR = 10;
+
+export function limitsFor(
+  settings: SettingValues,
+  { purpose, reserve = 0, urgent, rules = 1 }: Spending,
+): Limit[] {
+  const { vision_calls_per_hour: perHour, vision_calls_per_day: perDay } = settings;
+  const ofItsKind = (calls: number): Limit => ({
+    name: "purpose",
+    windowMs: HOUR_MS,
+    calls,
+    counts: "purpose",
+  });
+  if (purpose === "compile") return [ofItsKind(COMPILES_PER_HOUR)];
+  // A cap too small to hold the reserve still allows one look.
+  const less = (cap: number) => Math.max(Math.min(cap, 1), cap - reserve);
+  const hard: Limit[] = [
+    { name: "hour", windowMs: HOUR_MS, calls: less(perHour), counts: "all" },
+    { name: "day", windowMs: DAY_MS, calls: less(perDay), counts: "all" },
+  ];
+  const own: Limit = {
+    name: "rule",
+    windowMs: HOUR_MS,
+    calls: less(settings.rule_calls_per_hour),
+    counts: "rule",
+  };
+  if (purpose === "request") return hard.filter(isFiniteLimit);
+  if (purpose === "second-opinion")
+    return [...hard, own, ofItsKind(settings.second_opinion_per_hour)].filter(isFiniteLimit);
+  if (urgent) return [...hard, own].filter(isFiniteLimit);
+
+  const burst = Math.max(perDay * BURST_SHARE, Math.min(perDay, LEAST_BURST));
+  const paced = PACED_HOURS.map(
+    (hours): Limit => ({
+      name: "pace",
+      windowMs: hours * HOUR_MS,
+      calls: Math.floor(burst + ((perDay - burst) * hours) / 24),
+      counts: "all",
+    }),
+  );
+  const shared = (rules > 1 ? [...hard, ...paced] : []).map(
+    (limit): Limit => ({
+      ...limit,
+      name: "share",
+      calls: Math.ceil(limit.calls * CONTESTED_SHARE),
+      // Never less than one whole event.
+      fairShare: Math.max(Math.ceil((limit.calls * CONTESTED_SHARE) / rules), reserve + 1),
+    }),
+  );
+  return [...hard, own, ...paced, ...shared].filter(isFiniteLimit);
+}
+
+const isFiniteLimit = ({ calls }: Limit): boolean => Number.isFinite(calls);

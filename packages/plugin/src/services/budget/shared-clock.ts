@@ -1,0 +1,32 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import { SteadyClock } from "../../base/clocks.ts";
+import { saveWallLead, wallLead } from "../../store/clock.ts";
+import { Database } from "../../store/database.ts";
+
+/** Some systems give their uptime in whole seconds. */
+const LEAST_STEP_MS = 3000;
+
+/**
+ * Makes the steady clock one for all processes on a data folder. Each reading notes any step of the
+ * wall clock, which the next process would otherwise take for time that has passed.
+ */
+export const layerSharedClock: Layer.Layer<never, never, Database> = Layer.effect(
+  SteadyClock,
+  Effect.gen(function* () {
+    const [database, own] = [yield* Database, yield* SteadyClock];
+    let savedLead = yield* Effect.orElseSucceed(database.read(wallLead), () => 0);
+    const offset = (yield* Clock.currentTimeMillis) - savedLead - (yield* own);
+    const now = Effect.gen(function* () {
+      const steadyMs = (yield* own) + offset;
+      const lead = (yield* Clock.currentTimeMillis) - steadyMs;
+      const hasStepped = Math.abs(lead - savedLead) >= LEAST_STEP_MS;
+      if (hasStepped && (yield* Effect.isSuccess(database.write((store) => saveWallLead(store, lead)))))
+        savedLead = lead;
+      return steadyMs;
+    });
+    yield* Effect.addFinalizer(() => now);
+    return now;
+  }),
+);

@@ -1,0 +1,106 @@
+/** Has ffmpeg make the kind of MP4 that browsers and chats play. */
+import { spawn } from "node:child_process";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { Readable } from "node:stream";
+import * as Effect from "effect/Effect";
+import { tether } from "../../base/child-process.ts";
+import { messageOf, SentinelError } from "../../base/errors.ts";
+import { oneLine } from "../../base/text/plain.ts";
+import { FRAMES_PER_SECOND, type Pictures } from "./pictures.ts";
+
+/** Best first. Hardware encoders are left out: ffmpeg lists them whether or not the hardware is there. */
+const ENCODERS = {
+  libx264: "-preset veryfast -crf 26 -maxrate 2M -bufsize 2M -profile:v main",
+  libopenh264: "-b:v 1500k",
+};
+const PATIENCE_MS = 120_000;
+const MOST_OUTPUT = 100_000;
+
+export interface Encoder {
+  readonly ffmpeg: string;
+  readonly name: keyof typeof ENCODERS;
+}
+
+const trouble = (message: string) => new SentinelError({ code: "engine", message });
+
+/** Gives what it printed. However this ends, the child has gone by then. */
+const run = (ffmpeg: string, args: ReadonlyArray<string>, input: ReadonlyArray<Uint8Array> = []) =>
+  Effect.callback<string, SentinelError>((resume) => {
+    const fail = (cause: string) =>
+      resume(
+        Effect.fail(trouble(`ffmpeg failed (${oneLine(cause, 200)}). Check it, and the free disk space.`)),
+      );
+    // In a group of its own, so that Ctrl-C is not taken for a failure.
+    const child = spawn(ffmpeg, ["-hide_banner", "-v", "error", ...args], {
+      detached: process.platform !== "win32",
+      windowsHide: true,
+    });
+    tether(child);
+    const closed = new Promise((resolve) => child.on("close", resolve));
+    child.on("error", (error) => fail(messageOf(error)));
+    const printed = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"] as const)
+      child[name]?.setEncoding("utf8").on("data", (text: string) => {
+        printed[name] = (printed[name] + text).slice(0, MOST_OUTPUT);
+      });
+    child.on("close", (code, signal) =>
+      code === 0
+        ? resume(Effect.succeed(printed.stdout))
+        : fail(printed.stderr.trim() || `it ended with ${signal ?? code}`),
+    );
+    // If it stops reading, its exit says why.
+    if (child.stdin) Readable.from(input).pipe(child.stdin.on("error", () => undefined));
+    return Effect.promise(() => {
+      child.kill("SIGKILL");
+      return closed;
+    });
+  }).pipe(
+    Effect.timeoutOrElse({
+      duration: PATIENCE_MS,
+      orElse: () =>
+        trouble("ffmpeg took over two minutes. Make the clips shorter, or the machine less busy."),
+    }),
+  );
+
+export const findEncoder = Effect.fnUntraced(function* (ffmpeg: string) {
+  const listed = (yield* run(ffmpeg, ["-encoders"])).split("\n").map((line) => line.trim().split(/\s+/)[1]);
+  const name = (Object.keys(ENCODERS) as Array<Encoder["name"]>).find((each) => listed.includes(each));
+  if (name) return { ffmpeg, name } satisfies Encoder;
+  return yield* trouble(
+    `${ffmpeg} has no H.264 encoder. Install an ffmpeg that has libx264 or libopenh264, and name it in the ffmpeg setting.`,
+  );
+});
+
+function argumentsOf({ name }: Encoder, { width, height }: Pictures, path: string): string[] {
+  // JPEGs use the full range of levels, which many players would show with crushed shadows.
+  const filters = [
+    `scale=${width}:${height}:force_original_aspect_ratio=decrease:force_divisible_by=2:out_range=tv`,
+    "format=yuv420p",
+    `pad=${width}:${height}:-1:-1`,
+    "setsar=1",
+  ];
+  const options = [
+    `-threads 1 -f image2pipe -c:v mjpeg -framerate ${FRAMES_PER_SECOND} -i pipe:0`,
+    `-filter_threads 1 -vf ${filters.join(",")} -threads 1 -c:v ${name} ${ENCODERS[name]}`,
+    "-color_range tv -colorspace smpte170m -color_primaries bt709 -color_trc bt709",
+    "-movflags +faststart -f mp4 -y",
+  ];
+  return [...options.join(" ").split(" "), `file:${path}`];
+}
+
+const onDisk = <A>(work: () => Promise<A>) =>
+  Effect.tryPromise({
+    try: work,
+    catch: (error) => trouble(`It cannot be written (${messageOf(error)}). Check the data folder's disk.`),
+  }).pipe(Effect.uninterruptible);
+
+/** The index can be moved to the front only in a file, so `scratchPath` holds one meanwhile. */
+export const encode = (encoder: Encoder, pictures: Pictures, scratchPath: string) =>
+  Effect.gen(function* () {
+    yield* onDisk(() => mkdir(dirname(scratchPath), { recursive: true, mode: 0o700 }));
+    // ffmpeg would create it readable by everyone.
+    yield* onDisk(() => writeFile(scratchPath, "", { mode: 0o600, flag: "wx" }));
+    yield* run(encoder.ffmpeg, argumentsOf(encoder, pictures, scratchPath), pictures.jpegs);
+    return yield* onDisk(() => readFile(scratchPath));
+  }).pipe(Effect.ensuring(Effect.ignore(onDisk(() => rm(scratchPath, { force: true })))));

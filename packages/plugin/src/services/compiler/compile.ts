@@ -1,0 +1,128 @@
+/** A sentence or a recipe becomes a rule. What the caller states outright wins over what the sentence implies. */
+import * as Effect from "effect/Effect";
+import type { Box } from "../../base/box.ts";
+import { attempt, badInput } from "../../base/errors.ts";
+import { oneLine } from "../../base/text/plain.ts";
+import { LOCAL, type Origin } from "../../domain/rule/origin.ts";
+import { isAboutMotion } from "../../domain/rule/question.ts";
+import { RECIPES, type Recipe, recipeNamed } from "../../domain/rule/recipes.ts";
+import {
+  decodeRule,
+  MAX_QUESTION,
+  MAX_RULE_TEXT,
+  type Mode,
+  modeWithHold,
+  newRuleId,
+  type Rule,
+} from "../../domain/rule/rule.ts";
+import { scheduleOf, type TypedSchedule } from "../../domain/rule/schedule.ts";
+import { type ParsedSentence, readSentence } from "../../domain/rule/sentence.ts";
+import { Settings } from "../../settings/settings.ts";
+import { Budget } from "../budget/budget.ts";
+import { TokenMeter } from "../judge/chat/chat-model.ts";
+import { Judge } from "../judge/judge.ts";
+import { compileRequest, readCompiled } from "./model-reading.ts";
+
+export interface RuleOptions {
+  /** The yes/no question to ask, word for word. The sentence is then only the rule's name. */
+  readonly question?: string | undefined;
+  /** A ready-made rule, such as `package-at-door`. The sentence is then only the rule's name. */
+  readonly recipe?: string | undefined;
+  readonly mode?: Mode | undefined;
+  /** How long the answer must last. Above 0, it makes a trigger a condition. */
+  readonly holdSeconds?: number | undefined;
+  /** The quiet time after an alert. The default is 300. */
+  readonly cooldownSeconds?: number | undefined;
+  /** The only part of the frame that counts. */
+  readonly roi?: Box | null | undefined;
+  /** The only hours that count. */
+  readonly schedule?: TypedSchedule | null | undefined;
+  /** The question is about movement, so the model is shown a few frames in order. Detected by default. */
+  readonly motion?: boolean | undefined;
+}
+
+export interface RuleRequest extends RuleOptions {
+  readonly sentence: string;
+  readonly source: string;
+  readonly actionPrompt?: string | undefined;
+  readonly origin?: Origin | undefined;
+}
+
+const DEFAULT_COOLDOWN_SECONDS = 300;
+const COMPILE_PATIENCE_MS = 30_000;
+
+const ruleOf = Effect.fnUntraced(function* (
+  request: RuleRequest,
+  reading: Partial<ParsedSentence & Recipe>,
+  compiledBy: Rule["compiledBy"],
+) {
+  const { values } = yield* Settings;
+  const { schedule, recipe, roi = reading.roi ?? null } = request;
+  const holdSeconds = request.holdSeconds ?? reading.holdSeconds ?? 0;
+  const question = oneLine(request.question ?? reading.question ?? "");
+  return yield* decodeRule({
+    id: newRuleId(),
+    text: oneLine(request.sentence) || reading.text || question,
+    question,
+    source: request.source,
+    mode: modeWithHold(request.mode ?? reading.mode ?? "trigger", holdSeconds),
+    holdSeconds,
+    cooldownSeconds: request.cooldownSeconds ?? reading.cooldownSeconds ?? DEFAULT_COOLDOWN_SECONDS,
+    roi,
+    schedule:
+      schedule === undefined
+        ? (reading.schedule ?? null)
+        : schedule && (yield* attempt("input", () => scheduleOf(schedule))),
+    motion: request.motion ?? reading.motion ?? (!recipe && isAboutMotion(question)),
+    actionPrompt: oneLine(request.actionPrompt ?? reading.actionPrompt ?? ""),
+    confirmK: values.confirm_k,
+    confirmN: values.confirm_n,
+    confidenceThreshold: Math.max(values.confidence_threshold, reading.leastThreshold ?? 0),
+    recipe: recipe ? recipeNamed(recipe) : null,
+    compiledBy,
+    enabled: true,
+    origin: request.origin ?? LOCAL,
+  });
+});
+
+/** Checks the whole request, and calls no model. */
+export const compileOffline = Effect.fnUntraced(function* (request: RuleRequest) {
+  const { sentence, recipe, question, mode } = request;
+  if (sentence.length > MAX_RULE_TEXT)
+    return yield* badInput(`The sentence is over ${MAX_RULE_TEXT} characters. Shorten it.`);
+  if (recipe)
+    return yield* ruleOf(request, RECIPES[yield* attempt("input", () => recipeNamed(recipe))], "manual");
+  if (question !== undefined) return yield* ruleOf(request, {}, "manual");
+  const reading = readSentence(sentence, mode);
+  return yield* ruleOf(
+    request,
+    { ...reading, question: oneLine(reading.question, MAX_QUESTION) },
+    "fallback",
+  );
+});
+
+/** Asks a text model if there is one and the hour's compiles are not spent. Any failure leaves the offline reading. */
+export const compileRule = Effect.fnUntraced(function* (request: RuleRequest) {
+  const { sentence, mode } = request;
+  const offline = yield* compileOffline(request);
+  if (offline.compiledBy !== "fallback") return offline;
+  const plain = readSentence(sentence, mode);
+  const chat = (yield* Judge).models().find((model) => model.chat)?.chat;
+  const charge = chat && (yield* (yield* Budget).charge({ purpose: "compile", ruleId: offline.id }));
+  if (chat && charge?.granted) {
+    const reply = yield* chat.complete(compileRequest(sentence, mode)).pipe(
+      Effect.retry({ while: ({ kind }) => kind === "adapted" }),
+      Effect.provideService(TokenMeter, charge.meter),
+      Effect.timeout(COMPILE_PATIENCE_MS),
+      Effect.orElseSucceed(() => ""),
+    );
+    const reading = readCompiled(reply, plain);
+    // Under another mode than the caller's, the question might mean the opposite.
+    if (reading && (mode === undefined || (mode === "absence") === (reading.mode === "absence")))
+      return { ...(yield* ruleOf(request, reading, "llm")), id: offline.id };
+  }
+  if (plain.question.length <= MAX_QUESTION) return offline;
+  return yield* badInput(
+    `The sentence makes a question of over ${MAX_QUESTION} characters. Shorten it, or give the question itself.`,
+  );
+});

@@ -1,0 +1,134 @@
+import { expect, test } from "vitest";
+import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
+import { JudgeError } from "../judge/judge-error.ts";
+
+/** The rig starts at 12:00. This runs on to 14:03:10, does `happening`, and asks about 14:03 an hour later. */
+async function why(
+  happening: (rig, rule_id: string) => unknown,
+  { rule = {}, settings = {}, before = async (_rig, _id) => {} } = {},
+) {
+  const rig = rigged({ settings });
+  const rule_id = await rig.watch("cat", rule);
+  await rig.pass(HOUR);
+  await before(rig, rule_id);
+  await rig.pass((Date.parse("2026-03-02T14:03:10Z") - rig.time.wallMs) / 1000);
+  await happening(rig, rule_id);
+  await rig.pass(HOUR);
+  const reply = await rig.call("why", { rule_id, at: "14:03" });
+  return { ...reply, shown: rig.shownBy(reply.photo) };
+}
+
+const cat = (rig) => rig.stage.move("cat", 3);
+
+test("nothing changed", async () => {
+  expect(await why(() => {})).toMatchObject({
+    answer: "unchanged",
+    time: "2026-03-02 14:03:00",
+    photo: null,
+  });
+});
+
+test("it changed and was judged no, with the frame and the reason", async () => {
+  expect(await why((rig) => rig.stage.move("fox", 3))).toMatchObject({
+    answer: "judged",
+    summary: 'Something changed, and was judged "no" (confidence 0.95: It shows: fox.).',
+    shown: "fox",
+  });
+});
+
+test("it was a yes under the threshold", async () => {
+  const unsure = (rig) => {
+    rig.model.confidence = 0.4;
+    cat(rig);
+  };
+  expect((await why(unsure)).summary).toMatch(/"yes".*under the rule's confidence threshold/);
+});
+
+test("it did not last for the hold time", async () => {
+  expect((await why(cat, { rule: { hold_seconds: 600 } })).summary).toMatch(/hold time had not passed/);
+});
+
+test("it did alert", async () => {
+  expect(await why(cat)).toMatchObject({
+    answer: "alerted",
+    shown: "cat",
+    event: { delivery: expect.stringMatching(/^delivered 14:03/) },
+  });
+});
+
+test("it had alerted already", async () => {
+  expect(await why(() => {}, { before: async (rig) => rig.stage.cut("cat") })).toMatchObject({
+    answer: "latched",
+  });
+});
+
+test("the scene was remembered", async () => {
+  const before = async (rig) => rig.stage.cut("fox");
+  expect(await why((rig) => rig.stage.cut("empty"), { before })).toMatchObject({ answer: "remembered" });
+});
+
+test.each([
+  ["cooldown", { rule: { cooldown_seconds: 2 * HOUR }, before: async (rig) => cat(rig) }],
+  ["schedule", { rule: { schedule: { start: "8:00", end: "14:00" } } }],
+  ["budget", { settings: { vision_calls_per_day: 1 } }],
+  ["paused", { before: (rig, rule_id) => rig.call("update", { rule_id, action: "pause" }) }],
+  [
+    "source",
+    { before: async (rig) => rig.stage.setHealth({ state: "offline", reason: "It is unplugged." }) },
+  ],
+  ["off", { before: (rig) => rig.stop() }],
+  [
+    "model",
+    {
+      before: async (rig) => {
+        rig.model.script = () => new JudgeError({ kind: "busy", message: "It is down." });
+      },
+    },
+  ],
+])("it was blind: %s", async (cause, options) => {
+  expect(await why(cat, options)).toMatchObject({ answer: "blind", cause });
+});
+
+test("the machine slept", async () => {
+  const rig = rigged();
+  await rig.watch("cat");
+  rig.time.suspend(8 * HOUR);
+  await rig.pass(2 * MINUTE);
+  expect(await rig.call("why", { at: "14:03" })).toMatchObject({ answer: "blind", cause: "asleep" });
+  expect(await rig.call("why", { rule_id: "a CAT" })).toMatchObject({ answer: "unchanged" });
+});
+
+test.each([
+  ["stopped", (rig) => rig.stop()],
+  ["restarted", (rig) => rig.restart()],
+  ["killed and started again", (rig) => rig.kill().then(() => rig.restart())],
+  ["paused", (rig, rule_id) => rig.call("update", { rule_id, action: "pause" })],
+  [
+    "given a new question",
+    (rig, rule_id) => rig.call("update", { rule_id, action: "edit", changes: { question: "Is it wet?" } }),
+  ],
+])("a change still awaited its verdict when the rule was %s", async (_how, end) => {
+  const interrupted = async (rig, rule_id) => {
+    rig.model.seconds = 50;
+    cat(rig);
+    await rig.pass(45);
+    await end(rig, rule_id);
+  };
+  expect(await why(interrupted)).toMatchObject({
+    answer: "dropped",
+    summary: expect.stringMatching(/never got its verdict/),
+  });
+});
+
+test("a change that waits for a slow model has no verdict yet", async () => {
+  const rig = rigged();
+  await rig.watch("cat");
+  await rig.pass(5 * MINUTE);
+  rig.model.seconds = 50;
+  cat(rig);
+  await rig.pass(20);
+  expect(await rig.call("why")).toMatchObject({
+    answer: "waiting",
+    summary: "Something changed, and has no verdict yet.",
+  });
+});

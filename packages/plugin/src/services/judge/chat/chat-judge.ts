@@ -1,0 +1,89 @@
+import * as Effect from "effect/Effect";
+import { WHOLE_FRAME, withSurroundings } from "../../../base/box.ts";
+import { quoted } from "../../../base/text/plain.ts";
+import { jpegOf, modelJpegOf } from "../../source/photo.ts";
+import type { Inquiry, VisionModel } from "../judge.ts";
+import { JudgeError } from "../judge-error.ts";
+import type { ChatModel, ChatRequest, Part } from "./chat-model.ts";
+import { BATCHING, DESCRIBING, JUDGING, LABELS, regionInWords, VERIFYING } from "./prompt.ts";
+import { readAnswer, readVerdict, readVerdicts } from "./reply.ts";
+
+/** Only where things were matters in the frames that lead up to the judged one. */
+const EARLIER = { maxSide: 640, quality: 75, gated: true };
+const ENLARGEMENT = { maxSide: 1536, quality: 90, gated: true };
+
+const questionOf = ({ question, roi }: Inquiry): string =>
+  `${question}${roi ? ` ${regionInWords(roi)}` : ""}`;
+
+const pastOf = Effect.fnUntraced(function* ({ frame, before, earlier, examples }: Inquiry) {
+  const parts: Part[] = examples.map(({ answer, note, jpeg }) => ({
+    label: LABELS.example(answer, note),
+    jpeg,
+  }));
+  for (const each of earlier)
+    parts.push({ label: LABELS.earlier(frame.t - each.t), jpeg: yield* jpegOf(each, EARLIER) });
+  if (earlier.length === 0 && before && before.id !== frame.id)
+    parts.push({ label: LABELS.before, jpeg: yield* modelJpegOf(before) });
+  return parts;
+});
+
+const partsOf = Effect.fnUntraced(function* (inquiry: Inquiry, enlarged: boolean) {
+  const { frame, roi, changed } = inquiry;
+  const parts = [{ text: `Question: ${questionOf(inquiry)}` }, ...(yield* pastOf(inquiry))];
+  if (enlarged) {
+    const crop = [...withSurroundings(changed, roi ?? WHOLE_FRAME)];
+    parts.push({ label: LABELS.closeUp, jpeg: yield* jpegOf(frame, { ...ENLARGEMENT, crop }) });
+  } else if (roi) parts.push({ label: LABELS.region, jpeg: yield* modelJpegOf(frame, roi) });
+  return [...parts, { label: LABELS.frame, jpeg: yield* modelJpegOf(frame) }];
+});
+
+/** Judges with any model that can chat about pictures. */
+export function chatJudge(chat: ChatModel): VisionModel {
+  const ask = Effect.fnUntraced(function* <A>(
+    request: Omit<ChatRequest, "task">,
+    read: (reply: string) => A | undefined,
+  ) {
+    const reply = yield* chat.complete({ ...request, task: "vision" });
+    const answer = reply.trim() === "" ? undefined : read(reply);
+    if (answer !== undefined) return answer;
+    const said = reply.trim() === "" ? "sent an empty reply" : `gave no verdict, but said ${quoted(reply)}`;
+    return yield* new JudgeError({
+      kind: "unusable",
+      message: `${chat.name} ${said}. If it goes on, choose another vision model.`,
+    });
+  });
+
+  return {
+    name: chat.name,
+    chat,
+    judge: Effect.fnUntraced(function* (inquiry) {
+      const parts = yield* partsOf(inquiry, inquiry.closeUp);
+      return yield* ask({ ...JUDGING, purpose: inquiry.ruleId, parts, maxTokens: 300 }, readVerdict);
+    }),
+    verify: Effect.fnUntraced(function* (inquiry) {
+      const parts = yield* partsOf(inquiry, true);
+      return yield* ask(
+        { ...VERIFYING, purpose: `verify:${inquiry.ruleId}`, parts, maxTokens: 300 },
+        readVerdict,
+      );
+    }),
+    judgeTogether: Effect.fnUntraced(function* (inquiries) {
+      const [first] = inquiries;
+      const parts = [
+        { text: inquiries.map((each) => `Question ${each.ruleId}: ${questionOf(each)}`).join("\n") },
+        ...(yield* pastOf(first)),
+        { label: LABELS.frame, jpeg: yield* modelJpegOf(first.frame) },
+      ];
+      const ids = inquiries.map(({ ruleId }) => ruleId);
+      const request = { ...BATCHING, purpose: "batch", parts, maxTokens: 150 + 150 * ids.length };
+      return yield* ask(request, (reply) => readVerdicts(reply, ids));
+    }),
+    describe: Effect.fnUntraced(function* (frame, question) {
+      const parts = [
+        { text: `Question: ${question || "What does it show?"}` },
+        { label: "The frame", jpeg: yield* modelJpegOf(frame) },
+      ];
+      return yield* ask({ ...DESCRIBING, purpose: "look", parts, maxTokens: 500 }, readAnswer);
+    }),
+  };
+}

@@ -1,0 +1,117 @@
+/** Who judges: a host's model while one is lent, else the endpoint that the user named, else the embedded model. */
+import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
+import * as Layer from "effect/Layer";
+import * as Scope from "effect/Scope";
+import { attempt, badInput, messageOf, type SentinelError } from "../../base/errors.ts";
+import { quoted } from "../../base/text/plain.ts";
+import type { Progress } from "../../domain/messages.ts";
+import type { Environment } from "../../settings/paths.ts";
+import { type Configuration, Settings } from "../../settings/settings.ts";
+import { chatJudge } from "./chat/chat-judge.ts";
+import { loadEmbeddedModel } from "./embedded/model.ts";
+import { embeddedJudge } from "./embedded-judge.ts";
+import { type Endpoint, type EndpointSettings, endpointOf } from "./endpoint/address.ts";
+import { endpointModel } from "./endpoint/endpoint-model.ts";
+import { Judge, judgeOf } from "./judge.ts";
+
+export type ModelChoice =
+  | { readonly kind: "endpoint"; readonly endpoint: Endpoint }
+  | { readonly kind: "embedded" | "none" | "unstated" };
+
+const UNJUDGED = "Changes are reported unjudged, whatever they show.";
+const ADD_A_MODEL = "To have them judged, pass --base-url and --model for an OpenAI-compatible server";
+
+function choiceOf(address: EndpointSettings, env: Environment): ModelChoice {
+  const name = address.model.toLowerCase();
+  if (name === "none" || name === "embedded") return { kind: name };
+  if (address.baseUrl || address.provider) return { kind: "endpoint", endpoint: endpointOf(address, env) };
+  if (name === "") return { kind: "unstated" };
+  throw badInput(`Say where the model ${quoted(address.model)} is served, with --base-url or --provider.`);
+}
+
+export const chooseModels = ({ values, env }: Configuration) =>
+  attempt("input", () => {
+    const { provider, base_url, model, fallback_provider, fallback_base_url, fallback_model } = values;
+    const first = { provider, baseUrl: base_url, model, keyVariable: "SENTINEL_API_KEY" };
+    // A fallback that names only a model is another model on the same server.
+    const second =
+      fallback_provider || fallback_base_url || !fallback_model
+        ? {
+            provider: fallback_provider,
+            baseUrl: fallback_base_url,
+            keyVariable: "SENTINEL_FALLBACK_API_KEY",
+          }
+        : first;
+    return { first: choiceOf(first, env), fallback: choiceOf({ ...second, model: fallback_model }, env) };
+  });
+
+export interface JudgeOptions {
+  /** Follows the embedded model's one download. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** A host is to lend its model, so the embedded one is used only if the settings name it. */
+  readonly expectsLoan?: boolean | undefined;
+}
+
+const loadEmbedded = (cacheDir: string, { onProgress }: JudgeOptions) =>
+  Effect.acquireRelease(
+    Effect.tryPromise({
+      try: (signal) =>
+        loadEmbeddedModel({
+          cacheDir,
+          signal,
+          onProgress: (progress) => onProgress?.({ ...progress, unit: "bytes" }),
+        }),
+      catch: messageOf,
+    }),
+    (model) => Effect.promise(() => model.close()),
+    { interruptible: true },
+  );
+
+/** The judge that the settings ask for. Nothing is loaded until it is prepared. */
+export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, SentinelError, Settings> =>
+  Layer.effect(
+    Judge,
+    Effect.gen(function* () {
+      const settings = yield* Settings;
+      const scope = yield* Effect.scope;
+      const { model_timeout_seconds, rules_model } = settings.values;
+      const { first, fallback } = yield* chooseModels(settings);
+      const own = [first, fallback].flatMap((choice) =>
+        choice.kind === "endpoint"
+          ? [
+              chatJudge(
+                endpointModel(choice.endpoint, model_timeout_seconds, choice === first ? rules_model : ""),
+              ),
+            ]
+          : [],
+      );
+      const expectsLoan = options.expectsLoan ?? false;
+      const embeddedFirst = first.kind === "embedded" || (first.kind === "unstated" && !expectsLoan);
+
+      const load = Effect.gen(function* () {
+        if (embeddedFirst || fallback.kind === "embedded")
+          own.splice(
+            embeddedFirst ? 0 : own.length,
+            0,
+            embeddedJudge(yield* loadEmbedded(settings.cache, options)),
+          );
+        if (own.length > 0 || expectsLoan) return undefined;
+        return `No vision model is in use. ${UNJUDGED} ${ADD_A_MODEL}, or leave out --model none.`;
+      }).pipe(
+        Effect.catch((cause) =>
+          Effect.succeed(
+            own.length > 0 || expectsLoan
+              ? `The embedded model is not available. ${cause}`
+              : `There is no vision model. ${cause} ${UNJUDGED} ${ADD_A_MODEL}.`,
+          ),
+        ),
+        Scope.provide(scope),
+      );
+      // On a fiber of its own, so that a caller who gives up does not end the download for the others.
+      const loading = yield* Effect.cached(
+        Effect.uninterruptible(Effect.forkIn(Effect.interruptible(load), scope)),
+      );
+      return judgeOf(own, Effect.flatMap(loading, Fiber.join), expectsLoan);
+    }),
+  );

@@ -1,0 +1,54 @@
+/** How a question becomes a probability. Each choice here is measured in docs/embedded-model.md. */
+import { areaOf, type Box, withSurroundings } from "../../../base/box.ts";
+import type { Colour } from "./inference/colour.ts";
+import { asksAnywhere, colourCheck, inFamiliarWords, reword, windowColour } from "./question.ts";
+
+/** Gives the natural logarithm of the odds that the model says yes to a request about one picture. */
+export type Look = (request: string) => Promise<number>;
+
+/** The model is right more often than its own odds say, so they are raised to this power. */
+export const SHARPNESS = 1.5;
+
+/** A close-up doubles the work, and adds little to a frame that already says yes this surely. */
+const PLAIN_YES = 2;
+
+/** On a 1080p screen, about 45 px square and 320 px square. */
+const LEAST_WINDOW_SHARE = 0.001;
+const PLAIN_WINDOW_SHARE = 0.05;
+
+export const requestFor = (question: string): string => `${question} Answer yes or no.`;
+
+/** The crop around a change, unless it would show the model little more than the view does. */
+export function closeUpOf(changed: Box, view: Box): Box | undefined {
+  const crop = withSurroundings(changed, view);
+  return areaOf(crop) <= areaOf(view) / 2 ? crop : undefined;
+}
+
+/** The natural logarithm of the model's odds on a yes to `asked`. */
+export async function logOddsOf(
+  asked: string,
+  frame: Look,
+  closeUp?: Look,
+  shareOf?: (colour: Colour) => number,
+): Promise<number> {
+  const { question, inverted } = reword(asked);
+  const request = requestFor(inFamiliarWords(question));
+  let logOdds = await frame(request);
+  // What a crop holds, the frame holds. The reverse is untrue, and a crop shows no place or state.
+  if (closeUp && logOdds < PLAIN_YES && asksAnywhere(question)) {
+    logOdds = Math.max(logOdds, await closeUp(request));
+  }
+  // To the model a window with no frame is no window, and a red button makes a red window.
+  const colour = shareOf && windowColour(question);
+  const share = colour ? shareOf(colour) : undefined;
+  if (share !== undefined && share < LEAST_WINDOW_SHARE) logOdds = Math.min(logOdds, -PLAIN_YES);
+  if (share !== undefined && share >= PLAIN_WINDOW_SHARE && logOdds < PLAIN_YES)
+    logOdds = Math.max(logOdds, await frame(requestFor(`Is the rectangle ${colour}?`)));
+  // On a blank screen the model half agrees to any colour, which would keep a rule from re-arming.
+  const check = colourCheck(question);
+  if (check && logOdds > 0) logOdds = Math.min(logOdds, await frame(requestFor(check)));
+  return inverted ? -logOdds : logOdds;
+}
+
+export const probabilityOf = (logOdds: number, sharpness = SHARPNESS): number =>
+  1 / (1 + Math.exp(-sharpness * logOdds));

@@ -1,0 +1,96 @@
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import type { Runtime, Session, Tensor } from "../../../inference/runtime.ts";
+import { HEAD_SIZE, PICTURE_PX, type TextShape } from "../architecture.ts";
+import { modelPixels, type RgbPicture } from "./pixels.ts";
+
+/** A piece of a prompt: a token id, or the tokens of a picture from `Network.see`. */
+export type Piece = number | Float32Array;
+
+/** The decoder after reading some tokens. It is never changed, so several prompts can go on from one. */
+export interface DecoderState {
+  readonly length: number;
+  readonly logits: Float32Array;
+  readonly cache: Readonly<Record<string, Tensor>>;
+}
+
+/** More threads gain little on a model this small, and the machine has other work. */
+const MAX_THREADS = 4;
+
+/** The two converted graphs of a model: pictures to tokens, and tokens to the odds of the next one. */
+export class Network {
+  readonly #runtime: Runtime;
+  readonly #vision: Session;
+  readonly #text: Session;
+  readonly #shape: TextShape;
+  readonly #embeddings: number;
+
+  static async open(runtime: Runtime, folder: string): Promise<Network> {
+    const session = (name: string) =>
+      runtime.onnx.InferenceSession.create(join(folder, `${name}.onnx`), {
+        executionProviders: ["cpu"],
+        intraOpNumThreads: Math.min(MAX_THREADS, availableParallelism()),
+        logSeverityLevel: 3,
+        extra: { session: { intra_op: { allow_spinning: "0" } } },
+      });
+    return new Network(runtime, folder, await session("vision"), await session("text"));
+  }
+
+  private constructor(runtime: Runtime, folder: string, vision: Session, text: Session) {
+    this.#runtime = runtime;
+    this.#vision = vision;
+    this.#text = text;
+    this.#shape = JSON.parse(readFileSync(join(folder, "shape.json"), "utf8"));
+    this.#embeddings = openSync(join(folder, "embeddings.f32"), "r");
+  }
+
+  async see(picture: RgbPicture): Promise<Float32Array> {
+    const { Tensor } = this.#runtime.onnx;
+    const pixels = new Tensor("float32", modelPixels(picture), [1, 3, PICTURE_PX, PICTURE_PX]);
+    return ((await this.#vision.run({ pixels })).tokens as Tensor).data;
+  }
+
+  async read(pieces: readonly Piece[], earlier?: DecoderState): Promise<DecoderState> {
+    const { Tensor } = this.#runtime.onnx;
+    const { width, layers, keyValueHeads } = this.#shape;
+    const embeddings = this.#embed(pieces);
+    const count = embeddings.length / width;
+    const length = count + (earlier?.length ?? 0);
+
+    const inputs: Record<string, Tensor> = {
+      embeddings: new Tensor("float32", embeddings, [1, count, width]),
+      last_position: new Tensor("int32", Int32Array.of(length - 1), [1]),
+      total_length: new Tensor("int32", Int32Array.of(length), []),
+    };
+    const empty = new Tensor("float32", new Float32Array(), [1, keyValueHeads, 0, HEAD_SIZE]);
+    for (let layer = 0; layer < layers; layer++) {
+      for (const name of [`key_${layer}`, `value_${layer}`]) {
+        inputs[`past_${name}`] = earlier?.cache[`present_${name}`] ?? empty;
+      }
+    }
+    const { logits, ...cache } = await this.#text.run(inputs);
+    return { length, logits: (logits as Tensor).data, cache };
+  }
+
+  async close(): Promise<void> {
+    closeSync(this.#embeddings);
+    await Promise.all([this.#vision.release(), this.#text.release()]);
+  }
+
+  /** A prompt needs a few rows of the embedding table, so the table stays on disk. */
+  #embed(pieces: readonly Piece[]): Float32Array {
+    const { width } = this.#shape;
+    const size = (piece: Piece) => (typeof piece === "number" ? width : piece.length);
+    const rows = new Float32Array(pieces.reduce<number>((sum, piece) => sum + size(piece), 0));
+    let at = 0;
+    for (const piece of pieces) {
+      if (typeof piece !== "number") rows.set(piece, at);
+      else if (readSync(this.#embeddings, rows, at * 4, width * 4, piece * width * 4) < width * 4) {
+        throw new Error("the embeddings are cut short");
+      }
+      at += size(piece);
+    }
+    return rows;
+  }
+}

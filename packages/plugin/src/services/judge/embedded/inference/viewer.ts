@@ -1,0 +1,104 @@
+import { createHash } from "node:crypto";
+import { causeOf, LocalModelError } from "../../../inference/failure.ts";
+import type { Folders } from "../../../inference/install.ts";
+import { loadRuntime, type Runtime } from "../../../inference/runtime.ts";
+import { logOddsOf, probabilityOf } from "../answer.ts";
+import { MAX_TOKENS } from "../architecture.ts";
+import { Chat } from "./chat.ts";
+import { type Colour, shareIn } from "./colour.ts";
+import { type DecoderState, Network } from "./network.ts";
+
+const CAPTION_REQUEST = "Write a very short caption for this picture.";
+const MAX_REPLY_TOKENS = 40;
+const MAX_QUESTION_CHARACTERS = 2000;
+/** Leaves room for the picture and the reply. */
+const MAX_REQUEST_TOKENS = MAX_TOKENS - 256;
+/** Each takes 6 MB, and spares nine tenths of the work when a caption or another rule needs the same picture. */
+const REMEMBERED_PICTURES = 6;
+
+/** Answers questions about JPEGs, inside the worker process. */
+export class Viewer {
+  readonly #runtime: Runtime;
+  readonly #network: Network;
+  readonly #chat: Chat;
+  readonly #seen = new Map<string, DecoderState>();
+
+  static async open(folders: Folders): Promise<Viewer> {
+    const runtime = loadRuntime(folders.runtime);
+    return new Viewer(runtime, await Network.open(runtime, folders.model), new Chat(runtime, folders.model));
+  }
+
+  private constructor(runtime: Runtime, network: Network, chat: Chat) {
+    this.#runtime = runtime;
+    this.#network = network;
+    this.#chat = chat;
+  }
+
+  async ask(input: { question: string; frame: Uint8Array; closeUp?: Uint8Array }): Promise<number> {
+    const { question, frame, closeUp } = input;
+    const lookAt = (jpeg: Uint8Array) => async (request: string) =>
+      this.#chat.yesLogOdds((await this.#read(jpeg, request)).logits);
+    const shareOf = (colour: Colour) => shareIn(this.#decode(frame), colour);
+    return probabilityOf(
+      await logOddsOf(withinLimit(question), lookAt(frame), closeUp && lookAt(closeUp), shareOf),
+    );
+  }
+
+  async describe(input: { question?: string; frame: Uint8Array }): Promise<string> {
+    let reading = await this.#read(input.frame, withinLimit(input.question?.trim() || CAPTION_REQUEST));
+    const reply: number[] = [];
+    let text = "";
+    while (reply.length < MAX_REPLY_TOKENS) {
+      const { logits } = reading;
+      const next = logits.reduce((best, logit, id) => (logit > (logits[best] as number) ? id : best), 0);
+      if (this.#chat.endsReply(next)) return text;
+      reply.push(next);
+      text = this.#chat
+        .text(reply)
+        .replace(/[\s\p{Cc}]+/gu, " ")
+        .trim();
+      const sentence = text.match(/^.*?\D[.!?]"?(?= )/)?.[0];
+      if (sentence) return sentence;
+      reading = await this.#network.read([next], reading);
+    }
+    return `${text}…`;
+  }
+
+  async #read(jpeg: Uint8Array, text: string) {
+    const request = this.#chat.request(text);
+    if (request.length > MAX_REQUEST_TOKENS) throw tooLong(`${request.length} tokens`, MAX_REQUEST_TOKENS);
+    return this.#network.read(request, await this.#see(jpeg));
+  }
+
+  async #see(jpeg: Uint8Array): Promise<DecoderState> {
+    const key = createHash("sha256").update(jpeg).digest("hex");
+    const reading =
+      this.#seen.get(key) ??
+      (await this.#network.read(this.#chat.show(await this.#network.see(this.#decode(jpeg)))));
+    this.#seen.delete(key);
+    this.#seen.set(key, reading);
+    for (const old of [...this.#seen.keys()].slice(0, -REMEMBERED_PICTURES)) this.#seen.delete(old);
+    return reading;
+  }
+
+  #decode(jpeg: Uint8Array) {
+    try {
+      return this.#runtime.jpeg.decode(jpeg, { useTArray: true, formatAsRGBA: false, maxResolutionInMP: 4 });
+    } catch (error) {
+      throw new LocalModelError(
+        `The embedded model cannot read the picture (${causeOf(error)}). Give it a JPEG of at most 4 megapixels.`,
+      );
+    }
+  }
+}
+
+function withinLimit(question: string): string {
+  if (question.length <= MAX_QUESTION_CHARACTERS) return question;
+  throw tooLong(`${question.length} characters`, MAX_QUESTION_CHARACTERS);
+}
+
+function tooLong(size: string, limit: number): LocalModelError {
+  return new LocalModelError(
+    `The question is too long for the embedded model (${size}; the limit is ${limit}). Shorten it.`,
+  );
+}

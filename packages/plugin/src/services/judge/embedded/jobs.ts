@@ -1,0 +1,34 @@
+import type { Folders } from "../../inference/install.ts";
+import { WorkerProcess, workerBeside } from "../../inference/worker-process.ts";
+import type { Conversion } from "./convert/convert.ts";
+
+/** What the worker process can be asked to do. */
+export type Job =
+  | ({ readonly job: "convert" } & Conversion)
+  | { readonly job: "open"; readonly folders: Folders }
+  | {
+      readonly job: "ask";
+      readonly folders: Folders;
+      readonly question: string;
+      readonly frame: Uint8Array;
+      readonly closeUp?: Uint8Array;
+    }
+  | {
+      readonly job: "describe";
+      readonly folders: Folders;
+      readonly question?: string;
+      readonly frame: Uint8Array;
+    };
+
+export interface Results {
+  convert: null;
+  open: null;
+  ask: number;
+  describe: string;
+}
+
+/** Starting again takes a second or two, which is cheap beside holding the memory through a quiet night. */
+const IDLE_MS = 5 * 60_000;
+
+export const judgeWorker = () =>
+  new WorkerProcess<Job, Results>({ script: workerBeside(import.meta.url), idleMs: IDLE_MS, memory: "1 GB" });

@@ -1,0 +1,131 @@
+/** What each way that a request can fail means, and what to do about it. Pure. */
+import { messageOf, systemCodeOf } from "../../../base/errors.ts";
+import { oneLine, quoted } from "../../../base/text/plain.ts";
+import { JudgeError } from "../judge-error.ts";
+import type { Endpoint } from "./address.ts";
+import { wasCutShort } from "./dialect.ts";
+
+const MAX_RETRY_AFTER_SECONDS = 3600;
+
+/** `Retry-After` is a number of seconds or a date. */
+export function retryAfterSeconds(header: string | undefined, nowMs: number): number | undefined {
+  if (header === undefined) return undefined;
+  const seconds = /^\s*\d+(\.\d+)?\s*$/.test(header) ? Number(header) : (Date.parse(header) - nowMs) / 1000;
+  return Number.isNaN(seconds) ? undefined : Math.min(Math.max(seconds, 0), MAX_RETRY_AFTER_SECONDS);
+}
+
+/** Gemini names its wait only in the body. */
+export const retryDelayIn = (body: string): string | undefined =>
+  /"retryDelay": *"([\d.]+)s"/.exec(body)?.[1];
+
+const anyOf = (...phrases: string[]) => {
+  const pattern = new RegExp(phrases.join("|"), "i");
+  return (words: string): boolean => pattern.test(words);
+};
+
+/** It comes as a 400, a 403 or a 429. "Exceeded your current quota" is no sign: Gemini says that of a passing limit. */
+export const isOutOfCredit = anyOf(
+  // OpenAI
+  "insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded",
+  // Anthropic
+  "credit balance is too low|API usage limits",
+  // Gemini
+  "credits are depleted",
+  // OpenRouter
+  "key limit exceeded",
+);
+
+export const takesNoImages = anyOf(
+  // llama.cpp, Ollama and OpenRouter
+  "image input is not supported|data required for image input",
+  "(not support|no endpoints found that support) image(s| inputs?)\\b",
+  // LM Studio
+  "vision (add-on|model) is not loaded",
+  // vLLM
+  "not a multimodal model|at most 0 image",
+  // OpenAI
+  "image_url is only supported",
+);
+
+/** It is about this picture, so the key and the form of the request are fine, and the next may pass. */
+export const isCensored = anyOf("flagged|moderation|safety system|content (management )?policy");
+
+export const blindness = ({ url }: Endpoint, said = ""): JudgeError =>
+  new JudgeError({
+    kind: "setup",
+    message: `The model server at ${url.origin} takes no images${said}. Choose a vision model; llama.cpp also needs --mmproj.`,
+  });
+
+export function connectionFailure({ url }: Endpoint, error: unknown): JudgeError {
+  const code = systemCodeOf(error) ?? "";
+  if (code === "ECONNRESET" || code === "EPIPE") {
+    return new JudgeError({
+      kind: "busy",
+      message: `The model server at ${url.origin} dropped the connection.`,
+    });
+  }
+  const [cause, fix] = /CERT|SSL|TLS|SIGNATURE|EPROTO/.test(code)
+    ? [
+        "no secure connection could be made",
+        "Check http or https in --base-url, and the server's certificate",
+      ]
+    : /ENOTFOUND|EAI_AGAIN/.test(code)
+      ? ["there is no such host", "Check --base-url and the network"]
+      : [
+          code === "ECONNREFUSED" ? "nothing is listening" : oneLine(messageOf(error), 100) || code,
+          "Start the server, or check --base-url",
+        ];
+  return new JudgeError({
+    kind: "setup",
+    message: `Cannot reach the model at ${url.origin}: ${cause}. ${fix}.`,
+  });
+}
+
+/** `complaint` is the server's own explanation, already free of secrets. */
+export function statusFailure(
+  endpoint: Endpoint,
+  status: number,
+  complaint: string,
+  retryAfter?: number,
+): JudgeError {
+  const { url, key, keyVariable, model } = endpoint;
+  const server = `The model server at ${url.origin}`;
+  const said = complaint ? ` (${status}: ${oneLine(complaint, 160)})` : ` (${status})`;
+  const setup = (message: string) => new JudgeError({ kind: "setup", message });
+  if ((status === 400 || status === 403) && isCensored(complaint)) {
+    return new JudgeError({ kind: "unusable", message: `${server} would not judge the picture${said}.` });
+  }
+  if (takesNoImages(complaint)) return blindness(endpoint, said);
+  // A good key is refused too, in a country or for a model that the account may not use.
+  if (status === 403 && key && complaint && !/key|token/i.test(complaint)) {
+    return setup(`${server} refused access${said}. Check what the account behind ${keyVariable} may use.`);
+  }
+  // Providers quote part of a wrong key, so their words are left out. Gemini reports one as a 400.
+  if (status === 401 || status === 403 || /api.?key/i.test(status === 400 ? complaint : "")) {
+    return setup(
+      key
+        ? `${server} refused the API key (${status}). Check the key in ${keyVariable}.`
+        : `${server} wants an API key (${status}). Put it in ${keyVariable}.`,
+    );
+  }
+  if (status === 402)
+    return setup(
+      `${server} wants payment${said}. Add credit, raise the spending limit, or choose another model.`,
+    );
+  if (status === 404 || status === 405) {
+    const what = model ? `the model ${quoted(model)}` : "a default model";
+    return setup(`${server} does not have ${what} at ${url.pathname}${said}. Check --model and --base-url.`);
+  }
+  if (status >= 300 && status < 400) {
+    return setup(`${server} redirects elsewhere (${status}). Give the final address as --base-url.`);
+  }
+  if (status === 408 || status === 429 || status >= 500) {
+    const message = `${server} is ${status === 429 ? "limiting requests" : "failing"}${said}.`;
+    return new JudgeError({ kind: "busy", message, retryAfterSeconds: retryAfter });
+  }
+  if (wasCutShort(complaint)) {
+    const message = `${server} ran out of tokens before its answer. If it goes on, choose a model that thinks less.`;
+    return new JudgeError({ kind: "unusable", message });
+  }
+  return setup(`${server} refused the request${said}. Check that --model names a model that takes images.`);
+}

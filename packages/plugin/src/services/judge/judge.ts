@@ -1,0 +1,90 @@
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import type * as Scope from "effect/Scope";
+import type { Box } from "../../base/box.ts";
+import type { SentinelError } from "../../base/errors.ts";
+import type { Example } from "../../domain/example.ts";
+import type { Frame } from "../../domain/frame.ts";
+import type { Verdict } from "../../domain/verdict.ts";
+import type { ChatModel } from "./chat/chat-model.ts";
+import type { JudgeError } from "./judge-error.ts";
+
+/** One question about one frame. Each judge takes from the frames only the pictures that it can use. */
+export interface Inquiry {
+  readonly ruleId: string;
+  readonly question: string;
+  readonly frame: Frame;
+  /** The same view before the change. */
+  readonly before?: Frame | undefined;
+  /** For a question about movement, the frames that led up to `frame`, oldest first. */
+  readonly earlier: ReadonlyArray<Frame>;
+  readonly examples: ReadonlyArray<Example>;
+  /** The only part of the view that the question is about. */
+  readonly roi: Box | null;
+  /** Where the gate saw the change. */
+  readonly changed: Box;
+  /** The frame has been judged once, so the change is to be seen from closer. */
+  readonly closeUp: boolean;
+}
+
+type Asked<A> = Effect.Effect<A, JudgeError | SentinelError>;
+
+/** Each method but `caption` is exactly one vision call. */
+export interface VisionModel {
+  readonly name: string;
+  judge(inquiry: Inquiry): Asked<Verdict>;
+  /** Several questions about one frame. Those that it left unanswered are undefined. */
+  judgeTogether?(inquiries: readonly [Inquiry, ...Inquiry[]]): Asked<Array<Verdict | undefined>>;
+  /** A stricter look at an enlargement of the change. */
+  verify?(inquiry: Inquiry): Asked<Verdict>;
+  /** Answers an open question, or says what the frame shows. */
+  describe?(frame: Frame, question: string): Asked<{ readonly answer: string; readonly caption: string }>;
+  /** Offered by a local model whose verdicts carry no caption. It costs nothing. */
+  caption?(frame: Frame, roi: Box | null): Asked<string>;
+  /** Offered by a model that follows instructions, and so can compile rules and learn from examples. */
+  readonly chat?: ChatModel;
+  /** It is a host's, and the settings say nothing of it. */
+  readonly lent?: true;
+}
+
+export class Judge extends Context.Service<
+  Judge,
+  {
+    /** Loads what has to be loaded, once. Gives what the user should know if no model came of it. */
+    readonly prepare: Effect.Effect<string | undefined>;
+    /** The models at hand, the preferred one first. */
+    models(): ReadonlyArray<VisionModel>;
+    /** False when there is no model and none is to come. Changes are then reported unjudged. */
+    judges(): boolean;
+    /** Puts a host's model ahead of the others until the scope closes. */
+    lend(model: VisionModel): Effect.Effect<void, never, Scope.Scope>;
+  }
+>()("sentinel/judge/Judge") {
+  static readonly layerOf = (...models: VisionModel[]): Layer.Layer<Judge> =>
+    Layer.sync(Judge, () => judgeOf(models, Effect.succeed(undefined), false));
+}
+
+/** `prepare` may add to `own`. With `expectsLoan`, changes wait for a model instead of going unjudged. */
+export function judgeOf(
+  own: ReadonlyArray<VisionModel>,
+  prepare: Effect.Effect<string | undefined>,
+  expectsLoan: boolean,
+): Judge["Service"] {
+  const lent = new Set<VisionModel>();
+  // Several processes of one host lend the same model, which should not be tried once for each.
+  const models = () => [...[...lent].slice(0, 1), ...own];
+  return {
+    prepare,
+    models,
+    judges: () => expectsLoan || models().length > 0,
+    lend: (offered) => {
+      const model = { ...offered, lent: true } as const;
+      const loan = Effect.acquireRelease(
+        Effect.sync(() => lent.add(model)),
+        () => Effect.sync(() => lent.delete(model)),
+      );
+      return Effect.asVoid(loan);
+    },
+  };
+}

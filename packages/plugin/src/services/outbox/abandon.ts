@@ -1,0 +1,42 @@
+/** Clears the queues that nothing will ever carry, which would keep their photos from being pruned. */
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { systemCodeOf } from "../../base/errors.ts";
+import { channelIn } from "../../domain/rule/origin.ts";
+import { Settings } from "../../settings/settings.ts";
+import { read, type Store, write } from "../../store/database.ts";
+import { saveDelivery } from "../../store/deliveries.ts";
+import { emptyChannel, waitingChannels, waitingIn } from "../../store/outbox.ts";
+import { isChannel } from "./routes.ts";
+
+export const WATCH_ENDED = "The watch ended before it went out.";
+
+/** Returns the number of alerts given up on. */
+export function abandon(store: Store, queue: string, why: string, atMs: number): number {
+  const alerts = waitingIn(store, queue).filter(({ event_id }) => event_id !== null);
+  for (const row of alerts) saveDelivery(store, row, "failed", `${why} ${row.trouble}`.trim(), atMs);
+  emptyChannel(store, queue);
+  return alerts.length;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return systemCodeOf(error) === "EPERM";
+  }
+}
+
+/** Those of a watch that was killed. With `isEngine`, also those of a channel that is no longer configured. */
+export const abandonOrphans = Effect.fnUntraced(
+  function* (isEngine: boolean) {
+    const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
+    for (const queue of yield* read(waitingChannels)) {
+      const { name, pid } = channelIn(queue) ?? {};
+      if (name === undefined || (pid ? isAlive(pid) : !isEngine || isChannel(name, values))) continue;
+      const why = pid ? WATCH_ENDED : "The channel was taken out of config.yaml.";
+      yield* write((store) => abandon(store, queue, why, nowMs));
+    }
+  },
+  (effect) => Effect.ignore(effect),
+);

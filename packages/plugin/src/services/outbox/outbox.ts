@@ -1,0 +1,191 @@
+/** Hands each waiting alert and notice to a carrier until one takes it. A crash may repeat one, and loses none. */
+import * as Clock from "effect/Clock";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as FiberMap from "effect/FiberMap";
+import * as Latch from "effect/Latch";
+import * as Layer from "effect/Layer";
+import type * as Scope from "effect/Scope";
+import { SteadyClock } from "../../base/clocks.ts";
+import { oneLine } from "../../base/text/plain.ts";
+import { destinationOf, LOCAL, type Origin, originOfChannel } from "../../domain/rule/origin.ts";
+import type { Rule } from "../../domain/rule/rule.ts";
+import { Settings } from "../../settings/settings.ts";
+import { Database } from "../../store/database.ts";
+import { dropCovered, saveDelivery } from "../../store/deliveries.ts";
+import * as Rows from "../../store/outbox.ts";
+import { Delivery } from "./delivery.ts";
+import { type Parcel, postAlert, postNotice, takeNext } from "./post.ts";
+import { channelsOf, isChannel, noSuchChannel } from "./routes.ts";
+
+export type Receipt =
+  /** `remark` says what was left out, such as "without the photo". */
+  | { readonly delivered: true; readonly remark?: string | undefined }
+  | {
+      readonly delivered: false;
+      /** Gives the cause, then the fix, and holds no secret. */
+      readonly trouble: string;
+      readonly retryAfterSeconds?: number | undefined;
+      /** This message will never be taken, so it is not tried again. */
+      readonly final?: boolean | undefined;
+    };
+
+export interface Carrier {
+  send(parcel: Parcel): Effect.Effect<Receipt>;
+  /** Its caller asked for every event, so the alert and notice limits do not apply. */
+  readonly unlimited?: boolean;
+}
+
+interface Channel {
+  readonly carriers: Set<Carrier>;
+  readonly stirred: Latch.Latch;
+}
+
+const PATIENCE_MS = 90_000;
+const LONGEST_BACKOFF_SECONDS = 300;
+const STORAGE_RETRY_MS = 30_000;
+
+/** Every local listener hears everything. Elsewhere the carriers lead to the same person, so one is enough. */
+const send = Effect.fnUntraced(function* (carriers: Iterable<Carrier>, parcel: Parcel) {
+  const attempt = (carrier: Carrier) =>
+    carrier.send(parcel).pipe(
+      Effect.timeoutOrElse({
+        duration: PATIENCE_MS,
+        orElse: () => Effect.succeed<Receipt>({ delivered: false, trouble: "Its carrier did not answer." }),
+      }),
+    );
+  const receipts: Receipt[] = [];
+  if (parcel.origin.channel === LOCAL.channel)
+    receipts.push(...(yield* Effect.forEach([...carriers], attempt, { concurrency: "unbounded" })));
+  else
+    for (const carrier of [...carriers])
+      if (!receipts.at(-1)?.delivered) receipts.push(yield* attempt(carrier));
+  return receipts.find(({ delivered }) => delivered) ?? receipts[0];
+});
+
+const make = Effect.gen(function* () {
+  const { values } = yield* Settings;
+  const database = yield* Database;
+  const clock = yield* SteadyClock;
+  const channels = new Map<string, Channel>();
+  const pumps = yield* FiberMap.make<string>();
+  const scope = yield* Effect.scope;
+  const stir = Effect.sync(() => {
+    for (const { stirred } of channels.values()) stirred.openUnsafe();
+  });
+
+  const settle = Effect.fnUntraced(function* (row: Rows.OutboxRow, receipt: Receipt) {
+    const [now, wallMs] = [yield* clock, yield* Clock.currentTimeMillis];
+    yield* database.write((store) => {
+      if (receipt.delivered) Rows.restore(store, row);
+      if (receipt.delivered || receipt.final) Rows.markSent(store, row.id, now);
+      if (receipt.delivered) return saveDelivery(store, row, "delivered", receipt.remark ?? "", wallMs);
+      const trouble = oneLine(receipt.trouble, 500);
+      saveDelivery(store, row, receipt.final ? "failed" : "held", trouble, wallMs);
+      if (receipt.final) return;
+      const backoff = Math.min(LONGEST_BACKOFF_SECONDS, 2 ** (row.attempts + 1));
+      const waitSeconds = Math.max(backoff, receipt.retryAfterSeconds ?? 0);
+      Rows.markFailed(store, row, trouble, now + Math.round(waitSeconds * 1000));
+    });
+  });
+
+  const pumpOnce = Effect.fnUntraced(function* (name: string, { carriers, stirred }: Channel) {
+    stirred.closeUnsafe();
+    if (carriers.size === 0) return yield* stirred.await;
+    const now = yield* clock;
+    const limits = [...carriers].some(({ unlimited }) => unlimited) ? undefined : values;
+    const next = yield* database.write((store) => takeNext(store, name, limits, now));
+    if ("dueMs" in next) return yield* Effect.asVoid(Effect.timeoutOption(stirred.await, next.dueMs - now));
+    const receipt = yield* send(carriers, next.parcel);
+    // On a full disk, giving up here would send the same alert again and again.
+    while (receipt && !(yield* Effect.isSuccess(settle(next.row, receipt))))
+      yield* Effect.sleep(STORAGE_RETRY_MS);
+  });
+
+  const carry = Effect.fnUntraced(function* (name: string, carrier: Carrier) {
+    const channel = channels.get(name) ?? { carriers: new Set(), stirred: Latch.makeUnsafe() };
+    channels.set(name, channel);
+    yield* Effect.acquireRelease(
+      Effect.sync(() => channel.carriers.add(carrier)),
+      () =>
+        Effect.suspend(() => {
+          channel.carriers.delete(carrier);
+          if (channel.carriers.size > 0) return Effect.void;
+          if (name === LOCAL.channel)
+            return Effect.ignore(database.write((store) => dropCovered(store, name)));
+          if (!carrier.unlimited) return Effect.void;
+          channels.delete(name);
+          return FiberMap.remove(pumps, name);
+        }),
+    );
+    const now = yield* clock;
+    yield* Effect.ignore(database.write((store) => Rows.retryNow(store, name, now)));
+    const pump = pumpOnce(name, channel).pipe(Effect.catch(() => Effect.sleep(STORAGE_RETRY_MS)));
+    yield* FiberMap.run(pumps, name, Effect.forever(pump), { onlyIfMissing: true });
+    channel.stirred.openUnsafe();
+  });
+
+  const sendAtOnce = (origin: Origin, message: string) =>
+    Effect.suspend(() =>
+      send(channels.get(origin.channel)?.carriers ?? [], {
+        id: 0,
+        origin,
+        message: { type: "notice", message },
+      }),
+    );
+
+  const isCarried = (name: string) => (channels.get(name)?.carriers.size ?? 0) > 0;
+
+  const notifiedOf = (rule: Pick<Rule, "origin" | "notify">): Origin[] =>
+    channelsOf(rule, values).flatMap((name) => (isChannel(name, values) ? [originOfChannel(name)] : []));
+
+  const delivery = Delivery.of({
+    enqueue: (store, rule, eventId) => {
+      const notified = notifiedOf(rule);
+      // An alert that goes to a channel does not also wait for a local listener that is not there.
+      const isSpare =
+        notified.length > 0 && rule.origin.channel === LOCAL.channel && !isCarried(LOCAL.channel);
+      for (const origin of isSpare ? notified : [rule.origin, ...notified])
+        postAlert(store, origin, rule.id, rule.actionPrompt, eventId);
+      for (const name of channelsOf(rule, values).filter((each) => !isChannel(each, values))) {
+        const { channel } = originOfChannel(name);
+        saveDelivery(store, { event_id: eventId, channel }, "failed", noSuchChannel(name, values));
+      }
+    },
+    alert: () => stir,
+    notice: (rules, topic, message) => {
+      const all = rules.flatMap((rule) => [rule.origin, ...notifiedOf(rule)]);
+      const origins = [...new Map(all.map((origin) => [destinationOf(origin), origin])).values()];
+      return database
+        .write((store) => {
+          for (const origin of origins) postNotice(store, origin, topic, message);
+        })
+        .pipe(
+          Effect.andThen(stir),
+          // The notice may well be that nothing can be stored.
+          Effect.catch(() =>
+            Effect.forEach(origins, (origin) => Effect.forkIn(sendAtOnce(origin, message), scope), {
+              discard: true,
+            }),
+          ),
+        );
+    },
+  });
+  return Context.make(Outbox, { carry, isCarried, stir, sendAtOnce }).pipe(Context.add(Delivery, delivery));
+});
+
+export class Outbox extends Context.Service<
+  Outbox,
+  {
+    /** Carries a channel's alerts and notices until the scope closes, starting with those that waited. */
+    carry(channel: string, carrier: Carrier): Effect.Effect<void, never, Scope.Scope>;
+    isCarried(channel: string): boolean;
+    /** Looks again, after the rows were changed from outside. */
+    readonly stir: Effect.Effect<void>;
+    /** One attempt at a notice, past the limits, stored nowhere. Undefined when the channel has no carrier. */
+    sendAtOnce(origin: Origin, message: string): Effect.Effect<Receipt | undefined>;
+  }
+>()("sentinel/deliver/Outbox") {
+  static readonly layer: Layer.Layer<Outbox | Delivery, never, Settings | Database> =
+    Layer.effectContext(make);
+}

@@ -1,0 +1,86 @@
+/** What enters the outbox, and what leaves it next under the alert and notice limits. */
+import { HOUR_MS } from "../../base/clocks.ts";
+import type { Alert, Notice } from "../../domain/messages.ts";
+import { destinationOf, type Origin } from "../../domain/rule/origin.ts";
+import type { SettingValues } from "../../settings/table.ts";
+import type { Store } from "../../store/database.ts";
+import { saveDelivery } from "../../store/deliveries.ts";
+import { eventOf, findEvent } from "../../store/events.ts";
+import * as Rows from "../../store/outbox.ts";
+
+export interface Parcel {
+  /** The same on every attempt, so that a receiver can tell a repeat. */
+  readonly id: number;
+  readonly origin: Origin;
+  readonly message: Alert | Notice;
+}
+
+const GAP_BETWEEN_A_RULES_ALERTS_MS = 30_000;
+/** Bounds the outbox, and the photos that it keeps from pruning, when a destination is gone for good. */
+const MOST_WAITING_OF_A_RULE = 100;
+
+function fold(store: Store, row: Rows.OutboxRow, heir: Rows.OutboxRow): void {
+  Rows.foldInto(store, row, heir);
+  saveDelivery(store, row, "rate limited", `counted in the alert for event ${heir.event_id}`);
+}
+
+export function postAlert(
+  store: Store,
+  origin: Origin,
+  ruleId: string,
+  actionPrompt: string,
+  eventId: number,
+): void {
+  Rows.addToOutbox(store, origin, ruleId, actionPrompt, eventId);
+  saveDelivery(store, { event_id: eventId, channel: origin.channel }, "held", "waiting to be sent");
+  const [oldest, next, ...others] = Rows.waitingOn(store, destinationOf(origin), ruleId);
+  if (oldest && next && others.length + 2 > MOST_WAITING_OF_A_RULE) fold(store, oldest, next);
+}
+
+export function postNotice(store: Store, origin: Origin, subject: string, message: string): void {
+  const topic = `notice:${subject}`;
+  Rows.addToOutbox(store, origin, topic, message, null);
+  // The one before stays, since "can be seen again" means little without it.
+  const [oldest, next, third] = Rows.waitingOn(store, destinationOf(origin), topic);
+  if (oldest && next && third) fold(store, oldest, next);
+  const before = third ? next : oldest;
+  if (before && before.attempts > 0) Rows.markDue(store, before.id);
+}
+
+const limitOpensAt = (store: Store, row: Rows.OutboxRow, settings: SettingValues): number =>
+  row.event_id === null
+    ? Rows.sentAt(store, row, settings.notices_per_hour) + HOUR_MS
+    : Math.max(
+        Rows.sentAt(store, row, settings.alerts_per_hour) + HOUR_MS,
+        Rows.sentAt(store, row, 1, row.topic) + GAP_BETWEEN_A_RULES_ALERTS_MS,
+      );
+
+function parcelOf(store: Store, { id, origin, event_id, text, skipped }: Rows.OutboxRow): Parcel {
+  const event = event_id === null ? undefined : findEvent(store, event_id);
+  const message: Alert | Notice = event
+    ? { ...eventOf(store, event), delivery: null, action_prompt: text || null, skipped }
+    : { type: "notice", message: text };
+  return { id, origin: JSON.parse(origin) as Origin, message };
+}
+
+export type Next = { readonly row: Rows.OutboxRow; readonly parcel: Parcel } | { readonly dueMs: number };
+
+/** A limit delays, and never drops: of the rows that it held back, the newest goes out and counts the others. */
+export function takeNext(
+  store: Store,
+  channel: string,
+  limits: SettingValues | undefined,
+  nowMs: number,
+): Next {
+  for (;;) {
+    const row = Rows.nextInOutbox(store, channel, nowMs);
+    if (!row || row.due_ms > nowMs) return { dueMs: row?.due_ms ?? Number.POSITIVE_INFINITY };
+    const opensAt = limits ? limitOpensAt(store, row, limits) : nowMs;
+    const heir = row.limited ? Rows.waitingOn(store, row.destination, row.topic).at(-1) : undefined;
+    if (opensAt > nowMs) {
+      Rows.markLimited(store, row.id, opensAt);
+      saveDelivery(store, row, "held", "waiting for the alert limit");
+    } else if (heir && heir.id !== row.id) fold(store, row, heir);
+    else return { row, parcel: parcelOf(store, row) };
+  }
+}

@@ -1,0 +1,39 @@
+/** Which of the owner's notification channels a rule's alerts and notices go to. Pure. */
+import { badInput } from "../../base/errors.ts";
+import { didYouMean } from "../../base/text/nearest.ts";
+import { quoted } from "../../base/text/plain.ts";
+import type { Rule } from "../../domain/rule/rule.ts";
+import { channelNameOf } from "../../settings/channels.ts";
+import type { SettingValues } from "../../settings/table.ts";
+
+type Routing = Pick<SettingValues, "channels" | "default_channels">;
+
+export const isChannel = (name: string, { channels }: Routing): boolean => Object.hasOwn(channels, name);
+
+/** Spells out `all` and `none`. */
+export function channelsNamed(words: ReadonlyArray<string>, { channels }: Routing): string[] {
+  const names = words.map(channelNameOf).flatMap((word) => (word === "all" ? Object.keys(channels) : [word]));
+  return [...new Set(names)].filter((name) => name !== "none");
+}
+
+/** The default is the owner's, so a chat's rule goes only where the owner has sent it by name. */
+export const channelsOf = ({ notify, origin }: Pick<Rule, "origin" | "notify">, routing: Routing): string[] =>
+  channelsNamed(notify ?? (origin.chat === null ? routing.default_channels : []), routing);
+
+export function noSuchChannel(name: string, { channels }: Routing): string {
+  const names = Object.keys(channels);
+  const hint = didYouMean(name, names) || (names.length > 0 ? ` There are: ${names.join(", ")}.` : "");
+  return `There is no channel ${quoted(name)}.${hint} Add a new one under channels in config.yaml, and restart the engine.`;
+}
+
+/** What a rule keeps of the names that were typed: undefined for the default. Throws a `SentinelError`. */
+export function notifyOf(typed: ReadonlyArray<string>, routing: Routing): string[] | undefined {
+  const words = [...new Set(typed.flatMap((each) => each.split(",")).map(channelNameOf))].filter(Boolean);
+  const whole = words.find((word) => ["all", "none", "default"].includes(word));
+  if (whole && words.length > 1) throw badInput(`Give "${whole}" alone, or only the names of channels.`);
+  if (whole === "all" && Object.keys(routing.channels).length === 0)
+    throw badInput("There are no channels. Add one under channels in config.yaml, and restart the engine.");
+  const unknown = words.find((word) => word !== whole && !isChannel(word, routing));
+  if (unknown !== undefined) throw badInput(noSuchChannel(unknown, routing));
+  return words.length === 0 || whole === "default" ? undefined : words;
+}

@@ -1,0 +1,128 @@
+/** Keeps the events' vectors up to date, and compares a text with them. */
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
+import * as Semaphore from "effect/Semaphore";
+import { messageOf, SentinelError } from "../../base/errors.ts";
+import type { Progress } from "../../domain/messages.ts";
+import { Settings } from "../../settings/settings.ts";
+import { Database } from "../../store/database.ts";
+import { install } from "../inference/install.ts";
+import { EMBEDDING_MODEL, embedderIn } from "./embedder.ts";
+import { countUnindexed, newTextsOf, saveMeanings, unindexedBefore, vectorsAfter } from "./meanings.ts";
+import type { Closeness } from "./rank.ts";
+import { closenessOf } from "./vector.ts";
+
+/** A search's own text waits behind at most one such batch. */
+const EVENTS_AT_ONCE = 100;
+/** Between two reads of this many, the engine gets on with its other work. */
+const VECTORS_AT_ONCE = 4000;
+/** A page asks for its search again with every scroll and every change. */
+const TEXTS_REMEMBERED = 4;
+/** Lower than what matches, since it still orders the events that match by their words. */
+const WORTH_KEEPING = 0.2;
+/** Without this pause, each key pressed in a search box would try the download again. */
+const RETRY_MS = 60_000;
+
+interface Comparison {
+  readonly vector: Int8Array;
+  readonly closeness: Map<number, number>;
+  lastId: number;
+}
+
+const fromModel = <A>(work: (signal: AbortSignal) => Promise<A>) =>
+  Effect.tryPromise({
+    try: work,
+    catch: (error) => new SentinelError({ code: "model", message: messageOf(error) }),
+  });
+
+/** Callers share one run of `work`, which goes on if they stop waiting. A failure stands for `RETRY_MS`. */
+const shared = Effect.fnUntraced(function* (work: Effect.Effect<unknown, SentinelError>) {
+  const scope = yield* Effect.scope;
+  let run: Fiber.Fiber<unknown, SentinelError> | undefined;
+  let failedAtMs = Number.NEGATIVE_INFINITY;
+  const noted = Effect.tapError(work, () =>
+    Effect.map(Clock.currentTimeMillis, (nowMs) => {
+      failedAtMs = nowMs;
+    }),
+  );
+  const join = Effect.gen(function* () {
+    // The distance, since the clock may have been set back.
+    const mayRetry = Math.abs(failedAtMs - (yield* Clock.currentTimeMillis)) >= RETRY_MS;
+    if (!run || (run.pollUnsafe() && mayRetry))
+      run = yield* Effect.forkIn(Effect.interruptible(noted), scope);
+    return run;
+  });
+  return Effect.flatMap(Semaphore.makeUnsafe(1).withPermits(1)(Effect.uninterruptible(join)), Fiber.join);
+});
+
+export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progress: Progress) => void) {
+  const { cache } = yield* Settings;
+  const { read, write } = yield* Database;
+  const embedder = yield* Effect.acquireRelease(
+    Effect.sync(() => embedderIn(cache)),
+    ({ close }) => Effect.promise(close),
+  );
+  const embed = (texts: ReadonlyArray<string>) => fromModel(() => embedder.embed(texts));
+
+  const installed = yield* shared(
+    fromModel((signal) =>
+      install(
+        { cacheDir: cache, signal, onProgress: (progress) => onProgress?.({ ...progress, unit: "bytes" }) },
+        EMBEDDING_MODEL,
+      ),
+    ),
+  );
+
+  const indexed = yield* shared(
+    Effect.gen(function* () {
+      // With the count, the walk ends at the last event that needs it, and not at the oldest of all.
+      let left = yield* read(countUnindexed);
+      for (let beforeId = Number.MAX_SAFE_INTEGER; left > 0; ) {
+        const events = yield* read((store) =>
+          unindexedBefore(store, beforeId, Math.min(left, EVENTS_AT_ONCE)),
+        );
+        const last = events.at(-1);
+        if (!last) return;
+        const texts = yield* read((store) => newTextsOf(store, events));
+        const vectors = texts.length > 0 ? yield* embed(texts) : [];
+        yield* write((store) => saveMeanings(store, events, texts, vectors));
+        [beforeId, left] = [last.id, left - events.length];
+        yield* Effect.yieldNow;
+      }
+    }),
+  );
+
+  const remembered = new Map<string, Comparison>();
+  const compare = Effect.fnUntraced(function* (text: string) {
+    const comparison = remembered.get(text) ?? {
+      vector: (yield* embed([text]))[0] as Int8Array,
+      closeness: new Map(),
+      lastId: 0,
+    };
+    remembered.delete(text);
+    remembered.set(text, comparison);
+    for (const old of [...remembered.keys()].slice(0, -TEXTS_REMEMBERED)) remembered.delete(old);
+    for (;;) {
+      const meanings = yield* read((store) => vectorsAfter(store, comparison.lastId, VECTORS_AT_ONCE));
+      for (const { id, vector } of meanings) {
+        const closeness = closenessOf(comparison.vector, vector);
+        if (closeness >= WORTH_KEEPING) comparison.closeness.set(id, closeness);
+        comparison.lastId = id;
+      }
+      if (meanings.length < VECTORS_AT_ONCE) return comparison.closeness as Closeness;
+      yield* Effect.yieldNow;
+    }
+  });
+
+  return {
+    /** Downloads the model if the cache lacks it. The others need it. */
+    installed,
+    /** Gives a vector to each event that has none. */
+    indexed,
+    embed,
+    compare,
+  };
+});
+
+export type MeaningIndex = Effect.Success<ReturnType<typeof makeMeaningIndex>>;

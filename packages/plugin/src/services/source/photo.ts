@@ -1,0 +1,19 @@
+/** JPEGs of frames. */
+import * as Effect from "effect/Effect";
+import type { Box } from "../../base/box.ts";
+import { messageOf, SentinelError } from "../../base/errors.ts";
+import type { Frame, PhotoOptions } from "../../domain/frame.ts";
+
+export const jpegOf = (frame: Frame, options: PhotoOptions): Effect.Effect<Uint8Array, SentinelError> =>
+  Effect.tryPromise({
+    try: () => frame.jpeg(options),
+    catch: (error) =>
+      new SentinelError({ code: "source", message: `Cannot make a photo: ${messageOf(error)}` }),
+  });
+
+/** Providers bill by the pixel, and shrink larger pictures themselves. */
+export const MODEL_SIDE_PX = 1024;
+
+/** A main stream may lag its sub-stream, and a verdict on it would be about the scene before the change. */
+export const modelJpegOf = (frame: Frame, crop?: Box | null): Effect.Effect<Uint8Array, SentinelError> =>
+  jpegOf(frame, { maxSide: MODEL_SIDE_PX, quality: 85, gated: true, ...(crop ? { crop: [...crop] } : {}) });

@@ -1,0 +1,69 @@
+/** The API below `/api/plugins/sentinel-vision`. Whoever calls it has checked the asker's token. */
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { badInput, notFound, type SentinelError } from "../../base/errors.ts";
+import { isJsonObject, type JsonObject, parseJson } from "../../base/text/json.ts";
+import { quoted } from "../../base/text/plain.ts";
+import { LOCAL, Origin } from "../../domain/rule/origin.ts";
+import type { Services } from "../../operations/operation.ts";
+import { PANE_OPERATIONS, type PaneOperation } from "../../operations/pane/table.ts";
+import { json, type Reply, refusal, STATUS_OF } from "./reply.ts";
+import { type Asked, REST_ROUTES } from "./rest.ts";
+
+const Request = Schema.Struct({
+  method: Schema.String,
+  /** Percent-decoded already. */
+  path: Schema.String,
+  query: Schema.String,
+  body: Schema.String,
+  /** The `Range` header. */
+  range: Schema.optional(Schema.String),
+  /** Where the alerts of a rule made by this request go. */
+  origin: Schema.optional(Origin),
+});
+export type Request = typeof Request.Type;
+
+const MAX_REST_BYTES = 16 * 1024;
+/** A rule with every text at its limit, in any script. */
+export const MAX_BODY_BYTES = 64 * 1024;
+
+function operate({ name, body, caller }: Asked): Effect.Effect<unknown, SentinelError, Services> {
+  if (!Object.hasOwn(PANE_OPERATIONS, name)) return notFound(`The pane has no operation ${quoted(name)}.`);
+  if ("image_path" in body) return badInput("The pane names pictures by id, never by path.");
+  return PANE_OPERATIONS[name as PaneOperation].call(body, caller);
+}
+
+/** A refused call is a 200 too: Hermes' hosts give a page only the text of any other answer. */
+const call = (asked: Asked) =>
+  Effect.match(operate(asked), {
+    onSuccess: (result) => json({ ok: true, result }),
+    onFailure: ({ code, message }) => json({ ok: false, code, error: message }),
+  });
+
+const ROUTES = [[/^POST \/call\/(\w+)$/, call] as const, ...REST_ROUTES];
+
+export function respond(request: Request): Effect.Effect<Reply, never, Services> {
+  const line = `${request.method} ${request.path}`;
+  const [pattern, handler] = ROUTES.find(([each]) => each.test(line)) ?? [];
+  if (!pattern || !handler) return Effect.succeed(refusal(404, `There is no route ${quoted(line)}.`));
+  const limit = handler === call ? MAX_BODY_BYTES : MAX_REST_BYTES;
+  if (Buffer.byteLength(request.body) > limit)
+    return Effect.succeed(refusal(413, `The body is over ${limit / 1024} KiB. Shorten it.`));
+  const body = parseJson(request.body.trim() || "{}");
+  if (!isJsonObject(body)) return Effect.succeed(refusal(400, "The body must be a JSON object."));
+  return handler({
+    name: pattern.exec(line)?.[1] ?? "",
+    query: new URLSearchParams(request.query),
+    body,
+    range: request.range,
+    caller: { trust: "local", origin: { ...(request.origin ?? LOCAL), chat: null } },
+  }).pipe(Effect.catch(({ code, message }) => Effect.succeed(refusal(STATUS_OF[code], message))));
+}
+
+/** The same over the engine's socket, for Hermes' web server to pass on. */
+export const respondOnSocket = (params: JsonObject) =>
+  Schema.decodeUnknownEffect(Request)(params).pipe(
+    Effect.mapError(() => badInput("A request needs a method, a path, a query and a body, all as text.")),
+    Effect.flatMap(respond),
+    Effect.map(({ body, ...reply }) => ({ ...reply, body_base64: body.toString("base64") })),
+  );
