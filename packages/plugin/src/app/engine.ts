@@ -13,6 +13,7 @@ import { Budget } from "../services/budget/budget.ts";
 import { layerSharedClock } from "../services/budget/shared-clock.ts";
 import { Journal } from "../services/journal/journal.ts";
 import { type JudgeOptions, layerJudge } from "../services/judge/choose.ts";
+import { layerLog } from "../services/log/log.ts";
 import { abandonOrphans } from "../services/outbox/abandon.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { Foreground, Meaning } from "../services/search/search.ts";
@@ -37,7 +38,10 @@ const layerBase = layerCore.pipe(Layer.provideMerge(Database.layer));
 
 /** The settings, sources and judge that `options` ask for. */
 export const layerDefaults = (options: SettingsOptions & JudgeOptions) =>
-  Layer.merge(Sources.layer, layerJudge(options)).pipe(Layer.provideMerge(Settings.layer(options)));
+  Layer.merge(Sources.layer, layerJudge(options)).pipe(
+    Layer.provideMerge(layerLog),
+    Layer.provideMerge(Settings.layer(options)),
+  );
 
 /** For a process that answers operations from the data folder while no engine runs. It watches nothing. */
 export const layerWithoutEngine = (options: SettingsOptions & JudgeOptions) =>
@@ -47,27 +51,31 @@ export const layerWithoutEngine = (options: SettingsOptions & JudgeOptions) =>
   );
 
 /** Runs until a client asks it to stop. `onListening` is called once clients can attach. */
-export const runEngine = Effect.fnUntraced(function* (onListening: () => void, hosts = new Hosts()) {
-  const { home } = yield* Settings;
-  yield* holdEngineLock(home);
-  const stopped = yield* Deferred.make<void>();
-  const services = Scheduler.layer.pipe(
-    Layer.provide(Layer.effectDiscard(deleteFollowedRules())),
-    Layer.provideMerge(layerBase),
-  );
-  const serve = Effect.gen(function* () {
-    const run = yield* FiberSet.makeRuntime<Services | Page>();
-    const stop = Deferred.succeed(stopped, undefined);
-    const hermes = yield* hermesMethods(hosts, stop);
-    yield* abandonOrphans(true);
-    yield* startExtensions;
-    yield* listen(home, (socket, token) => void run(serveConnection(socket, token, stop, hermes)));
-    onListening();
-    yield* Deferred.await(stopped);
-  });
-  yield* serve.pipe(
-    Effect.scoped,
-    Effect.provide(Layer.provideMerge(Page.layer, services)),
-    Effect.provideService(Standby, () => hosts.standby()),
-  );
-}, Effect.scoped);
+export const runEngine = Effect.fnUntraced(
+  function* (onListening: () => void, hosts = new Hosts()) {
+    const { home } = yield* Settings;
+    yield* holdEngineLock(home);
+    const stopped = yield* Deferred.make<void>();
+    const services = Scheduler.layer.pipe(
+      Layer.provide(Layer.effectDiscard(deleteFollowedRules())),
+      Layer.provideMerge(layerBase),
+    );
+    const serve = Effect.gen(function* () {
+      const run = yield* FiberSet.makeRuntime<Services | Page>();
+      const stop = Deferred.succeed(stopped, undefined);
+      const hermes = yield* hermesMethods(hosts, stop);
+      yield* abandonOrphans(true);
+      yield* startExtensions;
+      yield* listen(home, (socket, token) => void run(serveConnection(socket, token, stop, hermes)));
+      onListening();
+      yield* Deferred.await(stopped);
+    });
+    yield* serve.pipe(
+      Effect.scoped,
+      Effect.provide(Layer.provideMerge(Page.layer, services)),
+      Effect.provideService(Standby, () => hosts.standby()),
+    );
+  },
+  Effect.scoped,
+  (engine) => Effect.provide(engine, layerLog),
+);

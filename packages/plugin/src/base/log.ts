@@ -11,6 +11,9 @@ export const orLog =
   <A, E, R>(work: Effect.Effect<A, E, R>): Effect.Effect<void, never, R> =>
     Effect.ignore(work, { log: "Warn", message });
 
+/** Names the rule on each line that `work` logs. */
+export const aboutRule = (id: string) => Effect.annotateLogs("rule", id);
+
 /** As `orLog`, for work that has a value to fall back on. */
 export const orLogAnd =
   <B>(message: string, fallback: B) =>

@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect";
+import { orLogAnd } from "../base/log.ts";
 import type { Frame } from "../domain/frame.ts";
 import type { Finding } from "../domain/plan/advance.ts";
 import { ANY_CHANGE } from "../domain/rule/question.ts";
@@ -21,7 +22,9 @@ const captionOf = Effect.fnUntraced(function* (rule: Rule, { verdict, frame }: F
   if (verdict.caption) return verdict.caption;
   const caption = (yield* Judge).models().find((model) => model.caption)?.caption;
   // An alert must not be lost for want of a caption.
-  const written = caption ? yield* caption(frame, rule.roi).pipe(Effect.orElseSucceed(() => "")) : "";
+  const written = caption
+    ? yield* caption(frame, rule.roi).pipe(orLogAnd("The model wrote no caption.", ""))
+    : "";
   return written || verdict.reason || `${rule.question} ${verdict.match ? "Yes" : "No"}.`;
 });
 

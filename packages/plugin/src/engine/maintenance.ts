@@ -1,6 +1,7 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { steadyMs } from "../base/clocks.ts";
+import { orLog } from "../base/log.ts";
 import { Journal } from "../services/journal/journal.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, write } from "../store/database.ts";
@@ -16,23 +17,20 @@ export const untilNextMinute = Effect.flatMap(Clock.currentTimeMillis, (ms) =>
 );
 
 /** Brings the data folder within its limits, in short steps with other work between. A failure is left for the next time. */
-export const tidy = Effect.fnUntraced(
-  function* (thoroughly: boolean) {
-    const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
-    while (yield* write((store) => prune(store, values, nowMs))) yield* Effect.yieldNow;
-    for (const day of thoroughly ? yield* read(({ files }) => files.days()) : []) {
-      yield* Effect.yieldNow;
-      yield* write((store) => sweep(store, day, nowMs));
-    }
-  },
-  (work) => Effect.ignore(work),
-);
+export const tidy = Effect.fnUntraced(function* (thoroughly: boolean) {
+  const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
+  while (yield* write((store) => prune(store, values, nowMs))) yield* Effect.yieldNow;
+  for (const day of thoroughly ? yield* read(({ files }) => files.days()) : []) {
+    yield* Effect.yieldNow;
+    yield* write((store) => sweep(store, day, nowMs));
+  }
+}, orLog("The data folder could not be pruned."));
 
-/** Keeps the log's states current and the data folder tidy. It never ends. */
+/** Keeps the decision log's states current and the data folder tidy. It never ends. */
 export const doChores = Effect.fnUntraced(function* (shouldTidy: () => boolean = () => true) {
   for (let minutes = 0; ; minutes += 1) {
     yield* (yield* Journal).beat;
-    // Reading it saves a step of the wall clock, in case the process is killed.
+    // Reading the steady clock also stores any jump of the wall clock, so that the jump survives a crash.
     yield* steadyMs;
     if (minutes % MINUTES_BETWEEN_PRUNINGS === 0 && shouldTidy())
       yield* tidy(minutes % MINUTES_BETWEEN_SWEEPS === 0);

@@ -1,4 +1,6 @@
 /** Makes vision calls: picks a model that is not failing, charges the budget, asks, and says once when it cannot. */
+
+import * as Cause from "effect/Cause";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
@@ -47,7 +49,7 @@ interface ModelFailure {
 /** A local server answers one call at a time, and a queue in front of it only runs into time-outs. */
 const CALLS_AT_ONCE = 2;
 const LONGEST_BACKOFF_SECONDS = 300;
-/** A lone hiccup is not worth a notice. */
+/** A single failure is not worth a notice. */
 const FAILURES_WORTH_A_NOTICE = 3;
 const WAIT_WORTH_A_NOTICE_SECONDS = 30;
 const BUDGET_NOTICE_GAP_SECONDS = 6 * 3600;
@@ -64,53 +66,60 @@ function backoffSeconds({ kind, retryAfterSeconds = 0 }: JudgeError, failures: n
   return Math.max(retryAfterSeconds, Math.min(LONGEST_BACKOFF_SECONDS, 2 ** (failures - 1)));
 }
 
+/** The message of an unusable reply repeats what the model said of the scene, so it is left out. */
+const logFailure = ({ name }: VisionModel, error: JudgeError, failures: number, waitSeconds: number) =>
+  Effect.logWarning(
+    `${name} gave no verdict (${error.kind}, ${failures} in a row). It is tried again in ${Math.round(waitSeconds)} s.`,
+    error.kind === "unusable" ? Cause.empty : Cause.fail(error),
+  );
+
 const make = Effect.gen(function* () {
   const judge = yield* Judge;
   const budget = yield* Budget;
   const delivery = yield* Delivery;
   const permits = yield* Semaphore.make(CALLS_AT_ONCE);
-  const troubles = new WeakMap<VisionModel, ModelFailure>();
+  const failing = new WeakMap<VisionModel, ModelFailure>();
   const budgetQuietUntil = new Map<string, number>();
   const spent = { calls: 0, tokens: 0 };
   let everAnswered = false;
 
-  const tellOfTrouble = Effect.fnUntraced(function* (
+  const announceFailure = Effect.fnUntraced(function* (
     model: VisionModel,
     concerns: ReadonlyArray<Rule>,
     now: number,
   ) {
-    const trouble = troubles.get(model);
+    const failure = failing.get(model);
     if (
-      !trouble ||
-      (trouble.failures < FAILURES_WORTH_A_NOTICE && trouble.retryAt - now < WAIT_WORTH_A_NOTICE_SECONDS)
+      !failure ||
+      (failure.failures < FAILURES_WORTH_A_NOTICE && failure.retryAt - now < WAIT_WORTH_A_NOTICE_SECONDS)
     )
       return;
-    const untold = concerns.filter(({ origin }) => !trouble.told.has(destinationOf(origin)));
+    const untold = concerns.filter(({ origin }) => !failure.told.has(destinationOf(origin)));
     if (untold.length === 0) return;
-    for (const rule of untold) trouble.told.set(destinationOf(rule.origin), rule);
-    const standIn = judge.models().find((other) => !troubles.has(other));
+    for (const rule of untold) failure.told.set(destinationOf(rule.origin), rule);
+    const standIn = judge.models().find((other) => !failing.has(other));
     const message = standIn
-      ? `${trouble.error.message} ${standIn.name} is judging meanwhile.`
-      : `No verdicts are coming. ${trouble.error.message} Changes are kept, and it is being retried.`;
+      ? `${failure.error.message} ${standIn.name} is judging meanwhile.`
+      : `No verdicts are coming. ${failure.error.message} Changes are kept, and it is being retried.`;
     yield* delivery.notice(untold, "model", message);
   });
 
   function delayOf(now: number, unusable: boolean): Delay {
-    const all = judge.models().flatMap((model) => troubles.get(model) ?? []);
+    const all = judge.models().flatMap((model) => failing.get(model) ?? []);
     const [first] = all;
     if (!first) return NO_MODEL;
-    const anyUntroubled = all.length < judge.models().length;
+    const anyWorks = all.length < judge.models().length;
     return {
       kind: "model",
       message: first.error.message,
-      waitSeconds: anyUntroubled ? 0 : Math.max(0, Math.min(...all.map(({ retryAt }) => retryAt)) - now),
-      failures: anyUntroubled ? 0 : Math.min(...all.map(({ failures }) => failures)),
+      waitSeconds: anyWorks ? 0 : Math.max(0, Math.min(...all.map(({ retryAt }) => retryAt)) - now),
+      failures: anyWorks ? 0 : Math.min(...all.map(({ failures }) => failures)),
       unusable,
-      misconfigured: !anyUntroubled && !everAnswered && all.every(({ error }) => error.kind === "setup"),
+      misconfigured: !anyWorks && !everAnswered && all.every(({ error }) => error.kind === "setup"),
     };
   }
 
-  const onRefusal = Effect.fnUntraced(function* (
+  const onBudgetDenied = Effect.fnUntraced(function* (
     { message, waitSeconds, general }: BudgetDenied,
     concerns: ReadonlyArray<Rule>,
   ) {
@@ -137,11 +146,11 @@ const make = Effect.gen(function* () {
   const attempt = Effect.fnUntraced(function* <A>({ spending, concerns, ask }: Call<A>) {
     for (;;) {
       const started = yield* monotonicSeconds;
-      for (const each of judge.models()) yield* tellOfTrouble(each, concerns, started);
-      const model = judge.models().find((each) => (troubles.get(each)?.retryAt ?? 0) <= started);
+      for (const each of judge.models()) yield* announceFailure(each, concerns, started);
+      const model = judge.models().find((each) => (failing.get(each)?.retryAt ?? 0) <= started);
       if (!model) return delayOf(started, false);
       const charge = yield* budget.charge(spending);
-      if (!charge.granted) return yield* onRefusal(charge, concerns);
+      if (!charge.granted) return yield* onBudgetDenied(charge, concerns);
 
       spent.calls += 1;
       const result = yield* ask(model).pipe(
@@ -152,10 +161,14 @@ const make = Effect.gen(function* () {
           return charge.meter(tokens);
         }),
       );
-      if (result.kind === "adapted") continue;
-      const earlier = troubles.get(model);
+      if (result.kind === "adapted") {
+        yield* Effect.logInfo(`${model.name} refused the form of a request, so the next will differ.`);
+        continue;
+      }
+      const earlier = failing.get(model);
       if (result.kind === "answer") {
-        troubles.delete(model);
+        failing.delete(model);
+        if (earlier) yield* Effect.logInfo(`${model.name} is answering again.`);
         everAnswered = true;
         if (earlier?.told.size)
           yield* delivery.notice([...earlier.told.values()], "model", `${model.name} is answering again.`);
@@ -164,12 +177,13 @@ const make = Effect.gen(function* () {
       const now = yield* monotonicSeconds;
       const failures = (earlier?.failures ?? 0) + 1;
       const retryAt = now + backoffSeconds(result, failures);
-      troubles.set(model, { error: result, failures, retryAt, told: earlier?.told ?? new Map() });
-      yield* tellOfTrouble(model, concerns, now);
+      failing.set(model, { error: result, failures, retryAt, told: earlier?.told ?? new Map() });
+      yield* logFailure(model, result, failures, retryAt - now);
+      yield* announceFailure(model, concerns, now);
       // A slow failure outlasts its own back-off, so a stand-in is tried now or never.
       const hasStandIn = judge
         .models()
-        .some((other) => (troubles.get(other)?.retryAt ?? 0) <= now && other !== model);
+        .some((other) => (failing.get(other)?.retryAt ?? 0) <= now && other !== model);
       if (!hasStandIn || retryAt <= now || judge.models().at(-1) === model)
         return delayOf(now, result.kind === "unusable");
     }
@@ -178,7 +192,7 @@ const make = Effect.gen(function* () {
   return ModelRouter.of({
     call: (call) => permits.withPermits(1)(attempt(call)),
     spent: () => ({ ...spent }),
-    trouble: () => judge.models().flatMap((model) => troubles.get(model)?.error.message ?? [])[0],
+    trouble: () => judge.models().flatMap((model) => failing.get(model)?.error.message ?? [])[0],
   });
 });
 

@@ -1,9 +1,12 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "@sentinel-vision/sqlite";
+import * as Cause from "effect/Cause";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+import * as Option from "effect/Option";
+import * as Result from "effect/Result";
 import { type SentinelError, systemCodeOf } from "../base/errors.ts";
 import { type Configuration, Settings } from "../settings/settings.ts";
 import { type Files, filesIn } from "./files.ts";
@@ -68,15 +71,9 @@ function openIn(home: string): Sqlite.Database {
 const attempt = <A>(home: string, work: () => A) =>
   Effect.try({ try: work, catch: (error) => storageTrouble(home, error) });
 
-function runEach(works: ReadonlyArray<() => void>): void {
-  for (const work of works) {
-    try {
-      work();
-    } catch {
-      // A file that stays is left to the next tidying.
-    }
-  }
-}
+/** Returns what failed. A file that could not be removed is left to the next pruning. */
+const runEach = (works: ReadonlyArray<() => void>): unknown[] =>
+  works.flatMap((work) => Option.toArray(Result.getFailure(Result.try(work))));
 
 export function databaseOf(
   db: Sqlite.Database,
@@ -86,6 +83,7 @@ export function databaseOf(
   const prepared = new Map<string, Sqlite.Statement>();
   const deferred: Array<() => void> = [];
   const undoing: Array<() => void> = [];
+  const cleanUpFailures: unknown[] = [];
   const store: Store = {
     files,
     zone: values.time_zone,
@@ -105,10 +103,14 @@ export function databaseOf(
       return transact.immediate(change);
     } catch (error) {
       // A commit that was written but not confirmed may yet be found after a crash.
-      if (systemCodeOf(error) !== "SQLITE_IOERR_FSYNC") runEach(undoing);
+      if (systemCodeOf(error) !== "SQLITE_IOERR_FSYNC") cleanUpFailures.push(...runEach(undoing));
       throw error;
     }
   };
+  const logCleanUpFailure = Effect.suspend(() => {
+    const [first] = cleanUpFailures.splice(0);
+    return first ? Effect.logWarning("A file could not be removed.", Cause.fail(first)) : Effect.void;
+  });
   let revision = 0;
   const waiting = new Set<() => void>();
   return {
@@ -124,12 +126,12 @@ export function databaseOf(
     write: <A>(change: (store: Store) => A) =>
       attempt(home, () => {
         const result = commit(change) as A;
-        runEach(deferred.splice(0));
+        cleanUpFailures.push(...runEach(deferred.splice(0)));
         revision += 1;
         for (const wake of waiting) wake();
         waiting.clear();
         return result;
-      }),
+      }).pipe(Effect.ensuring(logCleanUpFailure)),
   };
 }
 

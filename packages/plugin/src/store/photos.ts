@@ -59,13 +59,15 @@ export function readPhoto({ files }: Store, path: string | null | undefined): Ui
 
 /** Also those that an earlier process was killed before it could remove. */
 function removeDiscarded({ sql, files }: Store): void {
+  const failures: unknown[] = [];
   const removed = sql<{ path: string }>("SELECT path FROM discarded_files")
     .all()
     .flatMap(({ path }) => {
       try {
         files.remove(path);
         return [path];
-      } catch {
+      } catch (error) {
+        failures.push(error);
         return [];
       }
     });
@@ -73,6 +75,7 @@ function removeDiscarded({ sql, files }: Store): void {
     sql("DELETE FROM discarded_files WHERE path IN (SELECT value FROM json_each(?))").run(
       JSON.stringify(removed),
     );
+  if (failures.length > 0) throw failures[0];
 }
 
 /** Deletes the rows that `condition` selects. Their files go once the transaction has committed. */

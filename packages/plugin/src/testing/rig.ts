@@ -12,6 +12,8 @@ import { PANE_OPERATIONS, type PaneOperation } from "../operations/pane/table.ts
 import { callOperation, type InputOf, type OperationName, type OutputOf } from "../operations/table.ts";
 import { chatJudge } from "../services/judge/chat/chat-judge.ts";
 import { Judge } from "../services/judge/judge.ts";
+import type { LogEntry } from "../services/log/entry.ts";
+import { layerLogTo } from "../services/log/log.ts";
 import type { Delivery } from "../services/outbox/delivery.ts";
 import { type Carrier, Outbox, type Receipt } from "../services/outbox/outbox.ts";
 import type { Parcel } from "../services/outbox/post.ts";
@@ -48,6 +50,7 @@ export class Rig {
   readonly photos = new Map<string, Uint8Array>();
   /** All that carriers have accepted, with the monotonic second at which they did. */
   readonly delivered: Array<Parcel & { at: number }> = [];
+  readonly log: LogEntry[] = [];
   /** What carriers answer. */
   receipt: (parcel: Parcel) => Receipt = () => ({ delivered: true });
   diskIsFull = false;
@@ -141,6 +144,7 @@ export class Rig {
       Layer.succeed(Sources, sources),
       Judge.layerOf(...(this.#options.models ?? []).map(chatJudge)),
       this.time.layer,
+      layerLogTo((entry) => this.log.push(entry), settings.env),
     );
     return ManagedRuntime.make(
       Layer.merge(Scheduler.layer, carriers).pipe(Layer.provideMerge(layerCore), Layer.provideMerge(outside)),

@@ -118,6 +118,18 @@ export function addEngineCommands(program: Command): void {
   command("status", "show the engine, its sources and its budget").action(async (flags) =>
     (await engine()).statusCommand(flags),
   );
+  command("logs", "show the log: what the engine did, and what failed")
+    .option(
+      "--level <level>",
+      "only this and worse: debug, info, warn or error",
+      oneOf(["debug", "info", "warn", "error"]),
+    )
+    .option("--source <name>", "only lines about a source with this in its name")
+    .option("--rule <id>", "only lines about this rule")
+    .option("--limit <n>", "how many of the newest (default 100)", reader(whole(1, 1_000_000)))
+    .option("--follow", "go on printing new lines")
+    .addHelpText("after", examples("logs --level warn", "logs --source door --follow"))
+    .action(async (flags) => (await import("./commands/logs.ts")).logsCommand(flags));
   addRuleCommands(program);
 
   command("events", "list, search or export stored events, newest first")

@@ -1,6 +1,7 @@
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
+import { layerLogWithoutFile } from "../../services/log/log.ts";
 
 /** Aborts on the first Ctrl-C or request to end. A second one ends the process at once. */
 export function interruption(): AbortSignal {
@@ -19,6 +20,8 @@ export function interruption(): AbortSignal {
 
 /** Runs a command's effect to its end or to Ctrl-C, and throws its error. */
 export async function runUntilInterrupted(effect: Effect.Effect<void, unknown>): Promise<void> {
-  const exit = await Effect.runPromiseExit(effect, { signal: interruption() });
+  const exit = await Effect.runPromiseExit(Effect.provide(effect, layerLogWithoutFile()), {
+    signal: interruption(),
+  });
   if (Exit.isFailure(exit) && !Cause.hasInterruptsOnly(exit.cause)) throw Cause.squash(exit.cause);
 }

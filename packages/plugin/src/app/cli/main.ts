@@ -9,7 +9,7 @@ const WRONG_USAGE = 2;
 function explain(error: unknown): string {
   if (error instanceof SentinelError) return error.message;
   if (systemCodeOf(error) === "ERR_SENTINEL_NOT_BUILT") return messageOf(error);
-  return `Unexpected failure: ${oneLine(messageOf(error), 300)}. Run it again with SENTINEL_DEBUG=1 and report what it prints.`;
+  return `Unexpected failure: ${oneLine(messageOf(error), 300)}. Run it again with --verbose and report what it prints.`;
 }
 
 // `sentinel events | head` closes the pipe, which is no failure.

@@ -23,6 +23,11 @@ import { addTabsCommands } from "./tabs-program.ts";
 export const program = new Command("sentinel")
   .description("Say in plain English what to watch, and get an alert with the photo that proves it.")
   .version(VERSION)
+  .option("--verbose", "also print the log, in full detail, to standard error")
+  .on("option:verbose", () => {
+    process.env.SENTINEL_DEBUG = "1";
+  })
+  .configureHelp({ showGlobalOptions: true })
   .exitOverride()
   .configureOutput({
     // A mistyped flag may hold a URL with a password.

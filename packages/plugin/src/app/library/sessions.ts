@@ -20,6 +20,7 @@ import { compileOffline } from "../../services/compiler/compile.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { layerJudge } from "../../services/judge/choose.ts";
 import { Judge } from "../../services/judge/judge.ts";
+import { layerLog } from "../../services/log/log.ts";
 import { Delivery, directDelivery } from "../../services/outbox/delivery.ts";
 import type { PushSource } from "../../services/source/pushed.ts";
 import { Sources } from "../../services/source/sources.ts";
@@ -34,7 +35,10 @@ import type { CommonOptions, ScanOptions, WatchOptions } from "./options.ts";
 type Send = (message: Message) => Effect.Effect<void>;
 
 const layerSources = (options: CommonOptions) =>
-  Sources.layer.pipe(Layer.provideMerge(Settings.layer({ ...options, settings: statedSettings(options) })));
+  Sources.layer.pipe(
+    Layer.provideMerge(layerLog),
+    Layer.provideMerge(Settings.layer({ ...options, settings: statedSettings(options) })),
+  );
 
 async function* messagesOf(
   options: CommonOptions,

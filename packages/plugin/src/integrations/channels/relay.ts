@@ -6,6 +6,7 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { SteadyClock } from "../../base/clocks.ts";
 import { attempt, badInput } from "../../base/errors.ts";
+import { orLog } from "../../base/log.ts";
 import { counted } from "../../base/text/plain.ts";
 import { channelIn, originOfChannel } from "../../domain/rule/origin.ts";
 import { abandon, abandonOrphans, WATCH_ENDED } from "../../services/outbox/abandon.ts";
@@ -72,7 +73,7 @@ export const notifying = Effect.fnUntraced(function* <E, R>(
       const lost = yield* database.write((store) => abandon(store, queue, WATCH_ENDED, wallMs));
       if (lost > 0) yield* tell(`${counted(lost, "alert")} did not reach ${channelIn(queue)?.name}.`);
     }
-  }).pipe(Effect.ignore);
+  }).pipe(orLog("The last alerts of a watch could not be sent."));
   yield* Effect.addFinalizer(() => flush);
 
   const delivery = Delivery.of({

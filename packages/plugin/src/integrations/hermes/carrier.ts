@@ -2,6 +2,7 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { messageOf } from "../../base/errors.ts";
+import { orLog, orLogAnd } from "../../base/log.ts";
 import { localTime } from "../../base/text/local-time.ts";
 import type { Alert, Notice } from "../../domain/messages.ts";
 import type { Origin } from "../../domain/rule/origin.ts";
@@ -83,11 +84,12 @@ export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
 
   const wake = Effect.fnUntraced(function* ({ chat, route }: Origin, alert: Alert, shown: boolean) {
     const mark = (briefed: boolean) =>
-      Effect.ignore(database.write((store) => markBriefed(store, alert.event_id, briefed)));
-    const stored = yield* Effect.orElseSucceed(
-      database.read((store) => findRule(store, alert.rule_id)),
-      () => undefined,
-    );
+      database
+        .write((store) => markBriefed(store, alert.event_id, briefed))
+        .pipe(orLog("An event could not be marked as told to the agent."));
+    const stored = yield* database
+      .read((store) => findRule(store, alert.rule_id))
+      .pipe(orLogAnd("A rule could not be read, so its action gets no tools.", undefined));
     const params = {
       route,
       grants: (alert.action_prompt && stored?.rule.actionTools) || [],
@@ -109,7 +111,7 @@ export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
     const ownUp = (why: string) =>
       message.action_prompt === null
         ? Effect.void
-        : Effect.ignore(
+        : orLog("A notice of an action that was not carried out was not delivered.")(
             tell(origin, {
               type: "notice",
               message: `The action of rule ${message.rule_id} was not carried out. ${why}`,

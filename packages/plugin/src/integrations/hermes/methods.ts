@@ -1,9 +1,12 @@
 /** The methods that the Hermes plugin calls. `docs/hermes.md` describes them. */
+
+import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import * as Scope from "effect/Scope";
 import { steadyMs } from "../../base/clocks.ts";
 import { attempt, badInput } from "../../base/errors.ts";
+import { orLog } from "../../base/log.ts";
 import { Scheduler } from "../../engine/scheduler.ts";
 import { chatJudge } from "../../services/judge/chat/chat-judge.ts";
 import { Judge } from "../../services/judge/judge.ts";
@@ -40,6 +43,9 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
   const carry = yield* Effect.cached(Scope.provide(outbox.carry(CHANNEL, carrier), engineScope));
   const importOnce = yield* Effect.cached(
     importOldData.pipe(
+      Effect.tapError((error) =>
+        Effect.logWarning("The Python plugin's data was not imported.", Cause.fail(error)),
+      ),
       Effect.catch(({ message }) => Effect.sync(() => Object.assign(hosts, { importTrouble: message }))),
       Effect.uninterruptible,
     ),
@@ -52,7 +58,11 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
     hosts.attach(peer, presence);
     if (isNew) {
       const detach = Effect.sync(() => hosts.attached.delete(peer));
-      yield* Effect.addFinalizer(() => Effect.ignore(Effect.all([detach, stopIfDeserted, refresh])));
+      yield* Effect.addFinalizer(() =>
+        orLog("The rules could not be read after a Hermes process left.")(
+          Effect.all([detach, stopIfDeserted, refresh]),
+        ),
+      );
       if (presence.model && borrows)
         yield* (yield* Judge).lend(chatJudge(lentModel(peer, presence.model, values.model_timeout_seconds)));
     }
@@ -61,7 +71,7 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
     const now = yield* steadyMs;
     yield* Effect.all([
       carry,
-      Effect.ignore(write((store) => retryNow(store, CHANNEL, now))),
+      orLog("Waiting alerts could not be brought forward.")(write((store) => retryNow(store, CHANNEL, now))),
       outbox.stir,
       refresh,
     ]);

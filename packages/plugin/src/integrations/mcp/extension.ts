@@ -1,5 +1,6 @@
 /** A row in the set-up check for each MCP client that has rules. */
 import * as Effect from "effect/Effect";
+import { orLogAnd } from "../../base/log.ts";
 import { counted } from "../../base/text/plain.ts";
 import { check, ok, TEST_NOTICE } from "../../domain/check.ts";
 import { MCP_CHANNEL, type Origin } from "../../domain/rule/origin.ts";
@@ -18,7 +19,7 @@ const postTest = (origin: Origin) =>
 export const extension: Extension = {
   start: Effect.void,
   checks: Effect.fnUntraced(function* (test) {
-    const stored = yield* Effect.orElseSucceed(read(listRules), () => []);
+    const stored = yield* read(listRules).pipe(orLogAnd("The rules could not be read.", []));
     const origins = stored
       .map(({ rule }) => rule.origin)
       .filter(({ channel }) => channel.startsWith(MCP_CHANNEL));

@@ -2,6 +2,7 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../base/clocks.ts";
+import { orLog } from "../../base/log.ts";
 import { read, write } from "../../store/database.ts";
 import * as Ledger from "./ledger.ts";
 import type { Link } from "./link.ts";
@@ -38,7 +39,7 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
         store,
         stale.filter((topic) => !isConfigTopic(topic)),
       );
-    }).pipe(Effect.ignore);
+    }).pipe(orLog("Withdrawn MQTT topics could not be recorded."));
   });
 
   return {
@@ -47,7 +48,10 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
       const standing = new Set(yield* read(Ledger.standingTopics));
       const fresh = [...wanted.keys()].filter((topic) => !standing.has(topic));
       // Written down first, so that no crash leaves a message that nobody knows to clear.
-      if (fresh.length > 0) yield* Effect.ignore(write((store) => Ledger.addTopics(store, fresh)));
+      if (fresh.length > 0)
+        yield* orLog("New MQTT topics could not be recorded.")(
+          write((store) => Ledger.addTopics(store, fresh)),
+        );
       const stale = [...new Set([...standing, ...sent.keys()])].filter((topic) => !wanted.has(topic));
       if (stale.length > 0) yield* withdraw(stale);
       for (const [topic, payload] of wanted) {
@@ -64,13 +68,18 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
     /** For a Home Assistant that was away when entities went. Once it `isListening`, this is the last time. */
     repeatWithdrawals: Effect.fnUntraced(function* (isListening: boolean) {
       const nowMs = yield* Clock.currentTimeMillis;
-      yield* Effect.ignore(write((store) => Ledger.dropWithdrawnBefore(store, nowMs - WITHDRAWN_KEPT_MS)));
+      yield* orLog("Old MQTT topics could not be forgotten.")(
+        write((store) => Ledger.dropWithdrawnBefore(store, nowMs - WITHDRAWN_KEPT_MS)),
+      );
       const gone = (yield* read(Ledger.withdrawnTopics)).filter((topic) => !sent.has(topic));
       for (const topic of gone) {
         yield* link.publish(topic, placeholderOf(topics, topic));
         yield* clear(topic);
       }
-      if (isListening) yield* Effect.ignore(write((store) => Ledger.dropTopics(store, gone)));
+      if (isListening)
+        yield* orLog("Withdrawn MQTT topics could not be forgotten.")(
+          write((store) => Ledger.dropTopics(store, gone)),
+        );
     }),
   };
 }

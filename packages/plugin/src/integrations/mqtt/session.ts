@@ -2,6 +2,7 @@
 import { hostname } from "node:os";
 import * as Effect from "effect/Effect";
 import * as Latch from "effect/Latch";
+import { orLog } from "../../base/log.ts";
 import { OWNER } from "../../operations/caller.ts";
 import { update } from "../../operations/rules.ts";
 import { Journal } from "../../services/journal/journal.ts";
@@ -42,7 +43,8 @@ const obey = Effect.fnUntraced(function* (topics: Topics, commands: Map<string, 
   for (const { id } of yield* read(publicRules)) {
     const action = asked.get(topics.rule(id, "armed/set"));
     // The switch shows what is stored, so it springs back if this fails.
-    if (action) yield* Effect.ignore(update.call({ rule_id: id, action }, OWNER));
+    if (action)
+      yield* orLog("A rule could not be switched over MQTT.")(update.call({ rule_id: id, action }, OWNER));
   }
 });
 
@@ -102,7 +104,9 @@ export const runSession = Effect.fnUntraced(function* (options: SessionOptions) 
     for (const event of events) {
       yield* link.publish(topics.events, eventPayload(topics, event));
       identity.event_id = event.event_id;
-      yield* Effect.ignore(write((store) => saveCursor(store, event.event_id)));
+      yield* orLog("The last event sent over MQTT could not be recorded.")(
+        write((store) => saveCursor(store, event.event_id)),
+      );
     }
     identity.event_id = readTo;
     if (isFirst || birth) yield* mirror.repeatWithdrawals(birth);

@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import { HOUR_MS } from "../../base/clocks.ts";
+import { orLog } from "../../base/log.ts";
 import { counted } from "../../base/text/plain.ts";
 import { check, type Finding, ok } from "../../domain/check.ts";
 import { damagedFileOf, nameOf } from "../../services/inference/hub.ts";
@@ -21,7 +22,7 @@ const NAME = nameOf(EMBEDDING_MODEL);
 const indexHourly = Effect.gen(function* () {
   const { installed, indexed } = yield* (yield* Meaning).index;
   // The next search meets the same failure, and reports it.
-  yield* Effect.ignore(Effect.andThen(installed, indexed));
+  yield* orLog("Events could not be indexed for search by meaning.")(Effect.andThen(installed, indexed));
   yield* Effect.sleep(HOUR_MS);
 }).pipe(Effect.forever);
 

@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { SteadyClock } from "../../base/clocks.ts";
 import type { SentinelError } from "../../base/errors.ts";
+import { orLog } from "../../base/log.ts";
 import { counted } from "../../base/text/plain.ts";
 import type { Spending } from "../../domain/spending.ts";
 import { Settings } from "../../settings/settings.ts";
@@ -99,7 +100,10 @@ export class Budget extends Context.Service<
             const id = addCall(store, now, spending);
             return {
               granted: true,
-              meter: (tokens) => Effect.ignore(database.write((later) => meterCall(later, id, tokens))),
+              meter: (tokens) =>
+                orLog("The tokens of a call could not be recorded.")(
+                  database.write((later) => meterCall(later, id, tokens)),
+                ),
             };
           }),
         );

@@ -2,6 +2,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { SteadyClock } from "../../base/clocks.ts";
+import { orLogAnd } from "../../base/log.ts";
 import { saveWallLead, wallLead } from "../../store/clock.ts";
 import { Database } from "../../store/database.ts";
 
@@ -16,14 +17,17 @@ export const layerSharedClock: Layer.Layer<never, never, Database> = Layer.effec
   SteadyClock,
   Effect.gen(function* () {
     const [database, own] = [yield* Database, yield* SteadyClock];
-    let savedLead = yield* Effect.orElseSucceed(database.read(wallLead), () => 0);
+    let savedLead = yield* database.read(wallLead).pipe(orLogAnd("The clock's offset could not be read.", 0));
     const offset = (yield* Clock.currentTimeMillis) - savedLead - (yield* own);
+    const save = (lead: number) =>
+      database
+        .write((store) => saveWallLead(store, lead))
+        .pipe(Effect.as(true), orLogAnd("A step of the wall clock could not be recorded.", false));
     const now = Effect.gen(function* () {
       const steadyMs = (yield* own) + offset;
       const lead = (yield* Clock.currentTimeMillis) - steadyMs;
       const hasStepped = Math.abs(lead - savedLead) >= LEAST_STEP_MS;
-      if (hasStepped && (yield* Effect.isSuccess(database.write((store) => saveWallLead(store, lead)))))
-        savedLead = lead;
+      if (hasStepped && (yield* save(lead))) savedLead = lead;
       return steadyMs;
     });
     yield* Effect.addFinalizer(() => now);

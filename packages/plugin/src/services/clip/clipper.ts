@@ -1,4 +1,6 @@
 /** Makes the clips of one source's events, each once its last second has passed. Nothing depends on them. */
+
+import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as FiberSet from "effect/FiberSet";
 import * as Semaphore from "effect/Semaphore";
@@ -101,6 +103,9 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, standing: bo
       const span = { from: t - before, at: t, until: Math.min(t + after, feed.now() + LAST_FRAME_SECONDS) };
       const work = oneAtATime(produce(order, span)).pipe(
         Effect.catchDefect((defect) => new SentinelError({ code: "engine", message: messageOf(defect) })),
+        Effect.tapError((error) =>
+          Effect.logWarning(`Event ${order.eventId} has no clip.`, Cause.fail(error)),
+        ),
         Effect.catch((error) => onFailure(order, error)),
         Effect.ensuring(Effect.sync(() => take.release())),
       );

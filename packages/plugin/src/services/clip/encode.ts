@@ -6,6 +6,7 @@ import { Readable } from "node:stream";
 import * as Effect from "effect/Effect";
 import { tether } from "../../base/child-process.ts";
 import { messageOf, SentinelError } from "../../base/errors.ts";
+import { orLog } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { FRAMES_PER_SECOND, type Pictures } from "./pictures.ts";
 
@@ -103,4 +104,8 @@ export const encode = (encoder: Encoder, pictures: Pictures, scratchPath: string
     yield* onDisk(() => writeFile(scratchPath, "", { mode: 0o600, flag: "wx" }));
     yield* run(encoder.ffmpeg, argumentsOf(encoder, pictures, scratchPath), pictures.jpegs);
     return yield* onDisk(() => readFile(scratchPath));
-  }).pipe(Effect.ensuring(Effect.ignore(onDisk(() => rm(scratchPath, { force: true })))));
+  }).pipe(
+    Effect.ensuring(
+      orLog("A clip's scratch file could not be removed.")(onDisk(() => rm(scratchPath, { force: true }))),
+    ),
+  );

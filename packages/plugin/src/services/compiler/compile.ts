@@ -2,6 +2,7 @@
 import * as Effect from "effect/Effect";
 import type { Box } from "../../base/box.ts";
 import { attempt, badInput } from "../../base/errors.ts";
+import { orLogAnd } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { LOCAL, type Origin } from "../../domain/rule/origin.ts";
 import { isAboutMotion } from "../../domain/rule/question.ts";
@@ -110,12 +111,14 @@ export const compileRule = Effect.fnUntraced(function* (request: RuleRequest) {
   const chat = (yield* Judge).models().find((model) => model.chat)?.chat;
   const charge = chat && (yield* (yield* Budget).charge({ purpose: "compile", ruleId: offline.id }));
   if (chat && charge?.granted) {
-    const reply = yield* chat.complete(compileRequest(sentence, mode)).pipe(
-      Effect.retry({ while: ({ kind }) => kind === "adapted" }),
-      Effect.provideService(TokenMeter, charge.meter),
-      Effect.timeout(COMPILE_PATIENCE_MS),
-      Effect.orElseSucceed(() => ""),
-    );
+    const reply = yield* chat
+      .complete(compileRequest(sentence, mode))
+      .pipe(
+        Effect.retry({ while: ({ kind }) => kind === "adapted" }),
+        Effect.provideService(TokenMeter, charge.meter),
+        Effect.timeout(COMPILE_PATIENCE_MS),
+        orLogAnd("The model did not compile a rule, so its sentence was read offline.", ""),
+      );
     const reading = readCompiled(reply, plain);
     // Under another mode than the caller's, the question might mean the opposite.
     if (reading && (mode === undefined || (mode === "absence") === (reading.mode === "absence")))

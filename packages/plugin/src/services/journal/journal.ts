@@ -3,6 +3,7 @@ import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+import { orLog } from "../../base/log.ts";
 import type { Decision, State } from "../../domain/decision.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import { Database, type Store } from "../../store/database.ts";
@@ -92,11 +93,12 @@ const make = Effect.gen(function* () {
         for (const line of lines) save(store, line);
       })
       .pipe(
-        Effect.catch(() =>
+        Effect.tapError(() =>
           Effect.sync(() => {
             for (const [index, line] of lines.entries()) line.id = ids[index];
           }),
         ),
+        orLog("The decision log could not be written."),
       );
   });
 

@@ -99,6 +99,7 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
         if (own.length > 0 || expectsLoan) return undefined;
         return `No vision model is in use. ${UNJUDGED} ${ADD_A_MODEL}, or leave out --model none.`;
       }).pipe(
+        Effect.tapError((cause) => Effect.logWarning(`The embedded model is not available. ${cause}`)),
         Effect.catch((cause) =>
           Effect.succeed(
             own.length > 0 || expectsLoan

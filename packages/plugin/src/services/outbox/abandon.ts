@@ -2,6 +2,7 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { systemCodeOf } from "../../base/errors.ts";
+import { orLog } from "../../base/log.ts";
 import { channelIn } from "../../domain/rule/origin.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, type Store, write } from "../../store/database.ts";
@@ -28,15 +29,12 @@ function isAlive(pid: number): boolean {
 }
 
 /** Those of a watch that was killed. With `isEngine`, also those of a channel that is no longer configured. */
-export const abandonOrphans = Effect.fnUntraced(
-  function* (isEngine: boolean) {
-    const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
-    for (const queue of yield* read(waitingChannels)) {
-      const { name, pid } = channelIn(queue) ?? {};
-      if (name === undefined || (pid ? isAlive(pid) : !isEngine || isChannel(name, values))) continue;
-      const why = pid ? WATCH_ENDED : "The channel was taken out of config.yaml.";
-      yield* write((store) => abandon(store, queue, why, nowMs));
-    }
-  },
-  (effect) => Effect.ignore(effect),
-);
+export const abandonOrphans = Effect.fnUntraced(function* (isEngine: boolean) {
+  const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
+  for (const queue of yield* read(waitingChannels)) {
+    const { name, pid } = channelIn(queue) ?? {};
+    if (name === undefined || (pid ? isAlive(pid) : !isEngine || isChannel(name, values))) continue;
+    const why = pid ? WATCH_ENDED : "The channel was taken out of config.yaml.";
+    yield* write((store) => abandon(store, queue, why, nowMs));
+  }
+}, orLog("The alerts of ended watches could not be cleared."));

@@ -1,12 +1,16 @@
 /** Hands each waiting alert and notice to a carrier until one takes it. A crash may repeat one, and loses none. */
+
+import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as FiberMap from "effect/FiberMap";
 import * as Latch from "effect/Latch";
 import * as Layer from "effect/Layer";
+import * as Schedule from "effect/Schedule";
 import type * as Scope from "effect/Scope";
 import { SteadyClock } from "../../base/clocks.ts";
+import { orLog } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { destinationOf, LOCAL, type Origin, originOfChannel } from "../../domain/rule/origin.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
@@ -97,9 +101,16 @@ const make = Effect.gen(function* () {
     const next = yield* database.write((store) => takeNext(store, name, limits, now));
     if ("dueMs" in next) return yield* Effect.asVoid(Effect.timeoutOption(stirred.await, next.dueMs - now));
     const receipt = yield* send(carriers, next.parcel);
+    if (!receipt) return;
+    const what = next.row.event_id === null ? "A notice" : `The alert of event ${next.row.event_id}`;
+    yield* receipt.delivered
+      ? Effect.logInfo(`${what} was delivered to ${name}.`)
+      : Effect.logWarning(`${what} was not delivered to ${name}. ${receipt.trouble}`);
     // On a full disk, giving up here would send the same alert again and again.
-    while (receipt && !(yield* Effect.isSuccess(settle(next.row, receipt))))
-      yield* Effect.sleep(STORAGE_RETRY_MS);
+    yield* settle(next.row, receipt).pipe(
+      Effect.tapError((error) => Effect.logWarning("A delivery could not be recorded.", Cause.fail(error))),
+      Effect.retry(Schedule.spaced(STORAGE_RETRY_MS)),
+    );
   });
 
   const carry = Effect.fnUntraced(function* (name: string, carrier: Carrier) {
@@ -112,15 +123,26 @@ const make = Effect.gen(function* () {
           channel.carriers.delete(carrier);
           if (channel.carriers.size > 0) return Effect.void;
           if (name === LOCAL.channel)
-            return Effect.ignore(database.write((store) => dropCovered(store, name)));
+            return orLog("Alerts that a channel had covered could not be cleared.")(
+              database.write((store) => dropCovered(store, name)),
+            );
           if (!carrier.unlimited) return Effect.void;
           channels.delete(name);
           return FiberMap.remove(pumps, name);
         }),
     );
     const now = yield* clock;
-    yield* Effect.ignore(database.write((store) => Rows.retryNow(store, name, now)));
-    const pump = pumpOnce(name, channel).pipe(Effect.catch(() => Effect.sleep(STORAGE_RETRY_MS)));
+    yield* orLog("Waiting alerts could not be brought forward.")(
+      database.write((store) => Rows.retryNow(store, name, now)),
+    );
+    const pump = pumpOnce(name, channel).pipe(
+      Effect.catch((error) =>
+        Effect.andThen(
+          Effect.logWarning(`The outbox of ${name} could not be read.`, Cause.fail(error)),
+          Effect.sleep(STORAGE_RETRY_MS),
+        ),
+      ),
+    );
     yield* FiberMap.run(pumps, name, Effect.forever(pump), { onlyIfMissing: true });
     channel.stirred.openUnsafe();
   });
@@ -162,6 +184,9 @@ const make = Effect.gen(function* () {
         })
         .pipe(
           Effect.andThen(stir),
+          Effect.tapError((error) =>
+            Effect.logWarning("A notice could not be stored, and is sent at once.", Cause.fail(error)),
+          ),
           // The notice may well be that nothing can be stored.
           Effect.catch(() =>
             Effect.forEach(origins, (origin) => Effect.forkIn(sendAtOnce(origin, message), scope), {

@@ -5,6 +5,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { HOUR_MS } from "../../../base/clocks.ts";
 import { attempt, SentinelError } from "../../../base/errors.ts";
+import { orLogAnd } from "../../../base/log.ts";
 import { counted, oneLine } from "../../../base/text/plain.ts";
 import type { Example } from "../../../domain/example.ts";
 import type { Rule } from "../../../domain/rule/rule.ts";
@@ -71,7 +72,9 @@ const bringOver = Effect.fnUntraced(function* (folder: string, scratch: string) 
   const rules = new Map<string, { rule: Rule; createdMs: number; examples: Example[] }>();
   const nowMs = yield* Clock.currentTimeMillis;
   for (const row of old.rules) {
-    const rule = yield* Effect.orElseSucceed(ruleOf(row, old.routes), () => undefined);
+    const rule = yield* ruleOf(row, old.routes).pipe(
+      orLogAnd("A rule of the Python plugin could not be imported.", undefined),
+    );
     const createdMs = Date.parse(row.created_at) || nowMs;
     if (rule)
       rules.set(rule.id, { rule, createdMs, examples: yield* examplesOf(folder, old.examples, rule) });
