@@ -2,10 +2,12 @@ import { createHash } from "node:crypto";
 import { isAbsolute } from "node:path";
 import fc from "fast-check";
 import { expect } from "vitest";
+import { SCHEMES } from "../../packages/plugin/src/app/sources.ts";
 import { withoutPathKeys } from "../../packages/plugin/src/base/text/url-secrets.ts";
 import { redirected } from "../../packages/plugin/src/services/source/net/address.ts";
 import { signerFor } from "../../packages/plugin/src/services/source/net/login.ts";
-import { keyOf, labelOf, parseSource, spellingOf } from "../../packages/plugin/src/services/source/spec.ts";
+import { parseSource } from "../../packages/plugin/src/services/source/parse.ts";
+import { keyOf, labelOf, spellingOf } from "../../packages/plugin/src/services/source/spec.ts";
 import { damaged, fuzz, neverHangs, outcome, textOf, wordsIn } from "./fuzz.ts";
 
 const SECRET = "hunter2xyz";
@@ -32,12 +34,12 @@ const spec = fc.oneof(textOf(SPEC, 8), damaged(SPECS, SPEC));
 fuzz(
   "source specs: any text is refused, or is a source whose stored spelling names it again",
   fc.property(spec, (text) => {
-    const { value } = outcome(() => parseSource(text, "owner", NAMES));
+    const { value } = outcome(() => parseSource(SCHEMES, text, "owner", NAMES));
     if (!value) return;
     if ("path" in value) expect(isAbsolute(value.path)).toBe(true);
     // A rule is not stored with a password, and the end of a name that is not on disk is trimmed.
     fc.pre(!labelOf(value).includes("***") && !("path" in value && /\s$|\?/.test(value.path)));
-    expect(keyOf(parseSource(spellingOf(value), "owner", NAMES))).toBe(keyOf(value));
+    expect(keyOf(parseSource(SCHEMES, spellingOf(value), "owner", NAMES))).toBe(keyOf(value));
   }),
   500,
 );
@@ -45,7 +47,7 @@ fuzz(
 fuzz(
   "source specs: a guest reaches no host that the owner did not name",
   fc.property(spec, (text) => {
-    const { value } = outcome(() => parseSource(text, "guest", NAMES));
+    const { value } = outcome(() => parseSource(SCHEMES, text, "guest", NAMES));
     if (value?.kind === "stream") expect(value.address.template).toBe(NAMES.stream_urls.door);
   }),
 );
@@ -64,15 +66,15 @@ fuzz(
     fc.array(textOf([..."@/:?#&=%\\ a1"], 3), { minLength: 2, maxLength: 2 }),
     (form, around) => {
       const text = form.replace("%", () => around.join(SECRET));
-      const { value, refusal } = outcome(() => parseSource(text, "owner", NAMES));
+      const { value, refusal } = outcome(() => parseSource(SCHEMES, text, "owner", NAMES));
       expect(refusal ?? labelOf(value) + keyOf(value)).not.toContain(SECRET);
     },
   ),
 );
 
-neverHangs("source specs", SPEC, 4096, (text) => parseSource(text, "owner", NAMES));
+neverHangs("source specs", SPEC, 4096, (text) => parseSource(SCHEMES, text, "owner", NAMES));
 neverHangs("camera URLs", SPEC, 2000, (text) =>
-  withoutPathKeys(labelOf(parseSource(`rtsp://cam.example/${text}`, "owner", NAMES))),
+  withoutPathKeys(labelOf(parseSource(SCHEMES, `rtsp://cam.example/${text}`, "owner", NAMES))),
 );
 
 const CAMERA = new URL(`rtsp://me:${SECRET}@cam.example/live`);

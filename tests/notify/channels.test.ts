@@ -1,15 +1,16 @@
 /** Each kind of channel, from a parcel to what its service receives. */
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: they are the config file's placeholders.
+
 import { createHmac } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { describe, expect, test } from "vitest";
+import { layerSourcesWith } from "../../packages/plugin/src/app/sources.ts";
 import { SteadyClock } from "../../packages/plugin/src/base/clocks.ts";
 import { channelCarrier } from "../../packages/plugin/src/integrations/channels/carrier.ts";
 import { SecretAwaited } from "../../packages/plugin/src/services/source/failure.ts";
-import { Sources } from "../../packages/plugin/src/services/source/sources.ts";
 import { Settings } from "../../packages/plugin/src/settings/settings.ts";
 import { showsRed, stills } from "../support/pictures.ts";
 import { scratch } from "../support/scratch.ts";
@@ -51,7 +52,7 @@ async function channel(entry: object, env: Record<string, string> = {}, lookup?:
   });
   const carrier = await Effect.runPromise(
     channelCarrier("it", (text) => Effect.sync(() => news.push(text))).pipe(
-      Effect.provide(Layer.provideMerge(Sources.layerWith(lookup), settings)),
+      Effect.provide(Layer.provideMerge(layerSourcesWith(lookup), settings)),
       Effect.provideService(
         SteadyClock,
         Effect.sync(() => clock.ms),

@@ -9,6 +9,7 @@ import * as Exit from "effect/Exit";
 import * as Layer from "effect/Layer";
 import * as Scope from "effect/Scope";
 import { test as base } from "vitest";
+import { layerSources } from "../../packages/plugin/src/app/sources.ts";
 import type { Frame } from "../../packages/plugin/src/domain/frame.ts";
 import type { Signal } from "../../packages/plugin/src/domain/signal.ts";
 import type { Feed } from "../../packages/plugin/src/services/source/feed.ts";
@@ -68,7 +69,7 @@ export interface Choices extends OpenOptions {
 }
 
 export const layerOf = ({ settings, env }: Choices) =>
-  Sources.layer.pipe(
+  layerSources.pipe(
     Layer.provideMerge(
       Settings.layer({
         home: scratch(),

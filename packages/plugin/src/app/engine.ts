@@ -17,7 +17,6 @@ import { layerLog } from "../services/log/log.ts";
 import { abandonOrphans } from "../services/outbox/abandon.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { Foreground, Meaning } from "../services/search/search.ts";
-import { Sources } from "../services/source/sources.ts";
 import { Settings, type SettingsOptions } from "../settings/settings.ts";
 import { Database } from "../store/database.ts";
 import { holdEngineLock } from "../store/engine-lock.ts";
@@ -25,6 +24,7 @@ import { Page } from "../transport/http/page.ts";
 import { deleteFollowedRules, serveConnection } from "../transport/socket/connection.ts";
 import { listen } from "../transport/socket/listener.ts";
 import { layerExtensions } from "./extensions.ts";
+import { layerSources } from "./sources.ts";
 
 /** All that operations need above the settings, the database, the sources and the judge, the patrol aside. */
 export const layerCore = ModelRouter.layer.pipe(
@@ -38,7 +38,7 @@ const layerBase = layerCore.pipe(Layer.provideMerge(Database.layer));
 
 /** The settings, sources and judge that `options` ask for. */
 export const layerDefaults = (options: SettingsOptions & JudgeOptions) =>
-  Layer.merge(Sources.layer, layerJudge(options)).pipe(
+  Layer.merge(layerSources, layerJudge(options)).pipe(
     Layer.provideMerge(layerLog),
     Layer.provideMerge(Settings.layer(options)),
   );

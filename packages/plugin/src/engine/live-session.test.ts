@@ -1,5 +1,7 @@
 import * as Effect from "effect/Effect";
 import { expect, onTestFinished, test } from "vitest";
+import { cameraScheme } from "../services/source/schemes/camera.ts";
+import { specOf } from "../services/source/spec.ts";
 import { HOUR, MINUTE, rigged } from "../testing/test-rig.ts";
 import { runWatch } from "./live-session.ts";
 
@@ -16,8 +18,11 @@ test("a watch closes its camera outside its schedule, and keeps its latch and it
     schedule: { start: "12:30", end: "12:10" },
   };
   const watching = runtime.runPromise(
-    runWatch({ kind: "camera", index: 0 }, request, { durationSeconds: HOUR }, (summary) =>
-      Effect.sync(() => summaries.push(summary)),
+    runWatch(
+      specOf(cameraScheme, { kind: "camera", index: 0 }),
+      request,
+      { durationSeconds: HOUR },
+      (summary) => Effect.sync(() => summaries.push(summary)),
     ),
   );
   const openAfter = async (minutes: number, shows: string) => {

@@ -11,6 +11,7 @@ import { Journal } from "../services/journal/journal.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
 import { Sources } from "../services/source/sources.ts";
 import type { SourceSpec } from "../services/source/spec.ts";
+import { traitsOf } from "../services/source/spec.ts";
 import { Settings } from "../settings/settings.ts";
 import { untilNextMinute } from "./maintenance.ts";
 import { ModelRouter } from "./model-router.ts";
@@ -25,10 +26,10 @@ export const runWatch = Effect.fnUntraced(function* (
   onSummary: (summary: Summary) => Effect.Effect<void>,
 ) {
   const [looks, journal, { values }] = [yield* ModelRouter, yield* Journal, yield* Settings];
-  const speed = spec.kind === "file" ? spec.speed : 1;
+  const { speed, canReopen } = traitsOf(spec);
   const limit = (options.durationSeconds ?? Number.POSITIVE_INFINITY) * speed;
   // These would start again from the beginning, or not at all, if they were closed outside the schedule.
-  const stays = spec.kind === "file" || spec.kind === "push";
+  const stays = !canReopen;
   const total = { frames: 0, events: 0, seconds: 0 };
   const delivery = yield* observedDelivery(() => {
     total.events += 1;

@@ -18,7 +18,7 @@ import { Journal } from "../services/journal/journal.ts";
 import { Judge } from "../services/judge/judge.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
 import { Sources } from "../services/source/sources.ts";
-import { keyOf, labelOf, type SourceSpec } from "../services/source/spec.ts";
+import { keyOf, labelOf, type SourceSpec, traitsOf } from "../services/source/spec.ts";
 import { Settings } from "../settings/settings.ts";
 import { Database } from "../store/database.ts";
 import { findRule, listRules, type StoredRule, saveRule } from "../store/rules.ts";
@@ -94,13 +94,13 @@ const make = Effect.gen(function* () {
       yield* delivery.notice(untold, "model", notice);
     }
     const feed = yield* sources.open(spec, { retry: "always" });
-    const speed = spec.kind === "file" ? spec.speed : 1;
+    const { speed, isRecording } = traitsOf(spec);
     post.watcher = yield* makeWatcher(feed, { standing: true, countRules, speed });
     post.watcher.assign(post.rules);
     const stop = yield* Effect.result(post.watcher.run);
     if (Result.isSuccess(stop)) {
       if (stop.success !== "unneeded") yield* retire(post, "has finished.");
-    } else if (spec.kind === "file" && feed.stats().frames > 0)
+    } else if (isRecording && feed.stats().frames > 0)
       yield* retire(post, `stopped early. ${stop.failure.message}`);
     else return yield* stop.failure;
   }, Effect.scoped);

@@ -12,7 +12,7 @@ import {
 } from "../services/compiler/compile.ts";
 import { Judge } from "../services/judge/judge.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
-import { labelOf, type SourceSpec, spellingOf } from "../services/source/spec.ts";
+import { labelOf, type SourceSpec, spellingOf, traitsOf } from "../services/source/spec.ts";
 import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
 import type { StoredRule } from "../store/rules.ts";
@@ -66,7 +66,7 @@ export const beginSession = Effect.fnUntraced(function* (
   const [judge, delivery, { warnings, values }] = [yield* Judge, yield* Delivery, yield* Settings];
   // A bad source should not be found out only after a model was downloaded. Some rightly have no picture yet.
   const mayDownload = judge.models().length === 0 && values.model.toLowerCase() !== "none";
-  if (mayDownload && !["push", "folder", "stream"].includes(spec.kind) && source === labelOf(spec))
+  if (mayDownload && !traitsOf(spec).mayStartEmpty && source === labelOf(spec))
     yield* Effect.scoped(takeStill(spec));
   const notice = yield* judge.prepare;
   const rule = yield* compileRule(request);

@@ -5,8 +5,9 @@ import * as Schema from "effect/Schema";
 import { badInput, notFound } from "../base/errors.ts";
 import { quoted } from "../base/text/plain.ts";
 import { LOCAL, Origin } from "../domain/rule/origin.ts";
+import { realPathOf } from "../services/source/paths.ts";
 import { Sources } from "../services/source/sources.ts";
-import { keyOf, realPathOf } from "../services/source/spec.ts";
+import { isOnDisk, keyOf } from "../services/source/spec.ts";
 import { absolutePath } from "../settings/paths.ts";
 import { Settings } from "../settings/settings.ts";
 import type { SettingValues } from "../settings/table.ts";
@@ -41,9 +42,6 @@ export const maySee = (caller: Caller, chat: string | null): boolean =>
 /** Its entities tell who is at home, and its cameras may be anywhere. */
 export const mayUseHouse = (caller: Caller, values: SettingValues): boolean =>
   caller.trust !== "chat" || values.chat_home_assistant;
-
-export const NOT_FOR_CHATS =
-  "A chat may use Home Assistant only if the owner turns on the chat_home_assistant setting.";
 
 export const rulesFor = (store: Store, caller: Caller): StoredRule[] =>
   listRules(store).filter(({ rule }) => maySee(caller, rule.origin.chat));
@@ -83,11 +81,7 @@ export const sourceFor = Effect.fnUntraced(function* (caller: Caller, typed: str
     () => undefined,
   );
   if (caller.trust !== "chat" || keyOf(spec) === byDefault) return spec;
-  if (spec.kind === "file" || spec.kind === "folder")
-    return { ...spec, path: yield* pathFor(caller, spec.path) };
-  if (spec.kind === "ha" && !mayUseHouse(caller, (yield* Settings).values))
-    return yield* badInput(NOT_FOR_CHATS);
-  if ((spec.kind === "screen" || spec.kind === "window") && !(yield* Settings).values.chat_screens)
-    return yield* badInput("A chat may see the screen only if the owner turns on the chat_screens setting.");
-  return spec;
+  const refusal = spec.scheme.refusalForChats?.((yield* Settings).values);
+  if (refusal) return yield* badInput(refusal);
+  return isOnDisk(spec) ? { ...spec, path: yield* pathFor(caller, spec.path) } : spec;
 });

@@ -22,7 +22,7 @@ import { Settings } from "../settings/settings.ts";
 import { read, write } from "../store/database.ts";
 import { examplesToShow } from "../store/examples.ts";
 import { addPhoto } from "../store/photos.ts";
-import { type Caller, mayUseHouse, ruleFor, sourceFor } from "./caller.ts";
+import { type Caller, ruleFor, sourceFor } from "./caller.ts";
 import * as Field from "./fields.ts";
 import { mediaOf } from "./history.ts";
 import { operation } from "./operation.ts";
@@ -173,17 +173,13 @@ export const sources = operation(
   "List the webcams, screens and configured streams that can be watched.",
   { probe_cameras: Field.flag("Open each webcam for a moment to see that it works. The default is true.") },
   Effect.fnUntraced(function* ({ probe_cameras }, caller) {
-    const { values } = yield* Settings;
     const posts = (yield* Scheduler).activeSources();
     const list = yield* listSources({
       probeCameras: probe_cameras,
       windows: caller.trust === "owner",
-      homeAssistant: mayUseHouse(caller, values),
+      forChat: caller.trust === "chat",
     });
     const listed = list.sources
-      .filter(({ kind }) => kind !== "screen" || caller.trust !== "chat" || values.chat_screens)
-      // A stream's address is the owner's business.
-      .map((each) => (each.kind === "stream" && caller.trust === "chat" ? { ...each, detail: "" } : each))
       // A webcam that the engine holds cannot be opened a second time, and works all the same.
       .map((each) =>
         posts.some(({ label, watcher }) => label === each.spec && watcher?.feed.health().state === "online")

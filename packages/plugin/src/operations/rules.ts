@@ -10,14 +10,13 @@ import { RECIPE_NAMES } from "../domain/rule/recipes.ts";
 import { asksTheSame, decodeRule, MAX_RULE_TEXT, modeWithHold, type Rule } from "../domain/rule/rule.ts";
 import { describeSchedule, scheduleOf } from "../domain/rule/schedule.ts";
 import { Scheduler } from "../engine/scheduler.ts";
-import { checkEntities, describeTerms, entityTerms } from "../integrations/home-assistant/rule-terms.ts";
+import { describeTerms, entityTerms } from "../integrations/home-assistant/rule-terms.ts";
 import { splitPresence } from "../integrations/home-assistant/terms.ts";
 import { compileRule } from "../services/compiler/compile.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { channelsOf, notifyOf } from "../services/outbox/routes.ts";
-import { shownOf } from "../services/source/net/address.ts";
 import { spellingOf } from "../services/source/spec.ts";
-import { takeStill } from "../services/source/still.ts";
+import { checkStorable } from "../services/source/storable.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, type Store, write } from "../store/database.ts";
 import { purgeHistory } from "../store/events.ts";
@@ -32,17 +31,10 @@ import { budgetView, deliveryTrouble, ruleReport, ruleView, whyIdle } from "./vi
 
 const { optional } = Schema;
 
-/** What a stored rule keeps of its source. A file is read now, so that a wrong path is an error and not a silent rule. */
+/** What a stored rule keeps of its source. */
 const storedSource = Effect.fnUntraced(function* (caller: Caller, typed: string | undefined) {
   const spec = yield* sourceFor(caller, typed);
-  if (spec.kind === "file") yield* Effect.scoped(takeStill(spec));
-  if (spec.kind === "ha") yield* checkEntities([spec.entity]);
-  if (spec.kind === "stream" && spec.name === undefined && shownOf(spec.address) !== spec.address.template) {
-    return yield* badInput(
-      // biome-ignore lint/suspicious/noTemplateCurlyInString: it shows the user a placeholder.
-      "A stored rule keeps no password. Write ${NAME} in its place, and set NAME in the engine's environment or .env file.",
-    );
-  }
+  yield* checkStorable(spec);
   return spellingOf(spec);
 });
 

@@ -3,7 +3,8 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { layerCore } from "../app/engine.ts";
-import { attempt, SentinelError } from "../base/errors.ts";
+import { makeSources } from "../app/sources.ts";
+import { SentinelError } from "../base/errors.ts";
 import type { Alert } from "../domain/messages.ts";
 import { Scheduler } from "../engine/scheduler.ts";
 import { type Caller, OWNER } from "../operations/caller.ts";
@@ -18,7 +19,7 @@ import type { Delivery } from "../services/outbox/delivery.ts";
 import { type Carrier, Outbox, type Receipt } from "../services/outbox/outbox.ts";
 import type { Parcel } from "../services/outbox/post.ts";
 import { Sources } from "../services/source/sources.ts";
-import { labelOf, parseSource } from "../services/source/spec.ts";
+import { labelOf } from "../services/source/spec.ts";
 import { configure, Settings } from "../settings/settings.ts";
 import { Database, databaseOf, openSqlite } from "../store/database.ts";
 import type { Files } from "../store/files.ts";
@@ -111,7 +112,7 @@ export class Rig {
       strays: () => [],
     };
     const sources = Sources.of({
-      parse: (source, asker) => attempt("input", () => parseSource(source, asker, settings.values)),
+      ...makeSources(settings),
       open: (spec) => Effect.suspend(() => this.stageOf(labelOf(spec)).open(labelOf(spec))),
       secret: () => undefined,
     });

@@ -3,10 +3,10 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { Hosts } from "../../integrations/hermes/hosts.ts";
 import { layerJudge } from "../../services/judge/choose.ts";
-import { Sources } from "../../services/source/sources.ts";
 import { Settings } from "../../settings/settings.ts";
 import { openSqlite } from "../../store/database.ts";
 import { runEngine } from "../engine.ts";
+import { layerSourcesWith } from "../sources.ts";
 import { runUntilInterrupted } from "./interrupt.ts";
 
 export async function runHermesEngine({ check }: { readonly check?: boolean }): Promise<void> {
@@ -14,7 +14,7 @@ export async function runHermesEngine({ check }: { readonly check?: boolean }): 
   if (check) return void openSqlite(":memory:").close();
   const hosts = new Hosts(true);
   const layer = Layer.merge(
-    Sources.layerWith((name) => hosts.secret(name)),
+    layerSourcesWith((name) => hosts.secret(name)),
     layerJudge({ expectsLoan: true }),
   ).pipe(Layer.provideMerge(Settings.layer()));
   await runUntilInterrupted(

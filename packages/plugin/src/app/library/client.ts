@@ -7,10 +7,12 @@ import { isJsonObject } from "../../base/text/json.ts";
 import type { Alert, Notice, Progress } from "../../domain/messages.ts";
 import type { Caller } from "../../operations/caller.ts";
 import type { InputOf, OperationName, OutputOf } from "../../operations/table.ts";
-import { parseSource, spellingOf } from "../../services/source/spec.ts";
+import { parseSource } from "../../services/source/parse.ts";
+import { isOnDisk, spellingOf } from "../../services/source/spec.ts";
 import { absolutePath } from "../../settings/paths.ts";
 import { configure, homeOf } from "../../settings/settings.ts";
 import { attach } from "../../transport/socket/attach.ts";
+import { SCHEMES } from "../sources.ts";
 import { type ModelOptions, statedSettings } from "./model-options.ts";
 
 export interface ConnectOptions extends ModelOptions {
@@ -72,8 +74,8 @@ function anchored(input: unknown, options: ConnectOptions): unknown {
   const { source, image_path, changes } = input;
   const anchor = (typed: string) => {
     try {
-      const spec = parseSource(typed, "owner", configure(options).values);
-      return spec.kind === "file" || spec.kind === "folder" ? spellingOf(spec) : typed;
+      const spec = parseSource(SCHEMES, typed, "owner", configure(options).values);
+      return isOnDisk(spec) ? spellingOf(spec) : typed;
     } catch {
       return typed;
     }

@@ -4,7 +4,7 @@ import { SentinelError } from "../../base/errors.ts";
 import type { Message } from "../../domain/messages.ts";
 import { describeSchedule } from "../../domain/rule/schedule.ts";
 import type { InputOf, OutputOf } from "../../operations/table.ts";
-import { keyOf, labelOf, type SourceSpec, spellingOf } from "../../services/source/spec.ts";
+import { keyOf, labelOf, type SourceSpec, spellingOf, traitsOf } from "../../services/source/spec.ts";
 import type { Attachment } from "../../transport/socket/attach.ts";
 import type { WatchOptions } from "./options.ts";
 
@@ -13,8 +13,9 @@ const statusOf = ({ peer }: Attachment) =>
 
 /** A webcam is the engine's even while it is closed: a stored rule may need it at any moment. */
 export const belongsToEngine = async (attachment: Attachment, spec: SourceSpec): Promise<boolean> =>
-  spec.kind === "camera" ||
-  (spec.kind !== "file" && (await statusOf(attachment)).sources.some(({ key }) => key === keyOf(spec)));
+  traitsOf(spec).isExclusive ||
+  (!traitsOf(spec).isRecording &&
+    (await statusOf(attachment)).sources.some(({ key }) => key === keyOf(spec)));
 
 export async function* follow(
   attachment: Attachment,

@@ -28,14 +28,15 @@ import { homeOf, Settings } from "../../settings/settings.ts";
 import { Database } from "../../store/database.ts";
 import { engineMayRun } from "../../store/engine-address.ts";
 import { attach } from "../../transport/socket/attach.ts";
+import { layerSources } from "../sources.ts";
 import { belongsToEngine, follow } from "./follow.ts";
 import { statedSettings } from "./model-options.ts";
 import type { CommonOptions, ScanOptions, WatchOptions } from "./options.ts";
 
 type Send = (message: Message) => Effect.Effect<void>;
 
-const layerSources = (options: CommonOptions) =>
-  Sources.layer.pipe(
+const layerSourcesFor = (options: CommonOptions) =>
+  layerSources.pipe(
     Layer.provideMerge(layerLog),
     Layer.provideMerge(Settings.layer({ ...options, settings: statedSettings(options) })),
   );
@@ -50,7 +51,7 @@ async function* messagesOf(
   const send: Send = (message) => Effect.asVoid(Queue.offer(queue, message));
   const fiber = Effect.runFork(
     session(send).pipe(
-      Effect.provide(layerSources(options)),
+      Effect.provide(layerSourcesFor(options)),
       Effect.provideService(Delivery, directDelivery(send)),
     ),
     { signal },
@@ -83,7 +84,7 @@ export async function* watch(
     const spec = yield* (yield* Sources).parse(source, "owner");
     return { spec, request: yield* checkRequest(spec, sentence, options) };
   });
-  const { spec, request } = await Effect.runPromise(Effect.provide(checked, layerSources(options)));
+  const { spec, request } = await Effect.runPromise(Effect.provide(checked, layerSourcesFor(options)));
 
   const home = homeOf(options);
   const hasOwnWays = options.screen || Object.keys(statedSettings(options)).length > 0;

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { attempt, badInput } from "../../base/errors.ts";
 import { VIDEO_NAME } from "../../base/video-name.ts";
+import { fileSpec } from "../../services/source/schemes/file.ts";
 import { Sources } from "../../services/source/sources.ts";
-import { labelOf, type SourceSpec } from "../../services/source/spec.ts";
+import { isOnDisk, labelOf, type SourceSpec, traitsOf } from "../../services/source/spec.ts";
 
 const MAX_RECORDINGS = 100_000;
 const inOrder = new Intl.Collator("en", { numeric: true }).compare;
@@ -27,12 +28,12 @@ export const findRecordings = Effect.fnUntraced(function* (typed: string | Reado
   for (const each of [typed].flat()) {
     if (!each) return yield* badInput("Name a video file, or a folder of them.");
     const spec = yield* (yield* Sources).parse(each, "owner");
-    if (spec.kind === "file") specs.push(spec);
-    else if (spec.kind === "folder") {
+    if (traitsOf(spec).isRecording) specs.push(spec);
+    else if (isOnDisk(spec)) {
       const paths = yield* attempt("input", () => videosIn(spec.path));
       if (paths.length === 0)
         return yield* badInput(`${spec.path} holds no video files. For a folder of photos, use watch.`);
-      for (const path of paths) specs.push({ kind: "file", path, loop: false, speed: 1 });
+      for (const path of paths) specs.push(fileSpec(path));
     } else return yield* badInput(`${labelOf(spec)} is live, and scan reads recordings. Use watch.`);
   }
   const [first, ...others] = specs;

@@ -1,11 +1,24 @@
 /** `ha:camera.porch`: stills from Home Assistant's camera proxy, which every kind of camera there has. */
 
+import * as Effect from "effect/Effect";
+import { badInput } from "../../base/errors.ts";
 import { failureOf, SourceFailure } from "../../services/source/failure.ts";
 import type { Link } from "../../services/source/link.ts";
 import type { SecretLookup } from "../../services/source/net/address.ts";
 import { readPictures } from "../../services/source/net/pictures.ts";
+import { type ListEntry, type Scheme, unavailable } from "../../services/source/scheme.ts";
 import type { Configuration } from "../../settings/settings.ts";
-import { failureOfStatus, serverOf, unreachable } from "./server.ts";
+import { domainOf, type Entity, isEntityId } from "./entity.ts";
+import { fetchEntities, requireEntities } from "./known-entities.ts";
+import { failureOfStatus, NOT_NAMED, serverOf, unreachable } from "./server.ts";
+
+export interface HomeAssistantCamera {
+  readonly kind: "ha";
+  readonly entity: string;
+}
+
+export const NOT_FOR_CHATS =
+  "A chat may use Home Assistant only if the owner turns on the chat_home_assistant setting.";
 
 /** The reader's own words are about a camera's URL and password, and the user gave neither. */
 function reworded(failure: SourceFailure, entity: string): SourceFailure {
@@ -24,7 +37,7 @@ function reworded(failure: SourceFailure, entity: string): SourceFailure {
   return failure.code === "unreachable" ? unreachable(seen) : failure;
 }
 
-export const cameraLink = (entity: string, settings: Configuration, lookup: SecretLookup): Link => ({
+const cameraLink = (entity: string, settings: Configuration, lookup: SecretLookup): Link => ({
   async connect({ native, signal }) {
     const { url, token, ...limits } = await serverOf(settings, lookup);
     const intervalSeconds = settings.values.snapshot_interval_seconds;
@@ -37,3 +50,42 @@ export const cameraLink = (entity: string, settings: Configuration, lookup: Secr
     }
   },
 });
+
+const isCamera = (id: string): boolean => isEntityId(id) && domainOf(id) === "camera";
+
+function listEntry({ id, name, state }: Entity, probes: boolean): ListEntry<HomeAssistantCamera> {
+  const entry = { spec: `ha:${id}`, name, available: null, detail: "" };
+  if (state === "unavailable") return { ...entry, available: false };
+  return probes ? { ...entry, probe: { kind: "ha", entity: id } } : entry;
+}
+
+export const homeAssistantScheme: Scheme<HomeAssistantCamera> = {
+  kind: "ha",
+
+  parse({ prefix, rest, values }) {
+    if (prefix !== "ha") return undefined;
+    if (!values.home_assistant_url) throw badInput(NOT_NAMED);
+    const entity = (rest.includes(".") ? rest : `camera.${rest}`).toLowerCase();
+    if (isCamera(entity)) return { kind: "ha", entity };
+    throw badInput(
+      "Give a camera's entity id after ha:, as in ha:camera.porch. `sentinel sources` lists them.",
+    );
+  },
+
+  label: ({ entity }) => `ha:${entity}`,
+  // Many of its cameras give the same still for minutes, so a frozen picture is no fault.
+  traits: () => ({ lensCheck: "covered" }),
+  refusalForChats: ({ chat_home_assistant }) => (chat_home_assistant ? undefined : NOT_FOR_CHATS),
+  checkStorable: ({ entity }, context) => requireEntities([entity], context),
+
+  list: ({ probeStreams = false }, context) =>
+    context.settings.values.home_assistant_url
+      ? Effect.match(fetchEntities(context), {
+          onFailure: ({ message }) => [unavailable("ha:", message)],
+          onSuccess: (entities) =>
+            entities.filter(({ id }) => isCamera(id)).map((camera) => listEntry(camera, probeStreams)),
+        })
+      : Effect.succeed([]),
+
+  link: ({ entity }, { settings, secret }) => Effect.succeed(cameraLink(entity, settings, secret)),
+};

@@ -2,6 +2,7 @@
 import * as Effect from "effect/Effect";
 import { isJsonObject } from "../../base/text/json.ts";
 import { oneLine } from "../../base/text/plain.ts";
+import type { SchemeContext } from "../../services/source/scheme.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { Settings } from "../../settings/settings.ts";
 import { entitiesOf } from "./entity.ts";
@@ -41,14 +42,14 @@ export async function registryOf({ ask }: Socket): Promise<Map<string, Registere
 }
 
 /** Connects for as long as `work` takes. */
-export const visit = Effect.fnUntraced(function* <A>(work: (socket: Socket) => Promise<A>) {
-  const [settings, { secret }] = [yield* Settings, yield* Sources];
-  return yield* asking(async (signal) => {
+export const visitWith = <A>({ settings, secret }: SchemeContext, work: (socket: Socket) => Promise<A>) =>
+  asking(async (signal) => {
     const socket = await openSocket(await serverOf(settings, secret), signal);
     return work(socket).finally(socket.close);
   });
+
+export const visit = Effect.fnUntraced(function* <A>(work: (socket: Socket) => Promise<A>) {
+  return yield* visitWith({ settings: yield* Settings, secret: (yield* Sources).secret }, work);
 });
 
 export const statesOf = async ({ ask }: Socket) => entitiesOf(await ask("get_states"));
-
-export const listEntities = visit(statesOf);

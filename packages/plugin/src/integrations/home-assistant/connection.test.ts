@@ -5,8 +5,8 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
+import { layerSources } from "../../app/sources.ts";
 import { HttpCamera } from "../../services/source/net/http.ts";
-import { Sources } from "../../services/source/sources.ts";
 import { Settings } from "../../settings/settings.ts";
 import { VirtualTime } from "../../testing/virtual-time.ts";
 import { registryOf } from "./census.ts";
@@ -29,7 +29,7 @@ async function connectTo(greeting: string) {
   const settings = { home_assistant_url: `127.0.0.1:${server.address().port}`, source_timeout_seconds: 1 };
   const time = new VirtualTime("2026-03-02T12:00:00Z");
   const layer = Layer.provideMerge(
-    Sources.layer,
+    layerSources,
     Settings.layer({ home: "/nowhere", settings, env: { HASS_TOKEN: "t" } }),
   );
   const heard: string[] = [];

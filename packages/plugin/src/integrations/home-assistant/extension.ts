@@ -5,9 +5,11 @@ import { counted, quoted } from "../../base/text/plain.ts";
 import { check, type Finding, ok } from "../../domain/check.ts";
 import type { Extension } from "../../operations/extension.ts";
 import { framesOf } from "../../operations/looking.ts";
+import { specOf } from "../../services/source/spec.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
+import { homeAssistantScheme } from "./camera.ts";
 import { statesOf, visit } from "./census.ts";
 import { connect } from "./connection.ts";
 import { domainOf, type Entity } from "./entity.ts";
@@ -48,7 +50,7 @@ const testPicture = Effect.fnUntraced(function* (cameras: Entity[]) {
   const watched = (yield* read(listRules)).map(({ rule }) => rule.source);
   const camera = cameras.find(({ id }) => watched.includes(`ha:${id}`)) ?? cameras[0];
   if (!camera) return "";
-  const { frame } = yield* framesOf({ kind: "ha", entity: camera.id });
+  const { frame } = yield* framesOf(specOf(homeAssistantScheme, { kind: "ha", entity: camera.id }));
   return ` Got a ${frame.width}x${frame.height} picture of ${camera.id}.`;
 }, Effect.scoped);
 

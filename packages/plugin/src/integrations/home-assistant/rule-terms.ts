@@ -1,32 +1,21 @@
 /** Checks what a caller says of entities before it goes into a rule. */
 import * as Effect from "effect/Effect";
 import { attempt, badInput } from "../../base/errors.ts";
-import { didYouMean } from "../../base/text/nearest.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import { Scheduler } from "../../engine/scheduler.ts";
-import { type Caller, mayUseHouse, NOT_FOR_CHATS } from "../../operations/caller.ts";
+import { type Caller, mayUseHouse } from "../../operations/caller.ts";
+import { Sources } from "../../services/source/sources.ts";
 import { Settings } from "../../settings/settings.ts";
+import { NOT_FOR_CHATS } from "./camera.ts";
+import { requireEntities } from "./known-entities.ts";
 import { NOT_NAMED } from "./server.ts";
 import { spellingOfTerms, type Term, termsOf } from "./terms.ts";
 
-const PATIENCE_MS = 3000;
-
-/** A mistyped entity would never arm or ring. When Home Assistant cannot be asked, the rule's status tells later. */
-export const checkEntities = Effect.fnUntraced(function* (wanted: ReadonlyArray<string>) {
+/** A mistyped entity would never arm or ring. */
+const checkEntities = Effect.fnUntraced(function* (wanted: ReadonlyArray<string>) {
   const known = (yield* Scheduler).house?.entities;
-  const ids = known
-    ? [...known.keys()]
-    : yield* Effect.promise(() => import("./census.ts")).pipe(
-        Effect.flatMap(({ listEntities }) => listEntities),
-        Effect.map((entities) => entities.map(({ id }) => id)),
-        Effect.timeout(PATIENCE_MS),
-        Effect.orElseSucceed(() => wanted),
-      );
-  const missing = wanted.find((id) => !ids.includes(id));
-  if (missing)
-    return yield* badInput(
-      `Home Assistant has no ${missing}.${didYouMean(missing, ids) || " Copy the entity's id from its settings there."}`,
-    );
+  const context = { settings: yield* Settings, secret: (yield* Sources).secret };
+  yield* requireEntities(wanted, context, known && [...known.keys()]);
 });
 
 interface Typed {

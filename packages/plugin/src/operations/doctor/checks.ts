@@ -10,8 +10,10 @@ import { chooseModels, type ModelChoice } from "../../services/judge/choose.ts";
 import { embeddedModelStatus } from "../../services/judge/embedded/model.ts";
 import { probeEndpoint } from "../../services/judge/endpoint/probe.ts";
 import { findFfmpeg } from "../../services/source/ffmpeg.ts";
+import { cameraScheme } from "../../services/source/schemes/camera.ts";
+import { screenScheme } from "../../services/source/schemes/screen.ts";
 import { Sources } from "../../services/source/sources.ts";
-import { labelOf, type SourceSpec } from "../../services/source/spec.ts";
+import { labelOf, type SourceSpec, specOf } from "../../services/source/spec.ts";
 import { takeStill } from "../../services/source/still.ts";
 import { Settings } from "../../settings/settings.ts";
 import { type Database, write } from "../../store/database.ts";
@@ -121,8 +123,8 @@ export const runChecks = Effect.fnUntraced(function* ({ probe, online, lent }: C
     check("sources", "Sources", "warn", defaultSource),
     ...(probe
       ? [
-          tried("camera", "Webcam", { kind: "camera", index: 0 }),
-          tried("screen", "Screen", { kind: "screen", monitor: 1 }),
+          tried("camera", "Webcam", specOf(cameraScheme, { kind: "camera", index: 0 })),
+          tried("screen", "Screen", specOf(screenScheme, { kind: "screen", monitor: 1 })),
         ]
       : []),
   ];

@@ -6,6 +6,8 @@ import { attempt, badInput } from "../../base/errors.ts";
 import { Scheduler } from "../../engine/scheduler.ts";
 import { readDrawnMasks, saveDrawnMasks, withDrawnMasks } from "../../services/source/drawn-masks.ts";
 import { masksFor } from "../../services/source/masks.ts";
+import type { Scheme } from "../../services/source/scheme.ts";
+import { Sources } from "../../services/source/sources.ts";
 import { labelOf, type SourceSpec } from "../../services/source/spec.ts";
 import { Settings } from "../../settings/settings.ts";
 import type { SettingValues } from "../../settings/table.ts";
@@ -17,9 +19,9 @@ import { shownSource } from "./live.ts";
 const MOST_MASKS = 32;
 
 /** A source that would now be refused, such as a window on a masked screen, shows nothing. */
-function hiddenIn(spec: SourceSpec, values: SettingValues): Box[] {
+function hiddenIn(schemes: ReadonlyArray<Scheme>, spec: SourceSpec, values: SettingValues): Box[] {
   try {
-    return masksFor(spec, values).boxes;
+    return masksFor(schemes, spec, values).boxes;
   } catch {
     return [WHOLE_FRAME];
   }
@@ -46,8 +48,9 @@ export const masks = operation(
       catch: (error) => storageTrouble(home, error),
     });
     const values = yield* attempt("storage", () => withDrawnMasks(settings));
+    const { schemes } = yield* Sources;
     for (const { spec, watcher } of (yield* Scheduler).activeSources())
-      if (spec) watcher?.feed.mask(hiddenIn(spec, values));
+      if (spec) watcher?.feed.mask(hiddenIn(schemes, spec, values));
     return { boxes };
   }),
 );

@@ -8,6 +8,7 @@ import { absolutePath } from "../../settings/paths.ts";
 import type { Configuration } from "../../settings/settings.ts";
 import { findFfmpeg } from "./ffmpeg.ts";
 import type { SourceSpec } from "./spec.ts";
+import { isOnDisk } from "./spec.ts";
 
 /** Formats that keep each frame's own time. */
 const ENDINGS = [".mp4", ".mkv", ".mov"];
@@ -33,7 +34,7 @@ export function debugVideoPath(typed: string | undefined, source: SourceSpec): s
     throw refusal(systemCodeOf(error) === "ENOENT" ? "its folder does not exist" : messageOf(error));
   }
   if (existing && statSync(path).isDirectory()) throw refusal("it is a folder");
-  if (existing && source.kind === "file" && existing === identityOf(source.path))
+  if (existing && isOnDisk(source) && existing === identityOf(source.path))
     throw refusal("it is the recording itself");
   return path;
 }

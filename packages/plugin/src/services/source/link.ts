@@ -17,7 +17,15 @@ export interface Link {
   connect(attempt: Attempt): Promise<void>;
   /** Connects the sharper stream that photos are taken from. */
   readonly connectMain?: ((attempt: Attempt) => Promise<void>) | undefined;
+  /** Reconnects at once after a failure. */
   readonly needsNoBackoff?: boolean;
+  /** Decoding only key frames saves enough to be worth it, when the rules allow it. */
+  readonly savesByKeyframes?: boolean;
   /** Takes secrets out of a message. */
   readonly redact?: (message: string) => string;
 }
+
+/** For an input that Rust reads by itself. */
+export const nativeLink = (input: (attempt: Attempt) => Native.Input): Link => ({
+  connect: async (attempt) => attempt.native.connect(input(attempt)),
+});

@@ -1,57 +1,57 @@
 /** Finds a source's privacy masks, however it was spelled. In doubt, the source stays shut. */
-import { dirname } from "node:path";
 import type { Box } from "../../base/box.ts";
-import { badInput } from "../../base/errors.ts";
+import { badInput, messageOf } from "../../base/errors.ts";
 import { masks as setting } from "../../settings/masks.ts";
 import type { SettingValues } from "../../settings/table.ts";
-import { cameraOf, parseAddress } from "./net/address.ts";
-import { keyOf, labelOf, parseSource, realPathOf, type SourceSpec } from "./spec.ts";
+import { parseSource } from "./parse.ts";
+import type { Scheme, SourceSpec } from "./scheme.ts";
+import { keyOf, labelOf } from "./spec.ts";
 
-/** The names of what a source points at. A camera has two when it has a sub-stream. */
-function viewsOf(spec: SourceSpec, values: SettingValues): string[] {
-  if (spec.kind === "file") return [realPathOf(spec.path)];
-  if (spec.kind !== "stream") return [keyOf(spec)];
-  const substream = Object.entries(values.substream_urls).find(([name]) => name === spec.name)?.[1];
-  return [spec.address, ...(substream ? [parseAddress(substream)] : [])].map(cameraOf);
-}
+const viewsOf = (spec: SourceSpec, values: SettingValues) =>
+  spec.scheme.views?.(spec, values) ?? [keyOf(spec)];
 
-/** Whether `spec` could show what is masked on `masked`, in a frame of another shape. */
-function overlaps(spec: SourceSpec, masked: SourceSpec): boolean {
-  if (masked.kind !== "screen") return false;
-  if (spec.kind !== "screen") return spec.kind === "window";
-  return spec.monitor === masked.monitor || spec.monitor === 0 || masked.monitor === 0;
-}
-
-export function masksFor(spec: SourceSpec, values: SettingValues): { boxes: Box[]; warnings: string[] } {
+/** Throws a `SentinelError` if the source must stay shut. The warnings are about entries that name no source. */
+export function masksFor(
+  schemes: ReadonlyArray<Scheme>,
+  spec: SourceSpec,
+  values: SettingValues,
+): { boxes: Box[]; warnings: string[] } {
   const unreadable = () =>
     badInput(`${labelOf(spec)} stays shut, as privacy_masks cannot be read: it must be ${setting.expected}.`);
   if (values.privacy_masks === "unreadable") throw unreadable();
   const views = viewsOf(spec, values);
-  const [own, warnings, overlapping]: [Array<ReadonlyArray<Box>>, string[], string[]] = [[], [], []];
-  for (const [typed, boxes] of Object.entries(values.privacy_masks)) {
-    let masked: SourceSpec | undefined;
-    let isOwn = spec.kind === "push" && typed === labelOf(spec);
+  const warnings: string[] = [];
+
+  /** Whether the entry under `typed` is this source's own, or else the label of an overlapping source that it names. */
+  function match(typed: string): { isOwn: boolean; overlapping?: string | undefined } {
+    // A source that is passed as an object cannot be parsed, so only its exact label names it.
+    if (schemes.some(({ kind, parse }) => !parse && typed.startsWith(`${kind}:`)))
+      return { isOwn: typed === labelOf(spec) };
     try {
-      masked = typed.startsWith("push:") ? undefined : parseSource(typed, "owner", values);
-      if (masked) isOwn = viewsOf(masked, values).some((view) => views.includes(view));
+      const masked = parseSource(schemes, typed, "owner", values);
+      const sharesView = viewsOf(masked, values).some((view) => views.includes(view));
+      return {
+        isOwn: sharesView || (masked.scheme.contains?.(masked, spec) ?? false),
+        overlapping: masked.scheme.overlaps?.(masked, spec) ? labelOf(masked) : undefined,
+      };
     } catch (error) {
-      warnings.push(`An entry of privacy_masks hides nothing. ${(error as Error).message}`);
+      warnings.push(`An entry of privacy_masks hides nothing. ${messageOf(error)}`);
+      return { isOwn: false };
     }
-    if (isOwn && boxes === "unreadable") throw unreadable();
-    if (isOwn && boxes !== "unreadable") own.push(boxes);
-    else if (
-      masked?.kind === "folder" &&
-      spec.kind === "file" &&
-      dirname(views[0] ?? "") === realPathOf(masked.path)
-    ) {
+  }
+
+  const own: Array<ReadonlyArray<Box>> = [];
+  let exposed: string | undefined;
+  for (const [typed, boxes] of Object.entries(values.privacy_masks)) {
+    const { isOwn, overlapping } = match(typed);
+    if (isOwn) {
       if (boxes === "unreadable") throw unreadable();
       own.push(boxes);
-    } else if (masked && boxes.length > 0 && overlaps(spec, masked)) overlapping.push(labelOf(masked));
+    } else if (boxes.length > 0) exposed ??= overlapping;
   }
-  if (own.length === 0 && overlapping.length > 0) {
+  if (own.length === 0 && exposed)
     throw badInput(
-      `${labelOf(spec)} could show what is masked on ${overlapping[0]}. Give it an entry of its own in privacy_masks, which may be [].`,
+      `${labelOf(spec)} could show what is masked on ${exposed}. Give it an entry of its own in privacy_masks, which may be [].`,
     );
-  }
   return { boxes: own.flat(), warnings };
 }

@@ -1,10 +1,14 @@
 import { mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as Effect from "effect/Effect";
 import { afterAll, describe, expect, it } from "vitest";
+import { SCHEMES } from "../../app/sources.ts";
 import { configure } from "../../settings/settings.ts";
 import { masksFor } from "./masks.ts";
-import { type Asker, keyOf, labelOf, parseSource, spellingOf } from "./spec.ts";
+import { parseSource } from "./parse.ts";
+import type { Asker, Scheme } from "./scheme.ts";
+import { keyOf, labelOf, spellingOf } from "./spec.ts";
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "sentinel-spec-")));
 const [clip, link] = [join(folder, "a b.mp4"), join(folder, "link.mp4")];
@@ -22,7 +26,7 @@ const stream_urls = {
 const valuesOf = (settings: object = {}) =>
   configure({ home: folder, env: {}, settings: { stream_urls, ...settings } }).values;
 const parse = (typed: string, asker: Asker = "owner", settings?: object) =>
-  parseSource(typed, asker, valuesOf(settings));
+  parseSource(SCHEMES, typed, asker, valuesOf(settings));
 
 describe("a source", () => {
   it.each([
@@ -71,6 +75,7 @@ describe("a source", () => {
     "ftp://admin:hunter2@cam",
     "concat:rtsp://admin:hunter2@cam",
     "stream:admin:hunter2@cam",
+    "app://admin:hunter2@cam",
     "snapshot:rtsp://admin:hunter2@cam",
     "rtsp://cam/a\nfile hunter2",
     "old",
@@ -123,11 +128,32 @@ describe("a source", () => {
   });
 });
 
+it("a scheme that is added to the list is parsed, suggested and masked like any other", () => {
+  const radar: Scheme<{ kind: "radar"; site: string }> = {
+    kind: "radar",
+    suggestions: ["radar"],
+    parse: ({ prefix, rest }) =>
+      prefix === "radar" ? { kind: "radar", site: rest.toLowerCase() } : undefined,
+    label: ({ site }) => `radar:${site}`,
+    traits: () => ({ isScreen: true }),
+    link: () => Effect.never,
+  };
+  const schemes = [...SCHEMES, radar];
+  const values = valuesOf({ privacy_masks: { "Radar: North": [[0, 0, 1, 0.5]], screen: [[0, 0, 0.5, 1]] } });
+  const read = (typed: string) => parseSource(schemes, typed, "guest", values);
+  expect(keyOf(read("RADAR:North"))).toBe("radar:north");
+  expect(() => read("radr:north")).toThrow(/Did you mean "radar"/);
+  expect(masksFor(schemes, read("radar:north"), values).boxes).toEqual([[0, 0, 1, 0.5]]);
+  expect(() => masksFor(schemes, read("radar:south"), values)).toThrow(
+    /could show what is masked on screen:1/,
+  );
+});
+
 describe("masks", () => {
   const BOX = [0, 0, 0.5, 0.5];
   const masks = (typed: string, privacy_masks: unknown) => {
     const values = valuesOf({ privacy_masks, substream_urls: { door: "rtsp://cam.example/small" } });
-    return masksFor(parseSource(typed, "owner", values), values);
+    return masksFor(SCHEMES, parseSource(SCHEMES, typed, "owner", values), values);
   };
 
   it.each([

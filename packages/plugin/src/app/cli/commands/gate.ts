@@ -8,6 +8,7 @@ import { framesOfWake, type Wake } from "../../../domain/signal.ts";
 import { debugVideoPath } from "../../../services/source/debug-video.ts";
 import { Sources } from "../../../services/source/sources.ts";
 import { Settings } from "../../../settings/settings.ts";
+import { layerSources } from "../../sources.ts";
 import { runUntilInterrupted } from "../interrupt.ts";
 import { Terminal } from "../terminal.ts";
 
@@ -79,7 +80,7 @@ export function gateCommand(source: string, flags: GateFlags): Promise<void> {
   const settings = Settings.layer({ settings: { sensitivity: flags.sensitivity } });
   return runUntilInterrupted(
     printWakes(source, flags, terminal).pipe(
-      Effect.provide(Sources.layer.pipe(Layer.provideMerge(settings))),
+      Effect.provide(layerSources.pipe(Layer.provideMerge(settings))),
       Effect.ensuring(Effect.sync(() => terminal.clearBar())),
     ),
   );

@@ -6,9 +6,10 @@ import {
   scheduleDigest,
   writeHouseMap,
 } from "../../../integrations/home-assistant/for-hermes.ts";
-import { Sources } from "../../../services/source/sources.ts";
+import type { Sources } from "../../../services/source/sources.ts";
 import { Settings } from "../../../settings/settings.ts";
 import { Database } from "../../../store/database.ts";
+import { layerSources } from "../../sources.ts";
 import type { Flags } from "../flags.ts";
 import { runUntilInterrupted } from "../interrupt.ts";
 import { Terminal } from "../terminal.ts";
@@ -20,7 +21,7 @@ const tell = (
   runUntilInterrupted(
     work.pipe(
       Effect.map((reply) => new Terminal(json).result(reply, reply.message)),
-      Effect.provide(Layer.merge(Sources.layer, Database.layer).pipe(Layer.provideMerge(Settings.layer()))),
+      Effect.provide(Layer.merge(layerSources, Database.layer).pipe(Layer.provideMerge(Settings.layer()))),
     ),
   );
 

@@ -5,11 +5,12 @@ import * as Layer from "effect/Layer";
 import { badInput, messageOf, systemCodeOf } from "../../../base/errors.ts";
 import type { OutputOf } from "../../../operations/table.ts";
 import { Sources } from "../../../services/source/sources.ts";
-import { labelOf, type SourceSpec } from "../../../services/source/spec.ts";
+import { labelOf, type SourceSpec, traitsOf } from "../../../services/source/spec.ts";
 import { takeStill } from "../../../services/source/still.ts";
 import { absolutePath } from "../../../settings/paths.ts";
 import { homeOf, Settings } from "../../../settings/settings.ts";
 import { attach } from "../../../transport/socket/attach.ts";
+import { layerSources } from "../../sources.ts";
 import { runUntilInterrupted } from "../interrupt.ts";
 import { Terminal } from "../terminal.ts";
 
@@ -20,7 +21,7 @@ interface SnapFlags {
 
 /** A webcam that the engine has open cannot be opened again. */
 async function fromEngine(spec: SourceSpec, format: "png" | "jpeg"): Promise<Uint8Array | undefined> {
-  const peer = spec.kind === "camera" ? (await attach(homeOf({})))?.peer : undefined;
+  const peer = traitsOf(spec).isExclusive ? (await attach(homeOf({})))?.peer : undefined;
   try {
     const reply = await peer?.ask("call", { operation: "frame", input: { source: labelOf(spec), format } });
     return peer && Buffer.from((reply as OutputOf<"frame">).base64, "base64");
@@ -53,5 +54,5 @@ const snap = Effect.fnUntraced(function* (source: string, { json, out }: SnapFla
 
 export const snapCommand = (source: string, flags: SnapFlags): Promise<void> =>
   runUntilInterrupted(
-    snap(source, flags).pipe(Effect.provide(Sources.layer.pipe(Layer.provideMerge(Settings.layer())))),
+    snap(source, flags).pipe(Effect.provide(layerSources.pipe(Layer.provideMerge(Settings.layer())))),
   );

@@ -1,8 +1,8 @@
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { type ListedSource, listSources } from "../../../services/source/list.ts";
-import { Sources } from "../../../services/source/sources.ts";
 import { Settings } from "../../../settings/settings.ts";
+import { layerSources } from "../../sources.ts";
 import { runUntilInterrupted } from "../interrupt.ts";
 import { styled, Terminal } from "../terminal.ts";
 
@@ -32,5 +32,5 @@ const printSources = Effect.fnUntraced(function* ({ json, probe }: SourcesFlags)
 
 export const sourcesCommand = (flags: SourcesFlags): Promise<void> =>
   runUntilInterrupted(
-    printSources(flags).pipe(Effect.provide(Sources.layer.pipe(Layer.provideMerge(Settings.layer())))),
+    printSources(flags).pipe(Effect.provide(layerSources.pipe(Layer.provideMerge(Settings.layer())))),
   );

@@ -56,5 +56,6 @@ export function networkLink(
 
   const redact = (message: string) =>
     maskerOf([...secrets].filter(({ length }) => length >= LEAST_SECRET_LENGTH))(message);
-  return { connect, connectMain, redact };
+  // A sub-stream is cheap to decode as it is.
+  return { connect, connectMain, redact, savesByKeyframes: !main };
 }

@@ -4,10 +4,10 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type * as Native from "@sentinel-vision/native";
-import { systemCodeOf } from "../../base/errors.ts";
-import { failureOf, SourceFailure } from "./failure.ts";
-import { isJpeg, JpegSplitter, MAX_IMAGE_BYTES } from "./jpeg-splitter.ts";
-import type { Attempt, Link } from "./link.ts";
+import { systemCodeOf } from "../../../base/errors.ts";
+import { failureOf, SourceFailure } from "../failure.ts";
+import { isJpeg, JpegSplitter, MAX_IMAGE_BYTES } from "../jpeg-splitter.ts";
+import type { Attempt, Link } from "../link.ts";
 
 const IMAGE_NAME = /^[^.].*\.(jpe?g|png|gif|bmp|webp|tiff?)$/is;
 const POLL_MS = 500;

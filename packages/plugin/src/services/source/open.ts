@@ -1,0 +1,56 @@
+/** Opens a source: sets up its native feed by the source's traits and the settings, and has it supervised. */
+import * as Native from "@sentinel-vision/native";
+import * as Effect from "effect/Effect";
+import { attempt } from "../../base/errors.ts";
+import { openDebugVideo } from "./debug-video.ts";
+import { withDrawnMasks } from "./drawn-masks.ts";
+import { masksFor } from "./masks.ts";
+import type { Scheme, SchemeContext, SourceSpec } from "./scheme.ts";
+import type { OpenOptions } from "./sources.ts";
+import { labelOf, traitsOf } from "./spec.ts";
+import { Supervisor } from "./supervisor.ts";
+
+export const openSource = Effect.fnUntraced(function* (
+  schemes: ReadonlyArray<Scheme>,
+  spec: SourceSpec,
+  options: OpenOptions,
+  context: SchemeContext,
+) {
+  const { settings } = context;
+  const { values } = settings;
+  const { flatOut = false, once = false } = options;
+  const { isRecording, isScreen, stillImages, lensCheck, speed } = traitsOf(spec);
+  const { boxes, warnings } = yield* attempt("source", () =>
+    masksFor(schemes, spec, withDrawnMasks(settings)),
+  );
+  const link = yield* spec.scheme.link(spec, { ...context, flatOut, once });
+  const realTime = !(isRecording && flatOut);
+  const screen = isScreen || (options.screen ?? false);
+  const video = options.debugVideo ? yield* openDebugVideo(options.debugVideo, settings) : undefined;
+
+  const start = () => {
+    const { sensitivity } = values;
+    const native = new Native.Feed({
+      screen,
+      sensitivity,
+      realTime,
+      speed: realTime ? speed : 1,
+      stillImages,
+    });
+    if (lensCheck !== "none" && !screen)
+      native.checkLens(lensCheck === "covered-or-frozen" ? values.frozen_seconds : 0);
+    if (values.clips && !once) native.keepClipBuffer(values.clip_before_seconds, values.clip_after_seconds);
+    if (video) native.drawInto(video);
+    native.mask(boxes.map((box) => [...box]));
+    return new Supervisor(native, link, {
+      label: labelOf(spec),
+      realTime,
+      stillImages,
+      retry: isRecording || once ? "never" : (options.retry ?? "transient"),
+      keyframes: options.keyframes ? "always" : link.savesByKeyframes ? values.keyframes_only : "never",
+      hardware: values.hardware_decoding === "off" || once ? undefined : values.hardware_decoding,
+      warnings,
+    });
+  };
+  return yield* Effect.acquireRelease(attempt("source", start), (feed) => Effect.promise(() => feed.close()));
+});
