@@ -1,3 +1,4 @@
+import * as Redacted from "effect/Redacted";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { stringify } from "yaml";
@@ -162,10 +163,13 @@ fuzz(
         name === "KEY" ? SECRET : undefined,
       );
       outcome(() => entry.allow("url"));
-      const said = await entry.url("url").then(
-        ({ href, protocol }) => expect(protocol).toMatch(/^https?:$/) && href,
-        (error) => expectClear(error).message,
-      );
+      const said = await entry
+        .url("url")
+        .then(Redacted.value)
+        .then(
+          ({ href, protocol }) => expect(protocol).toMatch(/^https?:$/) && href,
+          (error) => expectClear(error).message,
+        );
       expect(entry.mask(said ?? "")).not.toContain(SECRET);
       expect(channelNameOf(channelNameOf(key))).toBe(channelNameOf(key));
     },

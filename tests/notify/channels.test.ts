@@ -3,15 +3,17 @@
 
 import { createHmac } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer, type Socket } from "node:net";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { layerSourcesWith } from "../../packages/plugin/src/app/sources.ts";
 import { SteadyClock } from "../../packages/plugin/src/base/clocks.ts";
 import { channelCarrier } from "../../packages/plugin/src/integrations/channels/carrier.ts";
 import { SecretAwaited } from "../../packages/plugin/src/services/source/failure.ts";
 import { Settings } from "../../packages/plugin/src/settings/settings.ts";
+import { httpProxy, listening } from "../../packages/plugin/src/testing/proxies.ts";
 import { showsRed, stills } from "../support/pictures.ts";
 import { scratch } from "../support/scratch.ts";
 import { type Answer, BOT_TOKEN, discord, hasNtfy, ntfyServer, service, telegram } from "./services.ts";
@@ -350,4 +352,48 @@ test.each([
   expect(requests).toEqual([]);
   expect([trouble, final]).toEqual([expect.stringMatching(cause), undefined]);
   expect(trouble).not.toContain("hush");
+});
+
+describe("the connection", () => {
+  const raw = async (onRequest: (socket: Socket) => void) =>
+    `http://127.0.0.1:${await listening(createServer((socket) => socket.once("data", () => onRequest(socket))))}`;
+  const BEGUN = "HTTP/1.1 200 OK\r\ncontent-length: 9\r\n\r\nab";
+
+  test("a reply that breaks off after its status counts as delivered", async () => {
+    const { send } = await channel({ type: "webhook", url: await raw((socket) => socket.end(BEGUN)) });
+    expect(await send(NOTICE)).toEqual(DELIVERED);
+  });
+
+  test.each([
+    ["before its status", "", { delivered: false, trouble: expect.stringMatching(/no answer in time/) }],
+    ["after its status", BEGUN, DELIVERED],
+  ])("a service that falls silent %s is given up after 30 seconds", async (_, said, receipt) => {
+    let waitedMs = 0;
+    const url = await raw((socket) => {
+      socket.write(said);
+      const ticking = setInterval(() => {
+        waitedMs += 1000;
+        vi.advanceTimersByTime(1000);
+      }, 5);
+      socket.on("close", () => clearInterval(ticking));
+    });
+    const { send } = await channel({ type: "webhook", url });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    expect(await send(NOTICE)).toMatchObject(receipt);
+    expect(waitedMs).toBeGreaterThanOrEqual(30_000);
+  });
+
+  test("goes through the proxy in the settings' environment, whose refusal keeps the alert waiting", async () => {
+    const [{ url, requests }, proxy] = [await service(), await httpProxy({ login: "ann:hidden" })];
+    const entry = { type: "webhook", url: url.replace("127.0.0.1", "hook.test") };
+    const through = (login: string) => channel(entry, { HTTP_PROXY: `http://${login}@${proxy.host}` });
+    expect(await (await through("ann:hidden")).send()).toEqual(DELIVERED);
+    expect([proxy.seen, requests.length]).toEqual([[`POST ${entry.url}/`], 1]);
+    expect(await (await through("ann:hidden2")).send()).toEqual({
+      delivered: false,
+      trouble: expect.stringMatching(/^The proxy in HTTP_PROXY refused the login(?!.*hidden)/),
+      retryAfterSeconds: 0,
+    });
+  });
 });

@@ -42,7 +42,7 @@ export class Candidate {
   static async open(bench: Bench, model: Published): Promise<Candidate> {
     const folder = model === CHOSEN ? bench.installed.model : join(bench.work, nameOf(model));
     if (!existsSync(folder)) {
-      await downloadFromHub(filesOf(model), `${folder}-download`);
+      await downloadFromHub(filesOf(model), `${folder}-download`, { env: process.env });
       convert({ from: `${folder}-download`, to: `${folder}.part` });
       renameSync(`${folder}.part`, folder);
       rmSync(`${folder}-download`, { recursive: true });

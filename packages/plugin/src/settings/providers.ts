@@ -1,4 +1,5 @@
 /** The servers that can be named in a word. Model names change too often to have defaults here. */
+import type * as Redacted from "effect/Redacted";
 
 /** The ways in which "OpenAI-compatible" servers differ. */
 export interface Dialect {
@@ -21,7 +22,7 @@ export interface Provider {
   /** What is known ahead, so that no call is spent on learning it. */
   readonly dialect?: Partial<Dialect>;
   /** Its list of models is not part of its OpenAI layer, and takes the key in other headers. */
-  readonly listHeaders?: (key: string) => Record<string, string>;
+  readonly listHeaders?: (key: Redacted.Redacted) => Record<string, string | Redacted.Redacted>;
   /** Where it tells, for free, what its list of models does not. The path is relative to that list. */
   readonly details?: { readonly path: string; readonly ofModel?: true };
 }

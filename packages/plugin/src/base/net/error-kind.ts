@@ -25,7 +25,7 @@ const KINDS: ReadonlyArray<readonly [NetErrorKind, RegExp]> = [
   ["certificate", /CERT|SIGNATURE|^(?:INVALID_CA|INVALID_PURPOSE|PATH_LENGTH_EXCEEDED|HOSTNAME_MISMATCH)$/],
   ["no-host", /^(?:ENOTFOUND$|EAI_)/],
   ["refused", /^ECONNREFUSED$/],
-  ["dropped", /^(?:ECONNRESET|ECONNABORTED|EPIPE)$/],
+  ["dropped", /^(?:ECONNRESET|ECONNABORTED|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/],
   ["timeout", /^ETIMEDOUT$/],
 ];
 

@@ -1,4 +1,5 @@
 /** A named channel as the outbox sees it. */
+import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { SteadyClock } from "../../base/clocks.ts";
 import type { Carrier, Receipt } from "../../services/outbox/outbox.ts";
@@ -8,20 +9,20 @@ import type { Settings } from "../../settings/settings.ts";
 import type { SendError } from "./channel.ts";
 import { openChannel, sendThrough } from "./send.ts";
 
-/** Services ban those who keep knocking with a bad token. A new alert is still tried at once. */
+/** Services ban those who keep trying with a bad token. A new alert is still tried at once. */
 const SETUP_RETRY_SECONDS = 900;
 /** For a 429 that names no time. */
 const BUSY_SECONDS = 30;
 const LONGEST_WAIT_SECONDS = 86_400;
 
-function receiptOf({ fault, message: trouble, waitSeconds }: SendError): Receipt & { delivered: false } {
-  const usual = { passing: 0, busy: BUSY_SECONDS, setup: SETUP_RETRY_SECONDS };
-  if (fault === "size" || fault === "content" || fault === "final")
+function receiptOf({ kind, message: trouble, waitSeconds }: SendError): Receipt & { delivered: false } {
+  const usual = { transient: 0, busy: BUSY_SECONDS, setup: SETUP_RETRY_SECONDS };
+  if (kind === "size" || kind === "content" || kind === "final")
     return { delivered: false, trouble, final: true };
   return {
     delivered: false,
     trouble,
-    retryAfterSeconds: Math.min(waitSeconds ?? usual[fault], LONGEST_WAIT_SECONDS),
+    retryAfterSeconds: Math.min(waitSeconds ?? usual[kind], LONGEST_WAIT_SECONDS),
   };
 }
 
@@ -31,23 +32,24 @@ export const channelCarrier = Effect.fnUntraced(function* (
   tell: (news: string) => Effect.Effect<unknown>,
 ) {
   const [clock, context] = [yield* SteadyClock, yield* Effect.context<Settings | Sources>()];
-  let quiet = { untilMs: 0, trouble: "" };
+  let pause = { untilMs: 0, trouble: "" };
   let isFailing = false;
 
   const attempt = Effect.fnUntraced(function* ({ id, message }: Parcel) {
     // Opened each time, since Hermes may hand over a secret only later.
     const channel = yield* openChannel(name);
     if (message.type === "notice" && !channel.wantsNotices) return { delivered: true } as const;
-    const { photoTrouble } = yield* sendThrough(channel, String(id), message);
+    const { photoFailure } = yield* sendThrough(channel, String(id), message);
     if (isFailing) yield* tell(`The channel ${name} works again.`);
     isFailing = false;
-    return { delivered: true, remark: photoTrouble && "without the photo" } as const;
+    return { delivered: true, remark: photoFailure && "without the photo" } as const;
   });
 
-  const refused = Effect.fnUntraced(function* (refusal: SendError) {
-    const receipt = receiptOf(refusal);
-    if (refusal.fault === "busy" || refusal.waitSeconds !== undefined)
-      quiet = { untilMs: (yield* clock) + (receipt.retryAfterSeconds ?? 0) * 1000, trouble: receipt.trouble };
+  const onFailure = Effect.fnUntraced(function* (error: SendError) {
+    const receipt = receiptOf(error);
+    yield* Effect.logWarning(`Cannot notify ${name}`, Cause.fail(error));
+    if (error.kind === "busy" || error.waitSeconds !== undefined)
+      pause = { untilMs: (yield* clock) + (receipt.retryAfterSeconds ?? 0) * 1000, trouble: receipt.trouble };
     if (!isFailing) yield* tell(`Cannot notify ${name}. ${receipt.trouble}`);
     isFailing = true;
     return receipt;
@@ -55,9 +57,13 @@ export const channelCarrier = Effect.fnUntraced(function* (
 
   const send = Effect.fnUntraced(function* (parcel: Parcel): Effect.fn.Return<Receipt> {
     // The outbox tries each new alert at once, which a service that has asked for a pause must not see.
-    const retryAfterSeconds = (quiet.untilMs - (yield* clock)) / 1000;
-    if (retryAfterSeconds > 0) return { delivered: false, trouble: quiet.trouble, retryAfterSeconds };
-    return yield* attempt(parcel).pipe(Effect.catch(refused), Effect.provideContext(context));
+    const retryAfterSeconds = (pause.untilMs - (yield* clock)) / 1000;
+    if (retryAfterSeconds > 0) return { delivered: false, trouble: pause.trouble, retryAfterSeconds };
+    return yield* attempt(parcel).pipe(
+      Effect.catch(onFailure),
+      Effect.annotateLogs({ channel: name }),
+      Effect.provideContext(context),
+    );
   });
   return { send } satisfies Carrier;
 });

@@ -1,4 +1,5 @@
 /** One channel's entry in the config file. It remembers each secret that it hands out, to keep it out of messages. */
+import * as Redacted from "effect/Redacted";
 import { badInput } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/text/json.ts";
 import { didYouMean } from "../../base/text/nearest.ts";
@@ -13,6 +14,12 @@ const COMMON_KEYS = ["type", "photo", "notices"];
 
 /** `chatId`, `chat-id` and `CHAT_ID` all mean `chat_id`. */
 const lettersOf = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, "");
+
+/** A channel's address, which often has a token in its path. */
+export type SecretUrl = Redacted.Redacted<URL>;
+
+export const urlBelow = (server: SecretUrl, path: string): SecretUrl =>
+  Redacted.make(new URL(`./${path}`, Redacted.value(server)));
 
 export class ChannelSettings {
   readonly configuration: Configuration;
@@ -78,17 +85,17 @@ export class ChannelSettings {
   }
 
   /** People paste their config files into bug reports, so a secret may not be written there. */
-  secret(key: string): Promise<string> {
+  async secret(key: string): Promise<Redacted.Redacted> {
     if (this.has(key) && this.value(key, text)?.search(PLACEHOLDER) === -1)
       throw badInput(
         `Its ${key} is a secret. Put it in the environment or in the .env file, and write \${NAME} in its place.`,
       );
-    return this.text(key);
+    return Redacted.make(await this.text(key));
   }
 
   /** All of a URL but its host counts as secret. */
-  async url(key: string, isSecret = false): Promise<URL> {
-    const typed = await (isSecret ? this.secret(key) : this.text(key));
+  async url(key: string, isSecret = false): Promise<SecretUrl> {
+    const typed = isSecret ? Redacted.value(await this.secret(key)) : await this.text(key);
     const url = URL.canParse(typed) ? new URL(typed) : undefined;
     if (!url || !/^https?:$/.test(url.protocol))
       throw badInput(`Its ${key} is not a web address. Start it with https:// or http://.`);
@@ -96,14 +103,14 @@ export class ChannelSettings {
     const parts = [...url.pathname.split("/"), ...url.searchParams.values()];
     for (const part of [url.href, url.password, ...parts.filter(({ length }) => length >= 10)])
       this.conceal(part, decoded(part));
-    return url;
+    return Redacted.make(url);
   }
 
   /** The address of a service's API, ending in a slash. */
-  async server(fallback: string): Promise<URL> {
-    const url = this.has("server") ? await this.url("server") : new URL(fallback);
+  async server(fallback: string): Promise<SecretUrl> {
+    const url = this.has("server") ? Redacted.value(await this.url("server")) : new URL(fallback);
     url.pathname = url.pathname.replace(/\/*$/, "/");
-    return url;
+    return Redacted.make(url);
   }
 
   conceal(...secrets: string[]): void {

@@ -1,17 +1,20 @@
 /** What every kind of notification channel has in common. */
+import * as Data from "effect/Data";
+import type * as Effect from "effect/Effect";
 import type { Alert, Notice } from "../../domain/messages.ts";
 import type { ChannelSettings } from "./channel-settings.ts";
 
-export interface Test {
+export interface TestMessage {
   readonly type: "test";
   readonly message: string;
   readonly photo: string;
 }
 
-export interface Letter {
+/** A message as it is handed to a channel, for one attempt. */
+export interface OutgoingMessage {
   /** The same on every attempt. */
   readonly id: string;
-  readonly message: Alert | Notice | Test;
+  readonly message: Alert | Notice | TestMessage;
   /** One line. With `text`, it has at most 1,000 characters, which every service takes. */
   readonly title: string;
   readonly text: string;
@@ -22,31 +25,30 @@ export interface Letter {
 export interface Channel {
   /** The size that a photo is shrunk to. 0 when the channel is given none. */
   readonly photoBytes: number;
-  /** Said in the set-up check. */
+  /** A limit of this channel, which the set-up check mentions. */
   readonly caveat?: string | undefined;
-  /** Rejects with a `Refusal`. */
-  send(letter: Letter, signal: AbortSignal): Promise<void>;
+  send(outgoing: OutgoingMessage): Effect.Effect<void, SendError>;
 }
 
 /** Throws a `SentinelError` when the entry is at fault. */
 export type ChannelType = (entry: ChannelSettings) => Promise<Channel>;
 
 /**
- * - `passing`: worth trying again soon.
+ * - `transient`: worth trying again soon.
  * - `busy`: the service wants no request for a while.
- * - `setup`: nothing will get through until the user mends something.
+ * - `setup`: nothing will get through until the user fixes something.
  * - `size`, `content`: this message is at fault, and may pass with a smaller photo or none.
  * - `final`: this message is not to be tried again.
  */
-export type SendErrorKind = "passing" | "busy" | "setup" | "size" | "content" | "final";
+export type SendErrorKind = "transient" | "busy" | "setup" | "size" | "content" | "final";
 
-export class SendError extends Error {
-  readonly fault: SendErrorKind;
+export class SendError extends Data.TaggedError("SendError")<{
+  readonly kind: SendErrorKind;
+  /** The cause, then the fix. */
+  readonly message: string;
+  /** How long the service asked to be left alone. */
   readonly waitSeconds: number | undefined;
+}> {}
 
-  constructor(fault: SendErrorKind, message: string, waitSeconds?: number) {
-    super(message);
-    this.fault = fault;
-    this.waitSeconds = waitSeconds;
-  }
-}
+export const sendError = (kind: SendErrorKind, message: string, waitSeconds?: number): SendError =>
+  new SendError({ kind, message, waitSeconds });

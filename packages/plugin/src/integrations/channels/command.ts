@@ -1,6 +1,8 @@
 /** A local program, which gets the message as one line of JSON on its standard input. No shell reads its words. */
+
 import type { ChildProcess } from "node:child_process";
 import { join, resolve } from "node:path";
+import * as Effect from "effect/Effect";
 import { neverStarted, spawnTethered } from "../../base/child-process.ts";
 import { badInput, systemCodeOf } from "../../base/errors.ts";
 import { counted, quoted } from "../../base/text/plain.ts";
@@ -9,7 +11,7 @@ import { duration } from "../../settings/kinds.ts";
 import { absolutePath } from "../../settings/paths.ts";
 import { foldersOnPath, isProgram } from "../../settings/programs.ts";
 import type { Configuration } from "../../settings/settings.ts";
-import { type ChannelType, SendError } from "./channel.ts";
+import { type ChannelType, type SendError, sendError } from "./channel.ts";
 import { type ChannelSettings, PLACEHOLDER } from "./channel-settings.ts";
 
 /** Enough to find programs, show a desktop notification and play a sound. */
@@ -17,7 +19,7 @@ const PASSED_ON =
   /^(?:PATH|PATHEXT|HOME|USER|LOGNAME|LANG|LC_\w+|TZ|TMPDIR|TE?MP|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|XDG_RUNTIME_DIR|DBUS_SESSION_BUS_ADDRESS|SYSTEMROOT|USERPROFILE|APPDATA)$/i;
 /** `EX_TEMPFAIL`. Any other failure is final, since a program that has half worked may not be safe to repeat. */
 const TRY_AGAIN = 75;
-const MAX_COMPLAINT = 2000;
+const MAX_STDERR_CHARS = 2000;
 const IS_WINDOWS = process.platform === "win32";
 
 function wordsIn(entry: ChannelSettings): string[] {
@@ -44,7 +46,7 @@ function findProgram(name: string, { home, env }: Configuration): string {
   );
 }
 
-/** With all that it has started. */
+/** Kills the child and every process that it has started. */
 function kill(child: ChildProcess): void {
   try {
     if (IS_WINDOWS || child.pid === undefined) child.kill("SIGKILL");
@@ -54,7 +56,7 @@ function kill(child: ChildProcess): void {
   }
 }
 
-/** A program's complaint may quote an address or a key that it used. */
+/** A program's error output may quote an address or a key that it used. */
 function lastLineOf(output: string, entry: ChannelSettings): string {
   const { home, env } = entry.configuration;
   const keys = Object.entries(env).filter(([name]) => /KEY|TOKEN|SECRET|PASS|URL/i.test(name));
@@ -75,47 +77,43 @@ export const command: ChannelType = async (entry) => {
   const hidden = entry.flag("photo", true) ? {} : { photo: null };
 
   return {
-    // It reads the file itself.
+    // The program reads the photo's file itself.
     photoBytes: 0,
-    send: ({ id, message }, signal) =>
-      new Promise((done, fail) => {
+    send: ({ id, message }) =>
+      Effect.callback((resume, signal) => {
         const child = spawnTethered(program, args, {
           ...{ cwd: home, env, detached: !IS_WINDOWS, windowsHide: true },
           stdio: ["pipe", "ignore", "pipe"],
         });
-        let [complaint, isLate] = ["", false];
+        let [stderr, isLate] = ["", false];
         const stop = () => kill(child);
         let timer = setTimeout(() => {
           isLate = true;
           stop();
         }, seconds * 1000);
         signal.addEventListener("abort", stop, { once: true });
-        const settle = (refusal?: SendError) => {
+        const settle = (error?: SendError) => {
           clearTimeout(timer);
           signal.removeEventListener("abort", stop);
           child.stderr?.destroy();
-          if (refusal) fail(refusal);
-          else done();
+          resume(error ?? Effect.void);
         };
         const unstarted = (cause: string | undefined) =>
           settle(
-            new SendError(
-              "setup",
-              `The command did not start (${cause}). Check the program and its first line.`,
-            ),
+            sendError("setup", `The command did not start (${cause}). Check the program and its first line.`),
           );
         const ended = (code: number | null) => {
           if (code === 0) return settle();
-          if (neverStarted(code, complaint)) return unstarted(code === 127 ? "ENOENT" : "EACCES");
-          // Its words are not kept in the database, and so are shown only for a test.
-          const said = message.type === "test" ? lastLineOf(complaint, entry) : "";
+          if (neverStarted(code, stderr)) return unstarted(code === 127 ? "ENOENT" : "EACCES");
+          // Its output could hold a secret, so it is shown for a test but never stored with an alert.
+          const said = message.type === "test" ? lastLineOf(stderr, entry) : "";
           const how = code === null ? "was killed" : `exited with ${code}`;
           const fix =
             message.type === "test" ? "Mend the program." : "See why with `sentinel doctor --test-delivery`.";
-          const trouble = isLate
+          const reason = isLate
             ? `The command was stopped after ${counted(seconds, "second")}. Make it quicker, or raise its timeout_seconds.`
             : `The command ${how}${said}. ${fix}`;
-          settle(new SendError(code === TRY_AGAIN ? "passing" : "final", trouble));
+          settle(sendError(code === TRY_AGAIN ? "transient" : "final", reason));
         };
         child.on("error", (error) => unstarted(systemCodeOf(error)));
         child.on("close", ended);
@@ -125,7 +123,7 @@ export const command: ChannelType = async (entry) => {
           timer = setTimeout(ended, 200, code);
         });
         child.stderr?.setEncoding("utf8").on("data", (chunk: string) => {
-          complaint = (complaint + chunk).slice(-MAX_COMPLAINT);
+          stderr = (stderr + chunk).slice(-MAX_STDERR_CHARS);
         });
         // It need not read its input.
         child.stdin

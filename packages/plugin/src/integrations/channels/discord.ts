@@ -1,6 +1,9 @@
+import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
+import { badInput } from "../../base/errors.ts";
 import { VERSION } from "../../base/version.ts";
-import { type ChannelType, SendError } from "./channel.ts";
-import { formOf, gone, JSON_TYPE, post, refusalOf, refuseWebPage } from "./http.ts";
+import { type ChannelType, sendError } from "./channel.ts";
+import { addressRetired, formOf, JSON_TYPE, post, refuseWebPage, statusError } from "./http.ts";
 
 /** Under the lowest limit that Discord has had for a whole request. */
 const PHOTO_BYTES = 8_000_000;
@@ -8,7 +11,7 @@ const SUPPRESS_EMBEDS = 4;
 const NEEDS_A_THREAD = 220_001;
 const UNKNOWN_WEBHOOK = 10_015;
 /** An invalid body, the server's moderation, and the filter of harmful links. */
-const ABOUT_THE_WORDS = [50_035, 200_000, 240_000];
+const ABOUT_THE_TEXT = [50_035, 200_000, 240_000];
 /** Discord asks for this form, and may block any other. */
 const AGENT = { "user-agent": `DiscordBot (https://www.npmjs.com/package/sentinel-vision, ${VERSION})` };
 
@@ -18,23 +21,21 @@ const escaped = (text: string): string => text.replace(/[\\*_~`|<>[\]#]|^-/gm, "
 export const discord: ChannelType = async (entry) => {
   entry.allow("url", "thread_id");
   const url = await entry.url("url", true);
-  // Without it, Discord reports no error for a message that it did not save.
-  url.searchParams.set("wait", "true");
+  const query = Redacted.value(url).searchParams;
+  // Without `wait`, Discord reports no error for a message that it did not save.
+  query.set("wait", "true");
   if (entry.has("thread_id")) {
     if (typeof entry.raw("thread_id") === "number")
-      throw new SendError("setup", "Its thread_id is too long to be read as a number. Put it in quotes.");
+      throw badInput("Its thread_id is too long to be read as a number. Put it in quotes.");
     const thread = await entry.text("thread_id");
     if (!/^\d+$/.test(thread))
-      throw new SendError(
-        "setup",
-        "Its thread_id is not an id. Copy the digits at the end of the thread's link.",
-      );
-    url.searchParams.set("thread_id", thread);
+      throw badInput("Its thread_id is not an id. Copy the digits at the end of the thread's link.");
+    query.set("thread_id", thread);
   }
 
   return {
     photoBytes: PHOTO_BYTES,
-    async send({ title, text, jpeg, nowMs }, signal) {
+    send: Effect.fnUntraced(function* ({ title, text, jpeg }) {
       const payload_json = JSON.stringify({
         content: `**${escaped(title)}**\n${escaped(text)}`,
         allowed_mentions: { parse: [] },
@@ -44,14 +45,17 @@ export const discord: ChannelType = async (entry) => {
       const request = jpeg
         ? { headers: AGENT, body: formOf({ payload_json }, "files[0]", jpeg) }
         : { headers: { ...AGENT, ...JSON_TYPE }, body: payload_json };
-      const reply = await post(url, { ...request, signal, nowMs });
+      const reply = yield* post(entry, url, request);
       const { code, message: said, retry_after: waitSeconds } = reply.json;
-      if (code === UNKNOWN_WEBHOOK) throw gone("Discord", reply);
+      if (code === UNKNOWN_WEBHOOK) return yield* addressRetired("Discord", reply);
       if (code === NEEDS_A_THREAD)
-        throw new SendError("setup", "The Discord webhook belongs to a forum. Give the thread_id of a post.");
-      const blamesSetup = !jpeg && typeof code === "number" && !ABOUT_THE_WORDS.includes(code);
-      if (!reply.ok) throw refusalOf("Discord", reply, { said, waitSeconds, blamesSetup });
-      refuseWebPage(reply);
-    },
+        return yield* sendError(
+          "setup",
+          "The Discord webhook belongs to a forum. Give the thread_id of a post.",
+        );
+      const blamesSetup = !jpeg && typeof code === "number" && !ABOUT_THE_TEXT.includes(code);
+      if (!reply.ok) return yield* statusError("Discord", reply, { said, waitSeconds, blamesSetup });
+      yield* refuseWebPage(reply);
+    }),
   };
 };

@@ -1,10 +1,12 @@
 /** The notification channels in the engine, and in the set-up check. */
+
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { messageOf } from "../../base/errors.ts";
+import { orLog, orLogAnd } from "../../base/log.ts";
 import { type Check, check, type Finding, findingOf, ok } from "../../domain/check.ts";
 import { LOCAL, originOfChannel } from "../../domain/rule/origin.ts";
 import type { Extension } from "../../operations/extension.ts";
@@ -16,7 +18,7 @@ import { Settings } from "../../settings/settings.ts";
 import { Database, read } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
 import { channelCarrier } from "./carrier.ts";
-import { testPicture } from "./photo.ts";
+import { TEST_PICTURE } from "./photo.ts";
 import { openChannel, sendThrough } from "./send.ts";
 
 const start = Effect.gen(function* () {
@@ -25,7 +27,7 @@ const start = Effect.gen(function* () {
     const post = (news: string) =>
       database
         .write((store) => postNotice(store, LOCAL, `channel:${name}`, news))
-        .pipe(Effect.andThen(outbox.stir), Effect.ignore);
+        .pipe(Effect.andThen(outbox.stir), orLog(`Cannot post a notice about the channel ${name}`));
     const tell = (news: string) => (outbox.isCarried(LOCAL.channel) ? post(news) : Effect.void);
     yield* outbox.carry(originOfChannel(name).channel, yield* channelCarrier(name, tell));
     // Said now rather than at the first alert. Hermes hands over its secrets only later.
@@ -42,26 +44,28 @@ const testPhoto = Effect.gen(function* () {
     });
   const folder = yield* Effect.acquireRelease(
     step(() => mkdtemp(join(tmpdir(), "sentinel-test-"))),
-    (made) => Effect.ignore(step(() => rm(made, { recursive: true, force: true }))),
+    (made) =>
+      step(() => rm(made, { recursive: true, force: true })).pipe(orLog("Cannot remove the test picture")),
   );
   const path = join(folder, "test.jpg");
-  yield* step(async () => writeFile(path, await testPicture()));
+  // A copy, since a command channel may move or delete the file that it is given.
+  yield* step(() => copyFile(TEST_PICTURE, path));
   return path;
 });
 
-const examine = Effect.fnUntraced(function* (name: string, test: boolean) {
+const checkChannel = Effect.fnUntraced(function* (name: string, test: boolean) {
   const { values } = yield* Settings;
   const channel = yield* openChannel(name);
   const isDefault = channelsNamed(values.default_channels, values).includes(name);
   const said = (state: string) => [`${channel.type}, ${state}`, channel.caveat].filter(Boolean).join("; ");
   if (!test) return ok(said(isDefault ? "a default channel" : "for rules that name it"));
   const message = `This is a test of the channel ${name}. Alerts will arrive here.`;
-  const letter = { type: "test", message, photo: yield* testPhoto } as const;
-  const { hadPhoto, photoTrouble } = yield* sendThrough(channel, randomUUID(), letter);
-  const finding: Finding = photoTrouble
+  const outgoing = { type: "test", message, photo: yield* testPhoto } as const;
+  const { hadPhoto, photoFailure } = yield* sendThrough(channel, randomUUID(), outgoing);
+  const finding: Finding = photoFailure
     ? {
         status: "warn",
-        detail: said(`took a test, but not its picture. ${findingOf("warn", photoTrouble).detail}`),
+        detail: said(`took a test, but not its picture. ${findingOf("warn", photoFailure).detail}`),
         fix: "Let the service take attachments, or set photo: false for this channel.",
       }
     : ok(said(hadPhoto ? "took a test with a picture" : "took a test"));
@@ -71,7 +75,7 @@ const examine = Effect.fnUntraced(function* (name: string, test: boolean) {
 /** Names that a rule or the default still uses, though no channel has them. */
 const missing = Effect.gen(function* () {
   const { values } = yield* Settings;
-  const rules = yield* Effect.orElseSucceed(read(listRules), () => []);
+  const rules = yield* read(listRules).pipe(orLogAnd("Cannot read the rules to check their channels", []));
   const used = [
     ...channelsNamed(values.default_channels, values),
     ...rules.flatMap(({ rule }) => channelsOf(rule, values)),
@@ -91,7 +95,7 @@ const missing = Effect.gen(function* () {
 const checks = Effect.fnUntraced(function* (test: boolean) {
   const rows = yield* Effect.forEach(
     Object.keys((yield* Settings).values.channels),
-    (name) => check(`channel:${name}`, `Notify ${name}`, "fail", examine(name, test)),
+    (name) => check(`channel:${name}`, `Notify ${name}`, "fail", checkChannel(name, test)),
     { concurrency: "unbounded" },
   );
   return [...rows, ...(yield* missing)];

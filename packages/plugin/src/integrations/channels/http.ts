@@ -1,12 +1,20 @@
 /** One request to a service, bounded in time and size, and what its status means. */
-import { systemCodeOf } from "../../base/errors.ts";
-import { isJsonObject, type JsonObject, parseJson } from "../../base/text/json.ts";
-import { USER_AGENT } from "../../base/version.ts";
-import { retryAfterSeconds } from "../../services/judge/endpoint/failures.ts";
-import { decoded } from "../../services/source/net/address.ts";
-import { SendError, type SendErrorKind } from "./channel.ts";
 
-const PATIENCE_MS = 30_000;
+import { unescape as percentDecoded } from "node:querystring";
+import * as Cause from "effect/Cause";
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
+import * as Redacted from "effect/Redacted";
+import * as Stream from "effect/Stream";
+import { type HttpHeaders, readText, request } from "../../base/net/http.ts";
+import { NetError } from "../../base/net/net-error.ts";
+import { retryAfterSeconds } from "../../base/net/retry-after.ts";
+import { isJsonObject, type JsonObject, parseJson } from "../../base/text/json.ts";
+import { type SendError, type SendErrorKind, sendError } from "./channel.ts";
+import type { ChannelSettings, SecretUrl } from "./channel-settings.ts";
+
+const TIMEOUT_MS = 30_000;
 const MAX_REPLY_BYTES = 65_536;
 
 export interface Reply {
@@ -16,19 +24,18 @@ export interface Reply {
   /** Empty unless the body is a JSON object. */
   readonly json: JsonObject;
   readonly retryAfterSeconds: number | undefined;
+  readonly proxyHint: string;
 }
 
-export interface Request {
-  readonly headers?: Readonly<Record<string, string>>;
+export interface Post {
+  readonly headers?: HttpHeaders;
   readonly body: string | Buffer | FormData | URLSearchParams;
-  readonly signal: AbortSignal;
-  readonly nowMs: number;
 }
 
 export const JSON_TYPE = { "content-type": "application/json; charset=utf-8" };
 
-export const basicLogin = (user: string, password: string): string =>
-  `Basic ${Buffer.from(`${user}:${password}`).toString("base64")}`;
+export const basicLogin = (user: string, password: Redacted.Redacted): Redacted.Redacted =>
+  Redacted.make(`Basic ${Buffer.from(`${user}:${Redacted.value(password)}`).toString("base64")}`);
 
 export function formOf(fields: Record<string, string>, fileField: string, jpeg: Buffer): FormData {
   const form = new FormData();
@@ -37,65 +44,65 @@ export function formOf(fields: Record<string, string>, fileField: string, jpeg: 
   return form;
 }
 
-/** The status has been given by then, so a body that breaks off must not make the message go out twice. */
-async function startOf(response: Response): Promise<string> {
-  let bytes = Buffer.alloc(0);
-  try {
-    for await (const chunk of response.body ?? []) {
-      bytes = Buffer.concat([bytes, chunk]);
-      if (bytes.length > MAX_REPLY_BYTES) break;
-    }
-  } catch {}
-  return bytes.toString("utf8");
+/** A body's bytes and content type, as the web standard encodes each kind. */
+async function encode(body: Post["body"]) {
+  const encoded = new Response(Buffer.isBuffer(body) ? new Uint8Array(body) : body);
+  return { type: encoded.headers.get("content-type"), bytes: Buffer.from(await encoded.arrayBuffer()) };
 }
 
-/** The error's own message may quote the URL or a header, so only its code is used. */
-function unreachable(error: unknown, timedOut: boolean): SendError {
-  const cause = error instanceof Error ? error.cause : undefined;
-  const code = timedOut ? "no answer in time" : systemCodeOf(cause);
-  if (code === undefined)
-    return new SendError(
-      "setup",
-      "The request could not be made. Check the address, its port and the token.",
-    );
-  return /CERT|SIGNATURE|SELF_SIGNED/.test(code)
-    ? new SendError(
+function connectionError({ kind, message }: NetError): SendError {
+  if (kind === "proxy") return sendError("transient", message);
+  if (kind === "bad-request")
+    return sendError("setup", "The request could not be made. Check the address, its port and the token.");
+  return kind === "certificate"
+    ? sendError(
         "setup",
-        `The server's certificate is not trusted (${code}). Name its authority's file in NODE_EXTRA_CA_CERTS.`,
+        `The server's certificate is not trusted (${message}). Name its authority's file in NODE_EXTRA_CA_CERTS.`,
       )
-    : new SendError("passing", `The server cannot be reached (${code}). Check its address and the network.`);
+    : sendError("transient", `The server cannot be reached (${message}). Check its address and the network.`);
 }
 
-/** Redirects are not followed: tokens and photos go only where the user said. */
-export async function post(address: URL, { headers, body, signal, nowMs }: Request): Promise<Reply> {
-  const url = new URL(address);
-  const login = url.username && { authorization: basicLogin(decoded(url.username), decoded(url.password)) };
-  [url.username, url.password] = ["", ""];
-  const late = new AbortController();
-  const timer = setTimeout(() => late.abort(), PATIENCE_MS);
-  try {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { "user-agent": USER_AGENT, ...(login || {}), ...headers },
-      body: Buffer.isBuffer(body) ? new Uint8Array(body) : body,
-      redirect: "manual",
-      signal: AbortSignal.any([signal, late.signal]),
-    });
-    const text = await startOf(response);
-    const json = parseJson(text);
+export const post = Effect.fnUntraced(
+  function* ({ configuration: { env } }: ChannelSettings, address: SecretUrl, { headers, body }: Post) {
+    const url = Redacted.value(address);
+    const password = Redacted.make(percentDecoded(url.password));
+    const login = url.username && { authorization: basicLogin(percentDecoded(url.username), password) };
+    const { type, bytes } = yield* Effect.promise(() => encode(body));
+    const timer = yield* Effect.forkScoped(Effect.sleep(TIMEOUT_MS));
+    const timeout = Effect.andThen(
+      Fiber.join(timer),
+      Effect.fail(new NetError({ kind: "timeout", message: "no answer in time" })),
+    );
+    const response = yield* Effect.raceFirst(
+      request({
+        url,
+        env,
+        headers: { ...(type && { "content-type": type }), ...login, ...headers },
+        body: bytes,
+      }),
+      timeout,
+    );
+    // The status has come, so a body that breaks off is not a failure: a retry would send the message twice.
+    const received = response.body.pipe(
+      Stream.interruptWhen(timeout),
+      Stream.catch((error) =>
+        Stream.fromEffectDrain(Effect.logInfo("A channel's reply broke off", Cause.fail(error))),
+      ),
+    );
+    const { text } = yield* readText(received, MAX_REPLY_BYTES);
+    const [{ status, proxyHint }, json] = [response, parseJson(text)];
     return {
-      ok: response.ok,
-      status: response.status,
+      ok: status >= 200 && status < 300,
+      status,
       text,
       json: isJsonObject(json) ? json : {},
-      retryAfterSeconds: retryAfterSeconds(response.headers.get("retry-after") ?? undefined, nowMs),
-    };
-  } catch (error) {
-    throw unreachable(error, late.signal.aborted);
-  } finally {
-    clearTimeout(timer);
-  }
-}
+      retryAfterSeconds: retryAfterSeconds(response.header("retry-after"), yield* Clock.currentTimeMillis),
+      proxyHint,
+    } satisfies Reply;
+  },
+  Effect.scoped,
+  Effect.mapError(connectionError),
+);
 
 const UNWRITABLE = [
   "setup",
@@ -105,7 +112,8 @@ const UNWRITABLE = [
 
 function meaningOf(status: number): [SendErrorKind, string, string] {
   if (status === 429) return ["busy", "asks for fewer messages", "Send it fewer, or wait."];
-  if (status >= 500 || status === 408) return ["passing", "is at fault", "If that lasts, check the service."];
+  if (status >= 500 || status === 408)
+    return ["transient", "is at fault", "If that lasts, check the service."];
   if (status === 413) return ["size", "finds the message too large", "Raise the server's limit."];
   if ([400, 415, 422].includes(status)) return ["content", "refused the message", "Check what it expects."];
   if (status === 401 || status === 403) return ["setup", "refused access", "Check the token and its rights."];
@@ -113,38 +121,38 @@ function meaningOf(status: number): [SendErrorKind, string, string] {
   return ["setup", "takes nothing at this address", "Check the address and the token."];
 }
 
-interface Particulars {
+interface ServiceDetails {
   /** The service's own words. */
   readonly said?: unknown;
   readonly waitSeconds?: unknown;
-  /** A 400 is not about this message. Services give one for a closed or wrong chat too, which must lose no alert. */
+  /** True when a 400 means a closed or wrong chat, and not a bad message. The alert is then kept for a retry. */
   readonly blamesSetup?: boolean;
 }
 
 /** For an address that is gone for good, whose service asks not to be called there again. */
-export const gone = (service: string, { status }: Reply): SendError =>
-  new SendError(
+export const addressRetired = (service: string, { status }: Reply): SendError =>
+  sendError(
     "setup",
     `${service} says that this address is no longer in use (${status}). Give the channel a new one, and restart.`,
     Number.POSITIVE_INFINITY,
   );
 
 /** The address of a chat, pasted in place of its webhook's, may answer with success and deliver nothing. */
-export function refuseWebPage({ text }: Reply): void {
-  if (text.trimStart().startsWith("<"))
-    throw new SendError("setup", "The address answered with a web page. Copy the webhook's address again.");
-}
+export const refuseWebPage = ({ text }: Reply): Effect.Effect<void, SendError> =>
+  text.trimStart().startsWith("<")
+    ? sendError("setup", "The address answered with a web page. Copy the webhook's address again.")
+    : Effect.void;
 
-export function refusalOf(
+export function statusError(
   service: string,
   reply: Reply,
-  { said, waitSeconds, blamesSetup }: Particulars = {},
+  { said, waitSeconds, blamesSetup }: ServiceDetails = {},
 ): SendError {
-  if (reply.status === 410) return gone(service, reply);
+  if (reply.status === 410) return addressRetired(service, reply);
   const isSetup = reply.status === 400 && blamesSetup;
-  const [fault, what, fix] = isSetup ? UNWRITABLE : meaningOf(reply.status);
-  // Whole or not at all, since half of a secret would not be recognised and masked.
+  const [kind, what, fix] = isSetup ? UNWRITABLE : meaningOf(reply.status);
+  // The service's text is quoted whole or not at all, since a secret cut in half would escape masking.
   const words = typeof said === "string" && /^[^<\n]{1,200}$/.test(said) ? `: ${said}` : "";
   const wait = typeof waitSeconds === "number" ? waitSeconds : reply.retryAfterSeconds;
-  return new SendError(fault, `${service} ${what} (${reply.status}${words}). ${fix}`, wait);
+  return sendError(kind, `${service} ${what} (${reply.status}${words}). ${fix}${reply.proxyHint}`, wait);
 }

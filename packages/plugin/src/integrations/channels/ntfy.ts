@@ -1,8 +1,12 @@
+import * as Effect from "effect/Effect";
+import type * as Redacted from "effect/Redacted";
 import { badInput } from "../../base/errors.ts";
+import { bearer } from "../../base/net/http.ts";
 import { oneOf } from "../../settings/kinds.ts";
-import { type ChannelType, SendError } from "./channel.ts";
-import { basicLogin, post, refusalOf } from "./http.ts";
-import { BREAK } from "./wording.ts";
+import { type ChannelType, sendError } from "./channel.ts";
+import { urlBelow } from "./channel-settings.ts";
+import { basicLogin, post, statusError } from "./http.ts";
+import { ZERO_WIDTH_SPACE } from "./wording.ts";
 
 /** ntfy.sh keeps 20 MB of a sender's files, each for three hours: room for 20 alerts an hour of this size. */
 const PHOTO_BYTES = 330_000;
@@ -22,16 +26,16 @@ export const ntfy: ChannelType = async (entry) => {
     );
   // On a public server, whoever knows the topic can read it.
   if (topic.length >= 10) entry.conceal(topic);
-  const url = new URL(topic, await entry.server("https://ntfy.sh"));
+  const url = urlBelow(await entry.server("https://ntfy.sh"), topic);
   const priority = entry.value("priority", PRIORITY);
-  const login: Record<string, string> = {};
-  if (entry.has("token")) login.authorization = `Bearer ${await entry.secret("token")}`;
+  const login: Record<string, Redacted.Redacted> = {};
+  if (entry.has("token")) login.authorization = bearer(await entry.secret("token"));
   else if (entry.has("user") || entry.has("password"))
     login.authorization = basicLogin(await entry.text("user"), await entry.secret("password"));
 
   return {
     photoBytes: PHOTO_BYTES,
-    async send({ message, title, text, jpeg, nowMs }, signal) {
+    send: Effect.fnUntraced(function* ({ message, title, text, jpeg }) {
       const headers = {
         ...login,
         "x-title": encoded(title),
@@ -39,17 +43,17 @@ export const ntfy: ChannelType = async (entry) => {
         // In this header, ntfy reads a backslash and an n as a line break.
         ...(jpeg && {
           "x-filename": "photo.jpg",
-          "x-message": encoded(text.replaceAll("\\n", `\\${BREAK}n`)),
+          "x-message": encoded(text.replaceAll("\\n", `\\${ZERO_WIDTH_SPACE}n`)),
         }),
       };
-      const reply = await post(url, { headers, body: jpeg ?? text, signal, nowMs });
+      const reply = yield* post(entry, url, { headers, body: jpeg ?? text });
       if (reply.ok && reply.json.event === "message") return;
       if (reply.ok)
-        throw new SendError("setup", "The server did not answer as ntfy does. Check its address.");
+        return yield* sendError("setup", "The server did not answer as ntfy does. Check its address.");
       if (BAD_TOPIC.includes(Number(reply.json.code)))
-        throw new SendError("setup", "ntfy does not allow this topic. Choose another.");
-      const refusal = refusalOf("ntfy", reply, { said: reply.json.error });
-      throw reply.json.code === BANDWIDTH_SPENT ? new SendError("content", refusal.message) : refusal;
-    },
+        return yield* sendError("setup", "ntfy does not allow this topic. Choose another.");
+      const refusal = statusError("ntfy", reply, { said: reply.json.error });
+      return yield* reply.json.code === BANDWIDTH_SPENT ? sendError("content", refusal.message) : refusal;
+    }),
   };
 };

@@ -1,13 +1,15 @@
 /** One attempt to get a message through a named channel. */
+
 import { createHash } from "node:crypto";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Result from "effect/Result";
 import { badInput, messageOf } from "../../base/errors.ts";
 import { SecretAwaited } from "../../services/source/failure.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { oneOf } from "../../settings/kinds.ts";
 import { Settings } from "../../settings/settings.ts";
-import { type Channel, type Letter, SendError } from "./channel.ts";
+import { type Channel, type OutgoingMessage, SendError, sendError } from "./channel.ts";
 import { ChannelSettings } from "./channel-settings.ts";
 import { command } from "./command.ts";
 import { discord } from "./discord.ts";
@@ -23,77 +25,77 @@ const TYPE = oneOf(Object.keys(TYPES) as Array<keyof typeof TYPES>);
 /** For a server that refused a larger one. In base64 it is under 100 kB, the default limit of Express. */
 const SMALL_PHOTO_BYTES = 70_000;
 
-export interface Opened extends Channel {
+export interface OpenChannel extends Channel {
   readonly type: string;
   readonly entry: ChannelSettings;
   readonly wantsPhoto: boolean;
   readonly wantsNotices: boolean;
 }
 
-/** Every failure leaves here, with its secrets masked. */
-const guarded = <A>(entry: ChannelSettings, work: (signal: AbortSignal) => Promise<A>) =>
-  Effect.tryPromise({
-    try: work,
-    catch: (error) => {
-      const { fault, waitSeconds } =
-        error instanceof SendError
-          ? error
-          : new SendError(error instanceof SecretAwaited ? "passing" : "setup", "");
-      return new SendError(fault, entry.mask(messageOf(error)), waitSeconds);
-    },
-  });
+/** Every failure of a channel passes through here, so that its secrets are masked. */
+function masked(entry: ChannelSettings, error: unknown): SendError {
+  const message = entry.mask(messageOf(error));
+  if (error instanceof SendError) return sendError(error.kind, message, error.waitSeconds);
+  return sendError(error instanceof SecretAwaited ? "transient" : "setup", message);
+}
 
 /** Reads a channel's entry and its secrets, and sends nothing. */
 export const openChannel = Effect.fnUntraced(function* (name: string) {
   const configuration = yield* Settings;
   const { channels, alert_snapshots } = configuration.values;
   const entry = new ChannelSettings(channels[name] ?? {}, configuration, (yield* Sources).secret);
-  return yield* guarded(entry, async (): Promise<Opened> => {
+  const open = async (): Promise<OpenChannel> => {
     const type = entry.value("type", TYPE) ?? TYPE.read(name);
     if (!type) throw badInput(`It has no type. Indent "type:" under its name, with ${TYPE.expected}.`);
     const [wantsPhoto, wantsNotices] = [entry.flag("photo", alert_snapshots), entry.flag("notices", true)];
     return { ...(await TYPES[type](entry)), type, entry, wantsPhoto, wantsNotices };
-  });
+  };
+  return yield* Effect.tryPromise({ try: open, catch: (error) => masked(entry, error) });
 });
 
 export interface Sent {
   readonly hadPhoto: boolean;
   /** Why the photo was left out, when it was meant to go. */
-  readonly photoTrouble?: string;
+  readonly photoFailure?: string;
 }
 
-/** The words matter most: a photo that is refused is shrunk, and then left out. */
-async function sendShedding(channel: Opened, letter: Letter, signal: AbortSignal): Promise<Sent> {
-  const { message } = letter;
-  let photoTrouble: string | undefined;
+/** The text matters most: a photo that is refused is shrunk, and then left out. */
+const sendWithPhotoFallback = Effect.fnUntraced(function* (
+  channel: OpenChannel,
+  outgoing: OutgoingMessage,
+): Effect.fn.Return<Sent, SendError> {
+  const { message } = outgoing;
+  let photoFailure: string | undefined;
   if (message.type !== "notice" && channel.wantsPhoto && channel.photoBytes > 0) {
     for (const bytes of [channel.photoBytes, SMALL_PHOTO_BYTES]) {
-      const jpeg = message.photo === null ? undefined : await photoWithin(message.photo, bytes);
-      photoTrouble ??= "The photo is no longer kept.";
+      const jpeg = message.photo === null ? undefined : yield* photoWithin(message.photo, bytes);
+      photoFailure ??= "The photo is no longer kept.";
       if (!jpeg) break;
-      try {
-        await channel.send({ ...letter, jpeg }, signal);
-        return { hadPhoto: true };
-      } catch (error) {
-        if (!(error instanceof SendError && ["size", "content"].includes(error.fault))) throw error;
-        photoTrouble = channel.entry.mask(error.message);
-        if (error.fault === "content" || jpeg.length <= SMALL_PHOTO_BYTES) break;
-      }
+      const result = yield* Effect.result(channel.send({ ...outgoing, jpeg }));
+      if (Result.isSuccess(result)) return { hadPhoto: true };
+      const error = result.failure;
+      if (error.kind !== "size" && error.kind !== "content") return yield* error;
+      photoFailure = channel.entry.mask(error.message);
+      yield* Effect.logInfo(`A photo of ${jpeg.length} bytes was refused (${error.kind})`);
+      if (error.kind === "content" || jpeg.length <= SMALL_PHOTO_BYTES) break;
     }
   }
-  await channel.send(letter, signal);
-  return { hadPhoto: false, ...(photoTrouble && { photoTrouble }) };
-}
+  yield* channel.send(outgoing);
+  return { hadPhoto: false, ...(photoFailure && { photoFailure }) };
+});
 
 /** `key` tells this message from others with the same words. */
 export const sendThrough = Effect.fnUntraced(function* (
-  channel: Opened,
+  channel: OpenChannel,
   key: string,
-  message: Letter["message"],
+  message: OutgoingMessage["message"],
 ) {
   const nowMs = yield* Clock.currentTimeMillis;
   const about = message.type === "event" ? `${message.rule_id} ${message.ts_utc}` : message.message;
   const id = `msg_${createHash("sha256").update(`${key} ${about}`).digest("hex").slice(0, 32)}`;
-  const letter = { id, message, ...wordingOf(message), jpeg: undefined, nowMs };
-  return yield* guarded(channel.entry, (signal) => sendShedding(channel, letter, signal));
+  const outgoing = { id, message, ...wordingOf(message), jpeg: undefined, nowMs };
+  return yield* sendWithPhotoFallback(channel, outgoing).pipe(
+    Effect.catchDefect(Effect.fail),
+    Effect.mapError((error) => masked(channel.entry, error)),
+  );
 });

@@ -1,32 +1,35 @@
+import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
 import { badInput } from "../../base/errors.ts";
 import { isJsonObject } from "../../base/text/json.ts";
-import { type ChannelType, SendError } from "./channel.ts";
-import { formOf, JSON_TYPE, post, type Reply, refusalOf } from "./http.ts";
+import { type ChannelType, type SendError, sendError } from "./channel.ts";
+import { urlBelow } from "./channel-settings.ts";
+import { formOf, JSON_TYPE, post, type Reply, statusError } from "./http.ts";
 
 const PHOTO_BYTES = 10_000_000;
-const ABOUT_THE_WORDS = /too.long|entit|utf-8|text (is|must)/i;
+const ABOUT_THE_TEXT = /too.long|entit|utf-8|text (is|must)/i;
 
 /** Telegram gives a 400 both for a message that it dislikes and for a chat that it cannot write to. */
-function refusalIn(reply: Reply, hadPhoto: boolean): SendError {
+function errorIn(reply: Reply, hadPhoto: boolean): SendError {
   const { description, parameters } = reply.json;
   const { retry_after, migrate_to_chat_id: moved } = isJsonObject(parameters) ? parameters : reply.json;
   if (typeof moved === "number")
-    return new SendError("setup", `The Telegram group has a new id. Set chat_id to ${moved}.`);
+    return sendError("setup", `The Telegram group has a new id. Set chat_id to ${moved}.`);
   if (
     reply.status === 403 ||
     /chat not found|thread not found|peer_id|topic_closed/i.test(String(description))
   )
-    return new SendError(
+    return sendError(
       "setup",
       `The bot cannot write to this Telegram chat (${reply.status}). Check chat_id and thread_id, and send the bot /start or add it to the group.`,
     );
-  const blamesSetup = !hadPhoto && !ABOUT_THE_WORDS.test(String(description));
-  return refusalOf("Telegram", reply, { said: description, waitSeconds: retry_after, blamesSetup });
+  const blamesSetup = !hadPhoto && !ABOUT_THE_TEXT.test(String(description));
+  return statusError("Telegram", reply, { said: description, waitSeconds: retry_after, blamesSetup });
 }
 
 export const telegram: ChannelType = async (entry) => {
   entry.allow("token", "chat_id", "thread_id", "server");
-  const token = (await entry.secret("token")).replace(/^bot(?=\d)/, "");
+  const token = Redacted.value(await entry.secret("token")).replace(/^bot(?=\d)/, "");
   if (!/^\d+:[\w-]+$/.test(token))
     throw badInput(
       "Its token is not a bot's. Copy the whole of it from BotFather, with the digits and the colon.",
@@ -37,28 +40,28 @@ export const telegram: ChannelType = async (entry) => {
     chat_id: await entry.text("chat_id"),
     ...(entry.has("thread_id") && { message_thread_id: await entry.text("thread_id") }),
   };
-  const urlOf = (method: string) => new URL(`./bot${token}/${method}`, server);
+  const bot = urlBelow(server, `bot${token}/`);
 
   return {
     photoBytes: PHOTO_BYTES,
-    async send({ title, text, jpeg, nowMs }, signal) {
+    send: Effect.fnUntraced(function* ({ title, text, jpeg }) {
       // With no parse_mode, nothing in the text is markup. The bold title is given by its place.
       const words = `${title}\n${text}`;
       const entities = [{ type: "bold", offset: 0, length: title.length }];
       const upload = (method: string, field: string, file: Buffer) => {
         const fields = { ...chat, caption: words, caption_entities: JSON.stringify(entities) };
-        return post(urlOf(method), { body: formOf(fields, field, file), signal, nowMs });
+        return post(entry, urlBelow(bot, method), { body: formOf(fields, field, file) });
       };
       const plain = { ...chat, text: words, entities, link_preview_options: { is_disabled: true } };
-      let reply = await (jpeg
+      let reply = yield* jpeg
         ? upload("sendPhoto", "photo", jpeg)
-        : post(urlOf("sendMessage"), { headers: JSON_TYPE, body: JSON.stringify(plain), signal, nowMs }));
-      // A strip of a screen may be over 20 times as wide as it is high, which only a file may be.
+        : post(entry, urlBelow(bot, "sendMessage"), { headers: JSON_TYPE, body: JSON.stringify(plain) });
+      // Telegram refuses a photo over 20 times as wide as it is high, such as a strip of a screen, but takes it as a file.
       if (jpeg && /PHOTO_INVALID_DIMENSIONS/.test(reply.text))
-        reply = await upload("sendDocument", "document", jpeg);
-      if (!reply.ok) throw refusalIn(reply, jpeg !== undefined);
+        reply = yield* upload("sendDocument", "document", jpeg);
+      if (!reply.ok) return yield* errorIn(reply, jpeg !== undefined);
       if (reply.json.ok !== true)
-        throw new SendError("setup", "The server did not answer as Telegram does. Check its address.");
-    },
+        return yield* sendError("setup", "The server did not answer as Telegram does. Check its address.");
+    }),
   };
 };

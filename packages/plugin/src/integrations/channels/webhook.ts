@@ -1,8 +1,12 @@
 /** The event as JSON, signed as Standard Webhooks says, so that a receiver can check it with a stock library. */
+
 import { createHmac } from "node:crypto";
+import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
 import { badInput } from "../../base/errors.ts";
+import { bearer } from "../../base/net/http.ts";
 import type { ChannelType } from "./channel.ts";
-import { JSON_TYPE, post, refusalOf } from "./http.ts";
+import { JSON_TYPE, post, statusError } from "./http.ts";
 
 /** In base64 it leaves the body under 1 MB, the default limit of nginx and of many frameworks. */
 const PHOTO_BYTES = 700_000;
@@ -25,19 +29,20 @@ function caveatOf(secret: string | undefined): string | undefined {
 export const webhook: ChannelType = async (entry) => {
   entry.allow("url", "secret", "token");
   const url = await entry.url("url");
-  const secret = entry.has("secret") ? await entry.secret("secret") : undefined;
-  const key = secret && keyOf(secret);
-  const login = entry.has("token") && { authorization: `Bearer ${await entry.secret("token")}` };
+  const secret = entry.has("secret") ? Redacted.value(await entry.secret("secret")) : undefined;
+  const key = secret && Redacted.make(keyOf(secret));
+  const login = entry.has("token") && { authorization: bearer(await entry.secret("token")) };
 
   return {
     photoBytes: PHOTO_BYTES,
     caveat: caveatOf(secret),
-    async send({ id, message, jpeg, nowMs }, signal) {
+    send: Effect.fnUntraced(function* ({ id, message, jpeg, nowMs }) {
       // The photo's path means nothing on another machine.
       const body = JSON.stringify({ ...message, photo: undefined, photo_base64: jpeg?.toString("base64") });
       const timestamp = String(Math.floor(nowMs / 1000));
       const signature =
-        key && createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64");
+        key &&
+        createHmac("sha256", Redacted.value(key)).update(`${id}.${timestamp}.${body}`).digest("base64");
       const headers = {
         ...JSON_TYPE,
         ...login,
@@ -45,9 +50,9 @@ export const webhook: ChannelType = async (entry) => {
         "webhook-timestamp": timestamp,
         ...(signature && { "webhook-signature": `v1,${signature}` }),
       };
-      const reply = await post(url, { headers, body, signal, nowMs });
+      const reply = yield* post(entry, url, { headers, body });
       // Its body is not repeated: it could be anything.
-      if (!reply.ok) throw refusalOf("The webhook", reply);
-    },
+      if (!reply.ok) return yield* statusError("The webhook", reply);
+    }),
   };
 };

@@ -1,16 +1,16 @@
 /** A message as a person reads it on a phone. Pure. */
 import { basename } from "node:path";
 import { counted, oneLine } from "../../base/text/plain.ts";
-import type { Letter } from "./channel.ts";
+import type { OutgoingMessage } from "./channel.ts";
 
 /** Shows as nothing, and keeps a service from reading the characters around it as one sign. */
-export const BREAK = "\u200b";
+export const ZERO_WIDTH_SPACE = "\u200b";
 
 /** Telegram and Mattermost find `@names` in plain text, so a sign held up to a camera could call anybody. */
 const line = (text: string, limit: number): string =>
-  oneLine(text.replace(/\p{Cs}/gu, "\ufffd").replace(/@(?=\S)/g, `@${BREAK}`), limit);
+  oneLine(text.replace(/\p{Cs}/gu, "\ufffd").replace(/@(?=\S)/g, `@${ZERO_WIDTH_SPACE}`), limit);
 
-export function wordingOf(message: Letter["message"]): Pick<Letter, "title" | "text"> {
+export function wordingOf(message: OutgoingMessage["message"]): Pick<OutgoingMessage, "title" | "text"> {
   if (message.type !== "event")
     return {
       title: message.type === "test" ? "Sentinel test" : "Sentinel",

@@ -1,6 +1,7 @@
 /** `ha:camera.porch`: stills from Home Assistant's camera proxy, which every kind of camera there has. */
 
 import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
 import { badInput } from "../../base/errors.ts";
 import { failureOf, SourceFailure } from "../../services/source/failure.ts";
 import type { Link } from "../../services/source/link.ts";
@@ -39,10 +40,15 @@ function reworded(failure: SourceFailure, entity: string): SourceFailure {
 
 const cameraLink = (entity: string, settings: Configuration, lookup: SecretLookup): Link => ({
   async connect({ native, signal }) {
-    const { url, token, ...limits } = await serverOf(settings, lookup);
+    const { url, token, env: _, ...limits } = await serverOf(settings, lookup);
     const intervalSeconds = settings.values.snapshot_interval_seconds;
     try {
-      const options = { ...limits, signal, intervalSeconds, bearer: { origin: url, token } };
+      const options = {
+        ...limits,
+        signal,
+        intervalSeconds,
+        bearer: { origin: url, token: Redacted.value(token) },
+      };
       await readPictures(new URL(`${url}/api/camera_proxy/${entity}`), native, options);
       throw new SourceFailure("not-image", "");
     } catch (error) {

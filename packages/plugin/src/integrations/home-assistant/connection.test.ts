@@ -1,19 +1,22 @@
 /** Faults that real Home Assistant cannot be made to have. */
+
 import { once } from "node:events";
 import { createServer } from "node:http";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+import * as Redacted from "effect/Redacted";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import { layerSources } from "../../app/sources.ts";
 import { HttpCamera } from "../../services/source/net/http.ts";
 import { Settings } from "../../settings/settings.ts";
+import { httpProxy } from "../../testing/proxies.ts";
 import { VirtualTime } from "../../testing/virtual-time.ts";
 import { registryOf } from "./census.ts";
 import { connect } from "./connection.ts";
 import { serverOf } from "./server.ts";
 
-async function connectTo(greeting: string) {
+async function connectTo(greeting: string, { host = "127.0.0.1", env = {} } = {}) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
   onTestFinished(() => server.close());
@@ -26,11 +29,11 @@ async function connectTo(greeting: string) {
         ws.send(JSON.stringify({ id, type: "result", success: !/registry/.test(type) }));
     });
   });
-  const settings = { home_assistant_url: `127.0.0.1:${server.address().port}`, source_timeout_seconds: 1 };
+  const settings = { home_assistant_url: `${host}:${server.address().port}`, source_timeout_seconds: 1 };
   const time = new VirtualTime("2026-03-02T12:00:00Z");
   const layer = Layer.provideMerge(
     layerSources,
-    Settings.layer({ home: "/nowhere", settings, env: { HASS_TOKEN: "t" } }),
+    Settings.layer({ home: "/nowhere", settings, env: { HASS_TOKEN: "t", ...env } }),
   );
   const heard: string[] = [];
   const failure = Effect.runPromise(
@@ -46,6 +49,21 @@ test("a link that falls silent is given up at the next ping", async () => {
   await vi.waitFor(() => expect(heard).toContain("connected"), 30_000);
   await time.pass(31);
   expect((await failure).message).toMatch(/silent for 1 second/);
+});
+
+test("the WebSocket goes through a tunnel of the proxy, and a refused proxy login is named", async () => {
+  const proxy = await httpProxy({ login: "ann:hidden" });
+  const through = (login: string) =>
+    connectTo('{"type":"auth_required"}', {
+      host: "house.test",
+      env: { HTTP_PROXY: `${login}@${proxy.host}` },
+    });
+  const { heard } = await through("ann:hidden");
+  await vi.waitFor(() => expect(heard).toContain("connected"), 30_000);
+  expect(proxy.seen).toEqual([expect.stringMatching(/^CONNECT house\.test:\d+$/)]);
+  expect((await (await through("ann:hidden2")).failure).message).toMatch(
+    /^(?!.*hidden).*The proxy in HTTP_PROXY refused the login/,
+  );
 });
 
 test("another kind of server is named as such", async () => {
@@ -72,10 +90,12 @@ test("the token does not follow a camera's redirect to another server", async ()
 test("the address and the token are read as people paste them, and never repeated", async () => {
   const read = (home_assistant_url: string, token: string) =>
     serverOf({ values: { home_assistant_url } }, () => token);
-  expect(await read("HTTP://House.test:8123/lovelace/0", " Bearer abc\r")).toMatchObject({
-    url: "http://house.test:8123",
-    token: "abc",
-  });
+  const { url, token } = await read("HTTP://House.test:8123/lovelace/0", " Bearer abc\r");
+  expect([url, Redacted.value(token), String(token)]).toEqual([
+    "http://house.test:8123",
+    "abc",
+    "<redacted>",
+  ]);
   expect((await read("wss://house.test/api/websocket", "abc")).url).toBe("https://house.test");
   await expect(read("http://me:hidden@house.test", "abc")).rejects.toThrow(/^(?!.*hidden).*holds a login/);
   await expect(read("house.test", "hidden\nx")).rejects.toThrow(/^(?!.*hidden).*no token has/);

@@ -1,14 +1,20 @@
 /** Where Home Assistant is, its token, and what goes wrong on the way, in words that hold neither. */
+
 import * as Effect from "effect/Effect";
-import { messageOf, SentinelError, systemCodeOf } from "../../base/errors.ts";
+import * as Redacted from "effect/Redacted";
+import { messageOf, SentinelError } from "../../base/errors.ts";
+import { netErrorOf } from "../../base/net/net-error.ts";
 import { SourceFailure } from "../../services/source/failure.ts";
 import type { SecretLookup } from "../../services/source/net/address.ts";
+import type { Environment } from "../../settings/paths.ts";
 import type { Configuration } from "../../settings/settings.ts";
 
 export interface Server {
   /** With no slash at its end. */
   readonly url: string;
-  readonly token: string;
+  readonly token: Redacted.Redacted;
+  /** It may name a proxy. */
+  readonly env: Environment;
   readonly verifyTls: boolean;
   readonly timeoutSeconds: number;
 }
@@ -29,7 +35,7 @@ function originOf(typed: string): string {
   );
 }
 
-export async function serverOf({ values }: Configuration, lookup: SecretLookup): Promise<Server> {
+export async function serverOf({ values, env }: Configuration, lookup: SecretLookup): Promise<Server> {
   if (!values.home_assistant_url) throw new SourceFailure("invalid", NOT_NAMED);
   const url = originOf(values.home_assistant_url);
   const token = ((await lookup(TOKEN)) ?? "").trim().replace(/^bearer +/i, "");
@@ -38,7 +44,13 @@ export async function serverOf({ values }: Configuration, lookup: SecretLookup):
       "invalid",
       `${TOKEN} ${token ? "holds characters that no token has" : "is not set"}. Put a long-lived access token of Home Assistant's in the environment or the .env file under that name.`,
     );
-  return { url, token, verifyTls: values.verify_tls, timeoutSeconds: values.source_timeout_seconds };
+  return {
+    url,
+    token: Redacted.make(token),
+    env,
+    verifyTls: values.verify_tls,
+    timeoutSeconds: values.source_timeout_seconds,
+  };
 }
 
 export const refusedToken = () =>
@@ -70,13 +82,15 @@ export function failureOfStatus(status: number): SourceFailure {
 }
 
 export function failureOfSocket(error: unknown): SourceFailure {
-  const code = systemCodeOf(error) ?? "no answer";
-  if (/CERT|SIGNATURE|SELF_SIGNED/.test(code))
+  const { kind, message } = netErrorOf(error);
+  if (kind === "proxy")
+    return new SourceFailure("unreachable", `Home Assistant cannot be reached. ${message}`);
+  if (kind === "certificate")
     return new SourceFailure(
       "refused",
-      `Home Assistant's certificate is not trusted (${code}). Name its authority in NODE_EXTRA_CA_CERTS, or set verify_tls to false.`,
+      `Home Assistant's certificate is not trusted (${message}). Name its authority in NODE_EXTRA_CA_CERTS, or set verify_tls to false.`,
     );
-  return /^HPE_|^WS_ERR|EPROTO|ERR_SSL/.test(code) ? notHomeAssistant(code) : unreachable(code);
+  return kind === "protocol" ? notHomeAssistant(message) : unreachable(message);
 }
 
 export const asking = <A>(work: (signal: AbortSignal) => Promise<A>) =>

@@ -1,5 +1,10 @@
 /** One logged-in connection to Home Assistant's WebSocket API. */
-import WebSocket from "ws";
+
+import type { Duplex } from "node:stream";
+import * as Redacted from "effect/Redacted";
+import WebSocket, { type ClientOptions } from "ws";
+import { connectTo } from "../../base/net/connect.ts";
+import { proxyFor } from "../../base/net/proxy.ts";
 import { isJsonObject, type JsonObject, parseJson } from "../../base/text/json.ts";
 import { counted, oneLine } from "../../base/text/plain.ts";
 import { SourceFailure } from "../../services/source/failure.ts";
@@ -13,7 +18,7 @@ import {
 } from "./server.ts";
 
 export interface Socket {
-  /** Rejects when the command is refused, or the connection ends. Silence ends it. */
+  /** Rejects when the command is refused, or the connection ends. A command that gets no answer in time ends the connection. */
   ask(type: string, fields?: JsonObject): Promise<unknown>;
   /** Says why it ended. */
   readonly ended: Promise<SourceFailure>;
@@ -23,14 +28,25 @@ export interface Socket {
 /** The states of 10,000 entities take about 6 MB. */
 const MAX_MESSAGE_BYTES = 64e6;
 
+/** Node also takes a connection by callback, though the types of `ws` know only the form that returns one. */
+const connectionFrom = (connect: () => Promise<Duplex>) =>
+  ((_: unknown, done: (error: Error | null, socket?: Duplex) => void) =>
+    void connect().then(
+      (socket) => done(null, socket),
+      done,
+    )) as unknown as ClientOptions["createConnection"];
+
 export async function openSocket(
-  { url, token, verifyTls, timeoutSeconds }: Server,
+  { url, token, env, verifyTls, timeoutSeconds }: Server,
   signal: AbortSignal,
   onEvent: (event: JsonObject) => void = () => undefined,
 ): Promise<Socket> {
   signal.throwIfAborted();
+  const connecting = new AbortController();
+  const connect = async (origin: URL) =>
+    connectTo(origin, proxyFor(origin, env), { signal: connecting.signal, verifyTls });
   const ws = new WebSocket(`${url.replace(/^http/, "ws")}/api/websocket`, {
-    rejectUnauthorized: verifyTls,
+    createConnection: connectionFrom(() => connect(new URL(url))),
     maxPayload: MAX_MESSAGE_BYTES,
     perMessageDeflate: false,
   });
@@ -45,6 +61,7 @@ export async function openSocket(
     if (failure) return;
     failure = cause;
     ws.terminate();
+    connecting.abort();
     for (const settle of waiting.values()) settle(cause);
     onEnded(cause);
   }
@@ -70,7 +87,8 @@ export async function openSocket(
   ws.on("message", (data) => {
     const message = parseJson(String(data));
     if (!isJsonObject(message)) end(notHomeAssistant("not JSON"));
-    else if (message.type === "auth_required") ws.send(JSON.stringify({ type: "auth", access_token: token }));
+    else if (message.type === "auth_required")
+      ws.send(JSON.stringify({ type: "auth", access_token: Redacted.value(token) }));
     else if (message.type === "auth_invalid") end(refusedToken());
     else if (message.type === "event" && isJsonObject(message.event)) onEvent(message.event);
     else waiting.get(message.type === "auth_ok" ? "auth" : message.id)?.(message);
@@ -83,7 +101,10 @@ export async function openSocket(
     if (!failure) ws.send(JSON.stringify({ id: lastId, type, ...fields }));
     const { success, result, error } = await reply;
     if (success !== false) return result;
-    const code = oneLine(String(isJsonObject(error) ? error.code : "no reason").replaceAll(token, "***"), 40);
+    const code = oneLine(
+      String(isJsonObject(error) ? error.code : "no reason").replaceAll(Redacted.value(token), "***"),
+      40,
+    );
     throw new SourceFailure("refused", `Home Assistant refused ${type} (${code}). Check its log.`);
   }
   return { ask, ended, close };

@@ -1,7 +1,10 @@
 /** Which broker the settings name, and how to log in to it. */
+
 import { readFileSync, statSync } from "node:fs";
 import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
 import { attempt, badInput, systemCodeOf } from "../../base/errors.ts";
+import { orLogAnd } from "../../base/log.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { absolutePath, hermesProfileOf } from "../../settings/paths.ts";
 import { type Configuration, Settings } from "../../settings/settings.ts";
@@ -15,7 +18,7 @@ export interface Broker {
   readonly host: string;
   readonly port: number;
   readonly username?: string;
-  readonly password?: string;
+  readonly password?: Redacted.Redacted;
   readonly ca?: string;
 }
 
@@ -31,7 +34,7 @@ const SCHEMES = new Map<string, Broker["protocol"]>([
 ]);
 const MAX_CA_BYTES = 1_000_000;
 
-function readAuthority(typed: string): string {
+function readCaFile(typed: string): string {
   const path = absolutePath(typed);
   let pem: string;
   try {
@@ -73,19 +76,18 @@ export function brokerOf({ values, env, home }: Pick<Configuration, "values" | "
     host: url.hostname.replace(/^\[|\]$/g, ""),
     port,
     ...(username ? { username } : {}),
-    ...(password ? { password } : {}),
-    ...(mqtt_ca_file ? { ca: readAuthority(mqtt_ca_file) } : {}),
+    ...(password ? { password: Redacted.make(password) } : {}),
+    ...(mqtt_ca_file ? { ca: readCaFile(mqtt_ca_file) } : {}),
   };
 }
 
-/** The login is asked for at each connection. One that cannot be had is left out, since a broker may need none. */
+/** Looks the login up for each connection, since a host may supply it late. A failed look-up is not fatal: a broker may need no login. */
 export const currentBroker = Effect.gen(function* () {
   const [settings, { secret }] = [yield* Settings, yield* Sources];
   const env: Record<string, string | undefined> = {};
   for (const name of LOGIN_NAMES)
-    env[name] = yield* Effect.orElseSucceed(
-      Effect.tryPromise(async () => secret(name)),
-      () => settings.env[name],
+    env[name] = yield* Effect.tryPromise(async () => secret(name)).pipe(
+      orLogAnd(`Cannot look up ${name}`, settings.env[name]),
     );
   return yield* attempt("input", () => brokerOf({ ...settings, env }));
 });

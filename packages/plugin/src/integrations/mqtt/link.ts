@@ -1,9 +1,11 @@
 /** One connection to a broker, for as long as a scope. It never reconnects by itself, and queues nothing. */
+
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
 import mqtt from "mqtt";
 import type { Broker } from "./broker.ts";
-import { type BrokerTrouble, troubleOfConnection, troubleOfTopic } from "./trouble.ts";
+import { type BrokerError, connectionError, topicError } from "./broker-error.ts";
 
 export interface LinkOptions {
   readonly clientId: string;
@@ -16,11 +18,11 @@ export interface LinkOptions {
 /** The broker gives up on a silent engine after one and a half of these. */
 const KEEPALIVE_SECONDS = 30;
 const CONNECT_MS = 10_000;
-const GOODBYE_MS = 2000;
-/** Nothing that is listened for is longer than a few words. */
+const DISCONNECT_MS = 2000;
+/** Every subscribed topic carries a few words at most. */
 const MAX_PAYLOAD_BYTES = 200;
 
-function hangUp(client: mqtt.MqttClient, will: LinkOptions["will"]): Promise<void> {
+function disconnect(client: mqtt.MqttClient, will: LinkOptions["will"]): Promise<void> {
   return new Promise((resolve) => {
     const cut = () => {
       clearTimeout(timer);
@@ -28,10 +30,10 @@ function hangUp(client: mqtt.MqttClient, will: LinkOptions["will"]): Promise<voi
       client.stream.destroy();
       resolve();
     };
-    const timer = setTimeout(cut, GOODBYE_MS);
+    const timer = setTimeout(cut, DISCONNECT_MS);
     if (!client.connected) return cut();
     client.once("close", cut);
-    // A polite goodbye cancels the will, so the same words are said first.
+    // The broker discards the will on a clean disconnect, so it is published first.
     if (will) client.publish(will.topic, will.payload, { qos: 1, retain: true }, () => client.end());
     else client.end();
   });
@@ -41,9 +43,9 @@ export const openLink = Effect.fnUntraced(function* (broker: Broker, options: Li
   const { clientId, will, onMessage } = options;
   const { label: _, loginPlace: __, password, ...address } = broker;
   const opened = yield* Deferred.make<void>();
-  const ended = yield* Deferred.make<never, BrokerTrouble>();
+  const ended = yield* Deferred.make<never, BrokerError>();
   const end = (error?: unknown) =>
-    void Deferred.doneUnsafe(ended, Effect.fail(troubleOfConnection(broker, error)));
+    void Deferred.doneUnsafe(ended, Effect.fail(connectionError(broker, error)));
   const connect = () =>
     mqtt
       .connect({
@@ -51,7 +53,7 @@ export const openLink = Effect.fnUntraced(function* (broker: Broker, options: Li
         clientId,
         // Before version 5, a broker acknowledges even the messages that it throws away.
         protocolVersion: 5,
-        // A session would replay the commands of hours ago.
+        // A kept session would replay commands that were sent hours ago.
         clean: true,
         keepalive: KEEPALIVE_SECONDS,
         connectTimeout: CONNECT_MS,
@@ -59,7 +61,7 @@ export const openLink = Effect.fnUntraced(function* (broker: Broker, options: Li
         rejectUnauthorized: true,
         // With DEBUG set, the library prints whole packets through its log, and every string that it writes.
         log: () => undefined,
-        ...(password ? { password: Buffer.from(password) } : {}),
+        ...(password ? { password: Buffer.from(Redacted.value(password)) } : {}),
         ...(will ? { will: { ...will, qos: 1, retain: true } } : {}),
       })
       .on("connect", () => Deferred.doneUnsafe(opened, Effect.void))
@@ -69,8 +71,8 @@ export const openLink = Effect.fnUntraced(function* (broker: Broker, options: Li
         if (payload.length <= MAX_PAYLOAD_BYTES) onMessage(topic, payload.toString().trim(), retain);
       });
   const client = yield* Effect.acquireRelease(
-    Effect.try({ try: connect, catch: (error) => troubleOfConnection(broker, error) }),
-    (open) => Effect.promise(() => hangUp(open, will)),
+    Effect.try({ try: connect, catch: (error) => connectionError(broker, error) }),
+    (open) => Effect.promise(() => disconnect(open, will)),
   );
 
   const whileOpen = <A, E, R>(work: Effect.Effect<A, E, R>) => Effect.raceFirst(Deferred.await(ended), work);
@@ -79,7 +81,7 @@ export const openLink = Effect.fnUntraced(function* (broker: Broker, options: Li
       Effect.tryPromise({
         try: send,
         catch: (error) =>
-          client.stream.destroyed ? troubleOfConnection(broker) : troubleOfTopic(broker, topic, error),
+          client.stream.destroyed ? connectionError(broker) : topicError(broker, topic, error),
       }),
     );
   yield* whileOpen(Deferred.await(opened));

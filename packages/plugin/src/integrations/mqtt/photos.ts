@@ -2,8 +2,8 @@
 import * as Effect from "effect/Effect";
 import { read } from "../../store/database.ts";
 import { readPhoto } from "../../store/photos.ts";
+import { BrokerError } from "./broker-error.ts";
 import type { Link } from "./link.ts";
-import { BrokerTrouble } from "./trouble.ts";
 
 /** Some brokers end the connection instead of refusing, which once may be chance. */
 const TRIES = 2;
@@ -23,7 +23,7 @@ export function makePhotoSender(onRefused: Effect.Effect<void>) {
       Effect.catch(() => goWithout),
       Effect.mapError(({ message }) => {
         failures.set(topic, { path, count: count + 1 });
-        return new BrokerTrouble({ message, isPassing: true });
+        return new BrokerError({ message, isTransient: true });
       }),
     );
   });

@@ -11,12 +11,12 @@ import { Delivery } from "../../services/outbox/delivery.ts";
 import { type Configuration, Settings } from "../../settings/settings.ts";
 import { Database } from "../../store/database.ts";
 import { currentBroker } from "./broker.ts";
+import { BrokerError } from "./broker-error.ts";
 import { Claims } from "./claim.ts";
 import { ensureIdentity, renewIdentity } from "./ledger.ts";
 import { makePhotoSender } from "./photos.ts";
 import { runSession } from "./session.ts";
 import { publicRules } from "./snapshots.ts";
-import { BrokerTrouble } from "./trouble.ts";
 
 const troubles = new WeakMap<Configuration, string>();
 
@@ -72,10 +72,10 @@ export const startPublisher = Effect.gen(function* () {
 
   const onTrouble = Effect.fnUntraced(function* (error: unknown) {
     const trouble = oneLine(messageOf(error), 400);
-    const ofBroker = error instanceof BrokerTrouble ? error : undefined;
+    const ofBroker = error instanceof BrokerError ? error : undefined;
     backoff.onFailure(yield* seconds, ofBroker?.isLogin ? "login" : "");
     // A drop that the next try mends is not worth a notice.
-    if (!isCaughtUp && !ofBroker?.isPassing) {
+    if (!isCaughtUp && !ofBroker?.isTransient) {
       troubles.set(settings, trouble);
       if (!told.trouble) yield* tell("mqtt", `Nothing is published over MQTT, and events wait. ${trouble}`);
       told.trouble = true;

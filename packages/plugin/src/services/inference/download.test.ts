@@ -5,11 +5,15 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import * as Effect from "effect/Effect";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { download, STALLED_MS } from "./download.ts";
+import { type Download, download as downloadEffect, STALLED_MS } from "./download.ts";
 import { downloadFromHub } from "./hub.ts";
 
 const CONTENT = randomBytes(3000);
+
+const download = (file: Download, signal?: AbortSignal) =>
+  Effect.runPromise(downloadEffect(file), { signal });
 
 async function served(listener: RequestListener) {
   const server = createServer(listener).listen(0, "127.0.0.1");
@@ -23,6 +27,7 @@ async function served(listener: RequestListener) {
   });
   return {
     url: new URL(`http://127.0.0.1:${(server.address() as AddressInfo).port}/mirror`),
+    env: {},
     path: join(folder, "weights"),
     bytes: CONTENT.length,
     sha256: createHash("sha256").update(CONTENT).digest("hex"),
@@ -37,9 +42,7 @@ test("a stopped download leaves no file, and goes on from where it was", async (
     else response.write(CONTENT.subarray(0, 1000));
   });
   const stop = new AbortController();
-  await expect(download({ ...file, signal: stop.signal, onBytes: () => stop.abort() })).rejects.toThrow(
-    /abort/,
-  );
+  await expect(download({ ...file, onBytes: () => stop.abort() }, stop.signal)).rejects.toThrow(/interrupt/i);
   expect(existsSync(file.path)).toBe(false);
 
   await download(file);
@@ -87,6 +90,42 @@ test("a server that falls silent is given up", async () => {
   await expect(download(file)).rejects.toThrow(/^Cannot download.*no data for a minute/);
 });
 
+test("a server that falls silent in mid-file is asked for the rest", async () => {
+  const file = await served(({ headers }, response) => {
+    if (headers.range) response.writeHead(206).end(CONTENT.subarray(1000));
+    else response.write(CONTENT.subarray(0, 1000));
+  });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "hrtime"] });
+  const onBytes = (done: number) => done === 1000 && setImmediate(() => vi.advanceTimersByTime(STALLED_MS));
+  await download({ ...file, onBytes });
+  expect(readFileSync(file.path)).toEqual(CONTENT);
+});
+
+test("redirects are followed with the range, but not in circles", async () => {
+  const store = await served(({ headers }, response) =>
+    response.writeHead(206).end(CONTENT.subarray(Number(/\d+/.exec(headers.range)[0]))),
+  );
+  const file = await served(({ url }, response) =>
+    response.writeHead(302, { location: url === "/mirror" ? store.url.href : url }).end(),
+  );
+  await expect(download({ ...file, url: new URL("/loop", file.url) })).rejects.toThrow(/too many redirects/);
+  writeFileSync(`${file.path}.part`, CONTENT.subarray(0, 1000));
+  await download(file);
+  expect(readFileSync(file.path)).toEqual(CONTENT);
+});
+
+test("a download goes through the proxy that the environment names", async () => {
+  const proxy = await served(({ url }, response) =>
+    response.end(url === "http://hub.test/weights" ? CONTENT : ""),
+  );
+  await download({
+    ...proxy,
+    url: new URL("http://hub.test/weights"),
+    env: { HTTP_PROXY: proxy.url.origin },
+  });
+  expect(readFileSync(proxy.path)).toEqual(CONTENT);
+});
+
 test("HF_ENDPOINT names the hub, and a refusal names the host and the fix", async () => {
   const paths: unknown[] = [];
   const file = await served((request, response) => {
@@ -95,9 +134,13 @@ test("HF_ENDPOINT names the hub, and a refusal names the host and the fix", asyn
   });
   const model = { repository: "tests/model", files: { "tokenizer.json": file } };
   vi.stubEnv("HF_ENDPOINT", `${file.url}/`);
-  await expect(downloadFromHub(model, file.path)).rejects.toThrow(/127\.0\.0\.1.*HTTP 403.*HF_ENDPOINT/);
+  await expect(downloadFromHub(model, file.path, { env: {} })).rejects.toThrow(
+    /127\.0\.0\.1.*HTTP 403.*HF_ENDPOINT/,
+  );
   expect(paths).toEqual([`/mirror/tests/model/resolve/main/tokenizer.json`]);
 
   vi.stubEnv("HF_ENDPOINT", `http://me:secret@${file.url.host}`);
-  await expect(downloadFromHub(model, file.path)).rejects.toThrow(/^HF_ENDPOINT must be(?!.*secret)/);
+  await expect(downloadFromHub(model, file.path, { env: {} })).rejects.toThrow(
+    /^HF_ENDPOINT must be(?!.*secret)/,
+  );
 });

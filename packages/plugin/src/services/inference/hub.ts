@@ -1,5 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import * as Effect from "effect/Effect";
+import type { Environment } from "../../settings/paths.ts";
 import { download, sha256Of } from "./download.ts";
 import { LocalModelError } from "./failure.ts";
 
@@ -23,18 +25,19 @@ export const bytesOf = ({ files }: HubFiles): number =>
 export async function downloadFromHub(
   { repository, files }: HubFiles,
   folder: string,
-  options: { onBytes?: (done: number) => void; signal?: AbortSignal } = {},
+  options: { env: Environment; onBytes?: (done: number) => void; signal?: AbortSignal },
 ): Promise<void> {
   mkdirSync(folder, { recursive: true });
   let finished = 0;
   for (const [name, file] of Object.entries(files)) {
-    await download({
+    const downloading = download({
       ...file,
       url: new URL(`${repository}/resolve/main/${name}`, hub()),
       path: join(folder, basename(name)),
       onBytes: (done) => options.onBytes?.(finished + done),
-      signal: options.signal,
+      env: options.env,
     });
+    await Effect.runPromise(downloading, { signal: options.signal });
     finished += file.bytes;
   }
 }

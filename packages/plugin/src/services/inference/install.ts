@@ -1,10 +1,12 @@
 /** Puts a model, and the runtime that all models share, into the cache folder. */
+
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { withLock } from "../../base/lock.ts";
+import type { Environment } from "../../settings/paths.ts";
 import { causeOf, LocalModelError } from "./failure.ts";
 import { bytesOf, downloadFromHub, type HubFiles, nameOf } from "./hub.ts";
-import { withLock } from "./lock.ts";
 import { installPackages, PACKAGES_BYTES, packagesVersion, requireSupported } from "./packages.ts";
 
 export interface Progress {
@@ -16,6 +18,8 @@ export interface Progress {
 
 export interface InstallOptions {
   readonly cacheDir: string;
+  /** It may name a proxy. The default is `process.env`. */
+  readonly env?: Environment;
   readonly onProgress?: (progress: Progress) => void;
   readonly signal?: AbortSignal;
 }
@@ -37,6 +41,8 @@ export interface Installable extends HubFiles {
   prepare(downloads: string, folder: string, signal?: AbortSignal): Promise<unknown>;
 }
 
+/** Not `install.lock`, which earlier releases delete whenever they take it for abandoned. */
+export const LOCK_FILE = "cache.lock";
 const UNFINISHED = "unfinished-";
 const PROGRESS_STEP_BYTES = 1e6;
 
@@ -64,7 +70,7 @@ export async function install(options: InstallOptions, model: Installable): Prom
   const onWait = () => options.onProgress?.({ label: "Waiting for another download of a model", done: 0 });
   try {
     await mkdir(cacheDir, { recursive: true });
-    await withLock(join(cacheDir, "install.lock"), { signal, onWait }, () =>
+    await withLock(join(cacheDir, LOCK_FILE), { signal, onWait }, () =>
       fillCache(model, folders, { ...options, cacheDir }),
     );
     return folders;
@@ -80,7 +86,7 @@ export async function install(options: InstallOptions, model: Installable): Prom
 async function fillCache(
   model: Installable,
   folders: Folders,
-  { cacheDir, onProgress, signal }: InstallOptions,
+  { cacheDir, env = process.env, onProgress, signal }: InstallOptions,
 ): Promise<void> {
   for (const name of await readdir(cacheDir)) {
     if (name.startsWith(UNFINISHED)) await remove(join(cacheDir, name));
@@ -97,7 +103,7 @@ async function fillCache(
       onProgress?.({ label: `Downloading ${nameOf(model)}`, done, total });
     };
     onBytes(0);
-    await downloadFromHub(model, downloads, { onBytes, signal });
+    await downloadFromHub(model, downloads, { env, onBytes, signal });
 
     onProgress?.({ label: "Preparing the model", done: 0 });
     await model.prepare(downloads, folder, signal);
@@ -106,7 +112,7 @@ async function fillCache(
 
   await buildOnce(cacheDir, folders.runtime, (folder) => {
     onProgress?.({ label: "Installing the model's runtime", done: 0 });
-    return installPackages(folder, signal);
+    return installPackages(folder, env, signal);
   });
 }
 

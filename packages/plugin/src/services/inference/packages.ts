@@ -4,6 +4,8 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { tether } from "../../base/child-process.ts";
+import { PROXY_VARIABLE } from "../../base/net/proxy.ts";
+import type { Environment } from "../../settings/paths.ts";
 import { causeOf, LocalModelError } from "./failure.ts";
 
 const PINNED = new URL("../../../runtime/", import.meta.url);
@@ -28,7 +30,7 @@ export function packagesVersion(): string {
 }
 
 /** Installs the pinned packages. Install scripts stay off: ONNX Runtime's would fetch CUDA libraries. */
-export async function installPackages(folder: string, signal?: AbortSignal): Promise<void> {
+export async function installPackages(folder: string, env: Environment, signal?: AbortSignal): Promise<void> {
   for (const name of ["package.json", "package-lock.json"]) {
     copyFileSync(new URL(name, PINNED), join(folder, name));
   }
@@ -36,9 +38,12 @@ export async function installPackages(folder: string, signal?: AbortSignal): Pro
   const args = ["ci", "--prefix=.", ...flags];
   // npm is a batch file on Windows, and Node deprecates passing a list of arguments through a shell.
   const shell = process.platform === "win32";
+  // A proxy may be named in the `.env` file, which npm does not read.
+  const proxyVariables = Object.entries(env).filter(([name]) => PROXY_VARIABLE.test(name));
   try {
     const installing = promisify(execFile)(shell ? `npm ${args.join(" ")}` : "npm", shell ? [] : args, {
       cwd: folder,
+      env: { ...process.env, ...Object.fromEntries(proxyVariables) },
       signal,
       shell,
       windowsHide: true,

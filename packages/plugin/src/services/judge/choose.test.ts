@@ -1,4 +1,5 @@
 import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
 import { expect, test } from "vitest";
 import { DEFAULTS } from "../../settings/table.ts";
 import { chooseModels } from "./choose.ts";
@@ -15,7 +16,7 @@ function chosen(settings: object, env: object = PROVIDER_KEYS): string[] {
   const { first, fallback } = Effect.runSync(chooseModels({ values: { ...DEFAULTS, ...settings }, env }));
   return [first, fallback].map(({ kind, endpoint }) =>
     endpoint
-      ? `${endpoint.url.href.replace("/chat/completions", "")} ${endpoint.model} ${endpoint.key}`
+      ? `${endpoint.url.href.replace("/chat/completions", "")} ${endpoint.model} ${endpoint.key && Redacted.value(endpoint.key)}`
       : kind,
   );
 }

@@ -53,12 +53,13 @@ export interface JudgeOptions {
   readonly expectsLoan?: boolean | undefined;
 }
 
-const loadEmbedded = (cacheDir: string, { onProgress }: JudgeOptions) =>
+const loadEmbedded = ({ cache: cacheDir, env }: Configuration, { onProgress }: JudgeOptions) =>
   Effect.acquireRelease(
     Effect.tryPromise({
       try: (signal) =>
         loadEmbeddedModel({
           cacheDir,
+          env,
           signal,
           onProgress: (progress) => onProgress?.({ ...progress, unit: "bytes" }),
         }),
@@ -94,7 +95,7 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
           own.splice(
             embeddedFirst ? 0 : own.length,
             0,
-            embeddedJudge(yield* loadEmbedded(settings.cache, options)),
+            embeddedJudge(yield* loadEmbedded(settings, options)),
           );
         if (own.length > 0 || expectsLoan) return undefined;
         return `No vision model is in use. ${UNJUDGED} ${ADD_A_MODEL}, or leave out --model none.`;

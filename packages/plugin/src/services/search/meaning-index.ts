@@ -57,7 +57,7 @@ const shared = Effect.fnUntraced(function* (work: Effect.Effect<unknown, Sentine
 });
 
 export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progress: Progress) => void) {
-  const { cache } = yield* Settings;
+  const { cache, env } = yield* Settings;
   const { read, write } = yield* Database;
   const embedder = yield* Effect.acquireRelease(
     Effect.sync(() => embedderIn(cache)),
@@ -68,7 +68,12 @@ export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progr
   const installed = yield* shared(
     fromModel((signal) =>
       install(
-        { cacheDir: cache, signal, onProgress: (progress) => onProgress?.({ ...progress, unit: "bytes" }) },
+        {
+          cacheDir: cache,
+          env,
+          signal,
+          onProgress: (progress) => onProgress?.({ ...progress, unit: "bytes" }),
+        },
         EMBEDDING_MODEL,
       ),
     ),

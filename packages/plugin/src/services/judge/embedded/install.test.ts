@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { bytesOf } from "../../inference/hub.ts";
-import { foldersIn, install, isInstalled, type Progress } from "../../inference/install.ts";
+import { foldersIn, install, isInstalled, LOCK_FILE, type Progress } from "../../inference/install.ts";
 import { requireSupported } from "../../inference/packages.ts";
 import { installable } from "./installable.ts";
 import type { Published } from "./published.ts";
@@ -76,7 +76,11 @@ async function setUp(onWeights: RequestListener) {
     vi.unstubAllEnvs();
   });
   const expectOnlyTheInstall = () =>
-    expect(readdirSync(cacheDir).sort()).toEqual([basename(folders.model), basename(folders.runtime)]);
+    expect(readdirSync(cacheDir).sort()).toEqual([
+      LOCK_FILE,
+      basename(folders.model),
+      basename(folders.runtime),
+    ]);
   return { cacheDir, folders, stopHub, expectOnlyTheInstall };
 }
 
@@ -140,7 +144,7 @@ test("a missing npm is named, and the finished model is kept", async () => {
   rmSync(folders.runtime, { recursive: true });
   vi.stubEnv("PATH", cacheDir);
   await expect(install({ cacheDir }, HOLLOW)).rejects.toThrow(/npm/);
-  expect(readdirSync(cacheDir)).toEqual([basename(folders.model)]);
+  expect(readdirSync(cacheDir).sort()).toEqual([LOCK_FILE, basename(folders.model)]);
 });
 
 test("a machine with no runtime build is told to use a server", () => {

@@ -1,5 +1,7 @@
 /** Where an OpenAI-compatible endpoint is, and which key it may be sent. Pure. */
+import * as Redacted from "effect/Redacted";
 import { badInput } from "../../../base/errors.ts";
+import { PROXY_VARIABLE } from "../../../base/net/proxy.ts";
 import type { Environment } from "../../../settings/paths.ts";
 import { type Dialect, PROVIDERS, type Provider, type ProviderName } from "../../../settings/providers.ts";
 import { STANDARD } from "./dialect.ts";
@@ -9,10 +11,12 @@ export interface Endpoint {
   readonly url: URL;
   /** Empty for a server that has only one. */
   readonly model: string;
-  readonly key: string | undefined;
+  readonly key: Redacted.Redacted | undefined;
   /** The variable that the key is read from, for messages. */
   readonly keyVariable: string;
-  /** How to speak to it at first. */
+  /** The variables that may name a proxy. */
+  readonly env: Environment;
+  /** The form of the first request. Refusals may change it. */
   readonly dialect: Dialect;
   readonly listHeaders?: Provider["listHeaders"];
   readonly details?: Provider["details"];
@@ -49,8 +53,8 @@ export function endpointOf(address: EndpointSettings, env: Environment): Endpoin
   const named: Provider | undefined = address.provider ? PROVIDERS[address.provider] : undefined;
   const url = chatUrl(address.baseUrl || (named?.baseUrl ?? ""));
   const providers: Provider[] = Object.values(PROVIDERS);
-  const resident = providers.find(({ baseUrl }) => new URL(baseUrl).origin === url.origin);
-  const owner = isLoopback(url) ? named : resident;
+  const providerAtUrl = providers.find(({ baseUrl }) => new URL(baseUrl).origin === url.origin);
+  const owner = isLoopback(url) ? named : providerAtUrl;
   const provider = named ?? owner;
   if (provider && !provider.oneModel && address.model === "")
     throw badInput(`Say which model to use at ${url.origin}, with --model or the model setting.`);
@@ -64,6 +68,16 @@ export function endpointOf(address: EndpointSettings, env: Environment): Endpoin
     throw badInput(`${keyVariable} holds a space, a line break or an unusual character. Copy the key again.`);
   }
   const dialect = { ...STANDARD, ...provider?.dialect };
-  const { listHeaders, details } = provider ?? resident ?? {};
-  return { url, model: address.model, key, keyVariable, dialect, listHeaders, details };
+  const { listHeaders, details } = provider ?? providerAtUrl ?? {};
+  const proxyVariables = Object.entries(env).filter(([name]) => PROXY_VARIABLE.test(name));
+  return {
+    url,
+    model: address.model,
+    key: key ? Redacted.make(key) : undefined,
+    keyVariable,
+    env: Object.fromEntries(proxyVariables),
+    dialect,
+    listHeaders,
+    details,
+  };
 }

@@ -1,6 +1,10 @@
 /** A chat model behind an OpenAI-compatible endpoint. */
+
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
+import { messageOf } from "../../../base/errors.ts";
+import { retryAfterSeconds } from "../../../base/net/retry-after.ts";
 import { formatDuration } from "../../../base/text/duration.ts";
 import { isJsonObject, type JsonObject, parseJson } from "../../../base/text/json.ts";
 import { maskerOf } from "../../../base/text/secrets.ts";
@@ -10,13 +14,12 @@ import type { Endpoint } from "./address.ts";
 import { askedFor, plainer, wasCutShort, withMoreTokens } from "./dialect.ts";
 import { exchange } from "./exchange.ts";
 import {
-  connectionFailure,
   isCensored,
   isOutOfCredit,
-  retryAfterSeconds,
   retryDelayIn,
   statusFailure,
   takesNoImages,
+  withProxyHint,
 } from "./failures.ts";
 import { picturesIn, requestBody } from "./request.ts";
 
@@ -80,10 +83,10 @@ const countOf = (value: unknown): number => (Number.isSafeInteger(value) ? Math.
 export function endpointModel(endpoint: Endpoint, timeoutSeconds: number, rulesModel = ""): ChatModel {
   const name = endpoint.model || `The model at ${endpoint.url.origin}`;
   // Local servers take dummy keys such as "x", and masking those would garble every reply.
-  const secrets = [endpoint.key ?? "", ...endpoint.url.searchParams.values()];
+  const secrets = [endpoint.key ? Redacted.value(endpoint.key) : "", ...endpoint.url.searchParams.values()];
   const mask = maskerOf(secrets.filter(({ length }) => length >= SHORTEST_REAL_KEY));
   let { dialect } = endpoint;
-  // Guesses at what a server dislikes are undone if they lead nowhere.
+  // The last dialect that got an answer. It is restored when none of the plainer ones is accepted either.
   let proven = dialect;
 
   function refusal(status: number, complaint: string, images: number, retryAfter?: number): JudgeError {
@@ -105,10 +108,15 @@ export function endpointModel(endpoint: Endpoint, timeoutSeconds: number, rulesM
   const complete = Effect.fnUntraced(
     function* (request: ChatRequest) {
       const model = (request.task === "rules" && rulesModel) || endpoint.model;
-      const { status, body, retryAfter } = yield* Effect.tryPromise({
-        try: async (signal) => exchange(endpoint, await requestBody(request, model, dialect), signal),
-        catch: (error) => connectionFailure(endpoint, error),
+      const json = yield* Effect.tryPromise({
+        try: () => requestBody(request, model, dialect),
+        catch: (error) =>
+          new JudgeError({
+            kind: "unusable",
+            message: `The pictures could not be joined: ${messageOf(error)}`,
+          }),
       });
+      const { status, body, retryAfter, proxyHint } = yield* exchange(endpoint, json);
       if (body === undefined) {
         return yield* new JudgeError({ kind: "unusable", message: `${name} sent a reply of over 1 MB.` });
       }
@@ -116,7 +124,8 @@ export function endpointModel(endpoint: Endpoint, timeoutSeconds: number, rulesM
       const outcome = outcomeOf(status, body, reply);
       if (outcome !== 200) {
         const wait = retryAfterSeconds(retryAfter ?? retryDelayIn(body), yield* Clock.currentTimeMillis);
-        return yield* refusal(outcome, mask(complaintOf(body)), picturesIn(request.parts).length, wait);
+        const failure = refusal(outcome, mask(complaintOf(body)), picturesIn(request.parts).length, wait);
+        return yield* withProxyHint(failure, proxyHint);
       }
       if (body.trimStart().startsWith("<")) {
         const message = `${endpoint.url.origin} answered with a web page, not as a model. Check --base-url; it usually ends in /v1.`;

@@ -1,18 +1,9 @@
 /** What each way that a request can fail means, and what to do about it. Pure. */
-import { messageOf, systemCodeOf } from "../../../base/errors.ts";
+import type { NetError } from "../../../base/net/net-error.ts";
 import { oneLine, quoted } from "../../../base/text/plain.ts";
 import { JudgeError } from "../judge-error.ts";
 import type { Endpoint } from "./address.ts";
 import { wasCutShort } from "./dialect.ts";
-
-const MAX_RETRY_AFTER_SECONDS = 3600;
-
-/** `Retry-After` is a number of seconds or a date. */
-export function retryAfterSeconds(header: string | undefined, nowMs: number): number | undefined {
-  if (header === undefined) return undefined;
-  const seconds = /^\s*\d+(\.\d+)?\s*$/.test(header) ? Number(header) : (Date.parse(header) - nowMs) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.min(Math.max(seconds, 0), MAX_RETRY_AFTER_SECONDS);
-}
 
 /** Gemini names its wait only in the body. */
 export const retryDelayIn = (body: string): string | undefined =>
@@ -23,7 +14,7 @@ const anyOf = (...phrases: string[]) => {
   return (words: string): boolean => pattern.test(words);
 };
 
-/** It comes as a 400, a 403 or a 429. "Exceeded your current quota" is no sign: Gemini says that of a passing limit. */
+/** Its status may be 400, 403 or 429. "Exceeded your current quota" is not listed: Gemini says it of a rate limit too. */
 export const isOutOfCredit = anyOf(
   // OpenAI
   "insufficient_quota|credit_balance_exhausted|_(spend|usage)_limit_exceeded",
@@ -47,39 +38,39 @@ export const takesNoImages = anyOf(
   "image_url is only supported",
 );
 
-/** It is about this picture, so the key and the form of the request are fine, and the next may pass. */
+/** A refusal of this one picture. The key and the form of the request are fine, so the next picture may be judged. */
 export const isCensored = anyOf("flagged|moderation|safety system|content (management )?policy");
 
-export const blindness = ({ url }: Endpoint, said = ""): JudgeError =>
+export const noVisionFailure = ({ url }: Endpoint, said = ""): JudgeError =>
   new JudgeError({
     kind: "setup",
     message: `The model server at ${url.origin} takes no images${said}. Choose a vision model; llama.cpp also needs --mmproj.`,
   });
 
-export function connectionFailure({ url }: Endpoint, error: unknown): JudgeError {
-  const code = systemCodeOf(error) ?? "";
-  if (code === "ECONNRESET" || code === "EPIPE") {
+function causeAndFix({ kind, message }: NetError): string {
+  if (message.startsWith("HPE_"))
+    return `it does not answer in HTTP (${message}). Check the scheme and port in --base-url`;
+  if (kind === "certificate" || kind === "protocol")
+    return `no secure connection could be made. Check http or https in --base-url, and the server's certificate`;
+  if (kind === "no-host") return "there is no such host. Check --base-url and the network";
+  return `${kind === "refused" ? "nothing is listening" : message}. Start the server, or check --base-url`;
+}
+
+export function connectionFailure({ url }: Endpoint, error: NetError): JudgeError {
+  if (error.kind === "dropped")
     return new JudgeError({
       kind: "busy",
       message: `The model server at ${url.origin} dropped the connection.`,
     });
-  }
-  const [cause, fix] = /CERT|SSL|TLS|SIGNATURE|EPROTO/.test(code)
-    ? [
-        "no secure connection could be made",
-        "Check http or https in --base-url, and the server's certificate",
-      ]
-    : /ENOTFOUND|EAI_AGAIN/.test(code)
-      ? ["there is no such host", "Check --base-url and the network"]
-      : [
-          code === "ECONNREFUSED" ? "nothing is listening" : oneLine(messageOf(error), 100) || code,
-          "Start the server, or check --base-url",
-        ];
-  return new JudgeError({
-    kind: "setup",
-    message: `Cannot reach the model at ${url.origin}: ${cause}. ${fix}.`,
-  });
+  const reason = error.kind === "proxy" ? `. ${error.message}` : `: ${causeAndFix(error)}.`;
+  return new JudgeError({ kind: "setup", message: `Cannot reach the model at ${url.origin}${reason}` });
 }
+
+/** Adds the reply's hint that a proxy, and not the server, may have sent the failing status. */
+export const withProxyHint = (
+  { kind, message, retryAfterSeconds }: JudgeError,
+  proxyHint: string,
+): JudgeError => new JudgeError({ kind, message: `${message}${proxyHint}`, retryAfterSeconds });
 
 /** `complaint` is the server's own explanation, already free of secrets. */
 export function statusFailure(
@@ -95,7 +86,7 @@ export function statusFailure(
   if ((status === 400 || status === 403) && isCensored(complaint)) {
     return new JudgeError({ kind: "unusable", message: `${server} would not judge the picture${said}.` });
   }
-  if (takesNoImages(complaint)) return blindness(endpoint, said);
+  if (takesNoImages(complaint)) return noVisionFailure(endpoint, said);
   // A good key is refused too, in a country or for a model that the account may not use.
   if (status === 403 && key && complaint && !/key|token/i.test(complaint)) {
     return setup(`${server} refused access${said}. Check what the account behind ${keyVariable} may use.`);

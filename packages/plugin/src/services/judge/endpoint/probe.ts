@@ -1,13 +1,14 @@
 import * as Effect from "effect/Effect";
+import { NetError } from "../../../base/net/net-error.ts";
 import { isJsonObject, type JsonObject, parseJson } from "../../../base/text/json.ts";
 import { didYouMean } from "../../../base/text/nearest.ts";
 import { oneLine, quoted } from "../../../base/text/plain.ts";
 import { JudgeError } from "../judge-error.ts";
 import type { Endpoint } from "./address.ts";
 import { exchange } from "./exchange.ts";
-import { blindness, connectionFailure, statusFailure } from "./failures.ts";
+import { connectionFailure, noVisionFailure, statusFailure, withProxyHint } from "./failures.ts";
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 function modelNames(list: unknown): string[] {
   const models: unknown[] = isJsonObject(list) && Array.isArray(list.data) ? list.data : [];
@@ -21,10 +22,10 @@ const fieldsOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : 
 /** `path` is relative to the list of models. */
 function ask(endpoint: Endpoint, path: string, body?: string) {
   const url = new URL(`../${path}${endpoint.url.search}`, endpoint.url);
-  return Effect.tryPromise({
-    try: (signal) =>
-      exchange({ ...endpoint, url }, body, AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)])),
-    catch: (error) => connectionFailure(endpoint, error),
+  return Effect.timeoutOrElse(exchange({ ...endpoint, url }, body), {
+    duration: TIMEOUT_MS,
+    orElse: () =>
+      connectionFailure(endpoint, new NetError({ kind: "timeout", message: "no answer in time" })),
   });
 }
 
@@ -52,7 +53,7 @@ const checkDetails = Effect.fnUntraced(function* (endpoint: Endpoint, names: str
     (Array.isArray(capabilities) && !capabilities.includes("vision")) ||
     fieldsOf(modalities).vision === false
   )
-    return yield* blindness(endpoint);
+    return yield* noVisionFailure(endpoint);
   const { limit_remaining: left } = fieldsOf(data);
   if (typeof left === "number" && left <= 0)
     return yield* statusFailure(endpoint, 402, "the key has reached its limit");
@@ -60,15 +61,12 @@ const checkDetails = Effect.fnUntraced(function* (endpoint: Endpoint, names: str
 
 /** Asks a server for its list of models, which is free, and describes the one that would judge. */
 export const probeEndpoint = Effect.fnUntraced(function* (endpoint: Endpoint) {
-  const { status, body } = yield* ask(endpoint, "models");
+  const { status, body, proxyHint } = yield* ask(endpoint, "models");
   // Not every server lists its models.
   if (![200, 404, 405, 501].includes(status)) {
     // Gemini's 400 is about the key only by its words, which may quote the key and so are not passed on.
-    return yield* statusFailure(
-      endpoint,
-      status,
-      status === 400 && /api.?key/i.test(body ?? "") ? "API key" : "",
-    );
+    const complaint = status === 400 && /api.?key/i.test(body ?? "") ? "API key" : "";
+    return yield* withProxyHint(statusFailure(endpoint, status, complaint), proxyHint);
   }
   const list = parseJson(body ?? "");
   const names = modelNames(list);
