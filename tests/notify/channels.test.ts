@@ -369,17 +369,20 @@ describe("the connection", () => {
     ["after its status", BEGUN, DELIVERED],
   ])("a service that falls silent %s is given up after 30 seconds", async (_, said, receipt) => {
     let waitedMs = 0;
+    let ticking: NodeJS.Timeout;
     const url = await raw((socket) => {
       socket.write(said);
-      const ticking = setInterval(() => {
+      ticking = setInterval(() => {
         waitedMs += 1000;
         vi.advanceTimersByTime(1000);
       }, 5);
-      socket.on("close", () => clearInterval(ticking));
     });
     const { send } = await channel({ type: "webhook", url });
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    onTestFinished(() => void vi.useRealTimers());
+    onTestFinished(() => {
+      clearInterval(ticking);
+      vi.useRealTimers();
+    });
     expect(await send(NOTICE)).toMatchObject(receipt);
     expect(waitedMs).toBeGreaterThanOrEqual(30_000);
   });

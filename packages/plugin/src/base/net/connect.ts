@@ -27,6 +27,8 @@ const authorityOf = ({ hostname, port }: Address): string =>
 /** With TLS when the protocol is `https:`, which then runs inside `tunnel` if one is given. */
 async function openSocket(address: Address, { signal, verifyTls = true }: ConnectOptions, tunnel?: Socket) {
   const { buildConnector } = await loadUndici();
+  // undici connects again after an abort, and Node would leave open a socket whose signal has already fired.
+  signal.throwIfAborted();
   const connect = buildConnector({ timeout: 0, signal, ...(verifyTls ? {} : { rejectUnauthorized: false }) });
   const target = { ...address, host: authorityOf(address), port: String(address.port), httpSocket: tunnel };
   return new Promise<Socket>((resolve, reject) =>

@@ -1,4 +1,4 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer, type RequestListener } from "node:http";
@@ -10,7 +10,7 @@ import { text } from "node:stream/consumers";
 import { inspect, promisify } from "node:util";
 import * as Effect from "effect/Effect";
 import * as Redacted from "effect/Redacted";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { httpProxy, listening, socksProxy } from "../../testing/proxies.ts";
 import { bearer, type HttpRequest, readText, request } from "./http.ts";
 
@@ -155,3 +155,19 @@ test.each(["http", "https"])(
     expect((await asking)._tag).toBe("Failure");
   },
 );
+
+test("a process ends by itself after it has given up a request to a silent server", async () => {
+  const silent = createTcpServer();
+  const script = `const { request } = await import(${JSON.stringify(new URL("http.ts", import.meta.url))});
+    const Effect = await import("effect/Effect");
+    const stop = new AbortController();
+    process.stdin.on("end", () => stop.abort()).resume();
+    const url = new URL("http://127.0.0.1:${await listening(silent)}");
+    await Effect.runPromiseExit(Effect.scoped(request({ url, env: {}, body: "a" })), stop);`;
+  const child = spawn(process.execPath, ["--import", "tsx", "--input-type=module", "--eval", script]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  await once((await once(silent, "connection"))[0], "data");
+  const reconnected = once(silent, "connection").then(() => "connected again");
+  child.stdin.end();
+  expect(await Promise.race([once(child, "exit"), reconnected])).toEqual([0, null]);
+});

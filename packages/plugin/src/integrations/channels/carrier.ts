@@ -1,5 +1,4 @@
 /** A named channel as the outbox sees it. */
-import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { SteadyClock } from "../../base/clocks.ts";
 import type { Carrier, Receipt } from "../../services/outbox/outbox.ts";
@@ -47,7 +46,6 @@ export const channelCarrier = Effect.fnUntraced(function* (
 
   const onFailure = Effect.fnUntraced(function* (error: SendError) {
     const receipt = receiptOf(error);
-    yield* Effect.logWarning(`Cannot notify ${name}`, Cause.fail(error));
     if (error.kind === "busy" || error.waitSeconds !== undefined)
       pause = { untilMs: (yield* clock) + (receipt.retryAfterSeconds ?? 0) * 1000, trouble: receipt.trouble };
     if (!isFailing) yield* tell(`Cannot notify ${name}. ${receipt.trouble}`);
@@ -59,11 +57,7 @@ export const channelCarrier = Effect.fnUntraced(function* (
     // The outbox tries each new alert at once, which a service that has asked for a pause must not see.
     const retryAfterSeconds = (pause.untilMs - (yield* clock)) / 1000;
     if (retryAfterSeconds > 0) return { delivered: false, trouble: pause.trouble, retryAfterSeconds };
-    return yield* attempt(parcel).pipe(
-      Effect.catch(onFailure),
-      Effect.annotateLogs({ channel: name }),
-      Effect.provideContext(context),
-    );
+    return yield* attempt(parcel).pipe(Effect.catch(onFailure), Effect.provideContext(context));
   });
   return { send } satisfies Carrier;
 });

@@ -61,7 +61,11 @@ const checkChannel = Effect.fnUntraced(function* (name: string, test: boolean) {
   if (!test) return ok(said(isDefault ? "a default channel" : "for rules that name it"));
   const message = `This is a test of the channel ${name}. Alerts will arrive here.`;
   const outgoing = { type: "test", message, photo: yield* testPhoto } as const;
-  const { hadPhoto, photoFailure } = yield* sendThrough(channel, randomUUID(), outgoing);
+  const { hadPhoto, photoFailure } = yield* sendThrough(channel, randomUUID(), outgoing).pipe(
+    Effect.tapError(({ message }) =>
+      Effect.logWarning(`A test did not reach the channel ${name}. ${message}`),
+    ),
+  );
   const finding: Finding = photoFailure
     ? {
         status: "warn",
