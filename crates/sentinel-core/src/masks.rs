@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::frame::{Bitmap, Layout};
+use crate::bitmap::{Bitmap, Layout};
 use crate::picture::Rect;
 
 /// A feed's present masks. Its frames share them, so that a new mask also hides what was already taken.

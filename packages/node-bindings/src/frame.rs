@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use napi::bindgen_prelude::{AsyncTask, ObjectFinalize};
 use napi::{Env, Result};
 use napi_derive::napi;
+use sentinel_core::bitmap::Shape;
 use sentinel_core::failure::{Code, Failure};
-use sentinel_core::frame::{self, Shape};
-use sentinel_core::photo;
+use sentinel_core::{feed, photo};
 
 use crate::convert;
 use crate::photo::{Encode, PhotoOptions};
@@ -19,7 +19,7 @@ pub struct Frame {
     t_us: i64,
     shape: Shape,
     /// In a cell because napi refuses a `&mut self` call while an encode of this handle is running.
-    held: RefCell<Option<frame::Frame>>,
+    held: RefCell<Option<feed::Frame>>,
 }
 
 #[napi]
@@ -85,13 +85,13 @@ impl Frame {
 
 impl Frame {
     /// Tells V8 what the handle weighs, so that forgotten ones are collected in good time.
-    pub(crate) fn hold(env: Env, frame: &frame::Frame) -> Result<Self> {
+    pub(crate) fn hold(env: Env, frame: &feed::Frame) -> Result<Self> {
         let shape = frame.bitmap.shape();
         env.adjust_external_memory(shape.byte_count() as i64)?;
         Ok(Self { id: frame.id, t_us: frame.t_us, shape, held: Some(frame.clone()).into() })
     }
 
-    fn frame(&self) -> std::result::Result<frame::Frame, Failure> {
+    fn frame(&self) -> std::result::Result<feed::Frame, Failure> {
         let released = || Failure::new(Code::Invalid, "This frame was released. Retain it first to keep it.");
         self.held.borrow().clone().ok_or_else(released)
     }

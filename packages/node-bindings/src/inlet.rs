@@ -3,8 +3,8 @@
 use napi::bindgen_prelude::{AsyncTask, Buffer};
 use napi::{Env, Result, Task};
 use napi_derive::napi;
+use sentinel_core::bitmap::Bitmap;
 use sentinel_core::failure::{Failure, guarded};
-use sentinel_core::frame::Bitmap;
 use sentinel_core::photo::decode_still;
 use sentinel_core::source::{self, raw};
 

@@ -1,7 +1,7 @@
 //! One frame of the debug video.
 
+use crate::bitmap::{Bitmap, Shape};
 use crate::failure::Failure;
-use crate::frame::{Bitmap, Shape};
 use crate::gate::{CellState, Overlay, Phase};
 use crate::photo::Rgba;
 use crate::picture::Rect;
@@ -88,7 +88,7 @@ fn tinted(pixel: Pixel, tint: Pixel) -> Pixel {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Layout;
+    use crate::bitmap::Layout;
 
     const GREY: Pixel = [100, 100, 100, 255];
     const NO_CELLS: Overlay = Overlay { columns: 0, rows: 0, cells: &[] };

@@ -6,8 +6,8 @@ mod encoder;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use crate::bitmap::Bitmap;
 use crate::failure::Failure;
-use crate::frame::Frame;
 use crate::gate::{Overlay, Phase, Wake};
 use canvas::Canvas;
 use encoder::Encoder;
@@ -39,17 +39,17 @@ impl DebugVideo {
     }
 
     /// Blocks while the encoder is behind. A failure ends the video, and is kept for [`Self::finish`].
-    pub(crate) fn add(&self, frame: &Frame, overlay: Overlay, wakes: &[Wake]) {
+    pub(crate) fn add(&self, t_us: i64, bitmap: &Bitmap, overlay: Overlay, wakes: &[Wake]) {
         let mut stage = self.stage();
         if let Stage::Waiting { path, ffmpeg } = &*stage {
-            let canvas = Canvas::for_shape(frame.bitmap.shape());
+            let canvas = Canvas::for_shape(bitmap.shape());
             *stage = match Encoder::start(ffmpeg, path, canvas.width_px, canvas.height_px) {
                 Ok(encoder) => Stage::Filming(Film { canvas, encoder, boxes: Vec::new() }),
                 Err(failure) => Stage::Over(Err(failure)),
             };
         }
         if let Stage::Filming(film) = &mut *stage
-            && let Err(failure) = film.add(frame, overlay, wakes)
+            && let Err(failure) = film.add(t_us, bitmap, overlay, wakes)
         {
             *stage = Stage::Over(Err(failure));
         }
@@ -73,15 +73,15 @@ impl DebugVideo {
 }
 
 impl Film {
-    fn add(&mut self, frame: &Frame, overlay: Overlay, wakes: &[Wake]) -> Result<(), Failure> {
-        self.boxes.retain(|(t_us, _)| frame.t_us - t_us < BOX_LINGERS_US);
+    fn add(&mut self, t_us: i64, bitmap: &Bitmap, overlay: Overlay, wakes: &[Wake]) -> Result<(), Failure> {
+        self.boxes.retain(|(woken_us, _)| t_us - woken_us < BOX_LINGERS_US);
         let changes = wakes.iter().filter(|wake| wake.phase != Phase::Start);
-        self.boxes.extend(changes.map(|&wake| (frame.t_us, wake)));
+        self.boxes.extend(changes.map(|&wake| (t_us, wake)));
 
-        self.canvas.show(&frame.bitmap, overlay)?;
+        self.canvas.show(bitmap, overlay)?;
         for (_, wake) in &self.boxes {
             self.canvas.outline(wake.bounds, wake.phase);
         }
-        self.encoder.write(self.canvas.bytes(), frame.t_us)
+        self.encoder.write(self.canvas.bytes(), t_us)
     }
 }

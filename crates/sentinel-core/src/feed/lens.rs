@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
-use crate::frame::Bitmap;
+use crate::bitmap::Bitmap;
 
 /// Longer than someone takes to pass close by, or a camera to switch to infrared.
 const COVERED_US: i64 = 2_000_000;

@@ -5,6 +5,8 @@
 //!
 //! A panic on any of a feed's threads is a failure of its input, and the feed can be connected again.
 
+mod clip_recorder;
+mod frame;
 mod key_gap;
 mod lens;
 mod main_stream;
@@ -23,12 +25,12 @@ use std::time::Instant;
 
 use crate::debug_video::DebugVideo;
 use crate::failure::{Code, Failure};
-use crate::frame::Frame;
 use crate::gate::{Overlay, Region, SceneKind, Settings};
 use crate::masks::Masks;
 use crate::picture::Rect;
 use crate::reel::{Reach, Reel, Take};
 use crate::source::{Opener, Stopper, StreamInput};
+pub use frame::Frame;
 use lens::Lens;
 pub use lens::LensState;
 use main_stream::MainStream;

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::frame::bytes_held;
 use super::signal::{Evidence, Signal, SignalKind};
-use crate::frame::bytes_held;
 use crate::picture::Rect;
 
 const MAX_SIGNALS: usize = 128;

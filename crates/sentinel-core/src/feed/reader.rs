@@ -3,17 +3,18 @@
 use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::clip_recorder::Filming;
+use super::frame::Frame;
 use super::lens::{Glimpse, fingerprint};
 use super::main_stream::MainStream;
 use super::signal::{Signal, SignalKind};
 use super::state::{Connection, Shared, Stage, State};
 use super::timeline::{Arrivals, Placement};
 use super::watcher::Watcher;
+use crate::bitmap::Bitmap;
 use crate::failure::{Failure, guarded};
-use crate::frame::{Bitmap, Frame};
 use crate::gate::{Region, Wake};
 use crate::masks::{cover, is_blank_around};
-use crate::reel::Filming;
 use crate::source::{Demand, Opener, Sample, Source, Stopper};
 
 /// How long to wait for killed children, which only a hung driver keeps alive.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::frame::{Frame, bytes_held};
+use super::frame::{Frame, bytes_held};
 
 /// Eight frames of 1080p video.
 const MAX_BYTES: usize = 24 << 20;

@@ -1,8 +1,8 @@
 //! What a feed tells its caller.
 
+use super::frame::Frame;
 use super::lens::LensState;
 use crate::failure::Failure;
-use crate::frame::Frame;
 use crate::gate::Wake;
 
 /// The most frames kept of one change: as many as a confirmation can use.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::frame::Frame;
 use super::ring::Ring;
 use super::signal::{Evidence, Peaks};
 use crate::debug_video::DebugVideo;
-use crate::frame::Frame;
 use crate::gate::{Gate, Overlay, Phase, Region, Settings, Wake};
 
 /// How long a recording's last frame is shown to the gate, so that it can finish deciding.
@@ -136,7 +136,7 @@ impl Watcher {
 
     fn draw(&self, frame: &Frame, wakes: &[Wake]) {
         if let Some(video) = &self.debug_video {
-            video.add(frame, self.gate.overlay(), wakes);
+            video.add(frame.t_us, &frame.bitmap, self.gate.overlay(), wakes);
         }
     }
 

@@ -5,8 +5,22 @@ use std::ops::Range;
 use super::grid::{Grid, Patch, distance};
 use super::habits::{Habits, REST_S};
 use super::mark;
-use super::sift::Finding;
 use super::view::View;
+
+/// What a blob was found to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Finding {
+    /// Too slight to tell. It stays unlike the reference, so it may yet add up.
+    #[default]
+    Slight,
+    /// Explained by something known: it joins the reference in silence once it rests.
+    OldNews,
+    /// The pointer or the clock of a screen: it joins the reference at once.
+    Furniture,
+    /// A change, if the next frame shows it too.
+    Sighted,
+    Change,
+}
 
 /// Counts are of cells.
 #[derive(Clone, Debug, Default)]

@@ -1,10 +1,9 @@
 //! Recognises what changes on every screen without meaning anything: pointer, clock and cursor.
 
 use super::Tick;
-use super::blobs::{Blob, CURSOR_CELLS};
+use super::blobs::{Blob, CURSOR_CELLS, Finding};
 use super::grid::{Grid, Patch};
 use super::pointer::Pointer;
-use super::sift::Finding;
 use super::view::View;
 
 /// The last small change in a bar along the top or bottom.

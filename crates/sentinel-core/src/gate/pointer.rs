@@ -2,9 +2,8 @@
 //! behaves: whenever it turns up in one place, it has just left another.
 
 use super::Tick;
-use super::blobs::Blob;
+use super::blobs::{Blob, Finding};
 use super::grid::{Grid, Patch};
-use super::sift::Finding;
 use super::view::View;
 
 /// More small changes than this in one frame are not sorted out.

@@ -1,7 +1,7 @@
 //! Decides which blobs are changes.
 
 use super::Tick;
-use super::blobs::Blob;
+use super::blobs::{Blob, Finding};
 use super::grid::Grid;
 use super::habits::Habits;
 use super::pointer::fits_pointers;
@@ -9,20 +9,6 @@ use super::view::FEWEST_LIT_CELLS;
 
 /// Cameras burn their clocks into this share of the height, at the top or the bottom.
 pub const CAPTION_MARGIN: f32 = 0.14;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Finding {
-    /// Too slight to tell. It stays unlike the reference, so it may yet add up.
-    #[default]
-    Slight,
-    /// Explained by something known: it joins the reference in silence once it rests.
-    OldNews,
-    /// The pointer or the clock of a screen: it joins the reference at once.
-    Furniture,
-    /// A change, if the next frame shows it too.
-    Sighted,
-    Change,
-}
 
 pub struct Sieve<'a> {
     pub grid: Grid,

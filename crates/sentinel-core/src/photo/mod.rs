@@ -7,8 +7,8 @@ mod still;
 use image::ImageEncoder;
 use image::codecs::png::PngEncoder;
 
+use crate::bitmap::Bitmap;
 use crate::failure::{Code, Failure};
-use crate::frame::Bitmap;
 use crate::picture::Rect;
 pub(crate) use rgba::Rgba;
 pub use sheet::compose_sheet;

@@ -5,8 +5,8 @@ use std::ops::Range;
 use fast_image_resize::images::{Image, ImageRef};
 use fast_image_resize::{FilterType, PixelType, ResizeAlg, ResizeOptions, Resizer};
 
+use crate::bitmap::{Bitmap, Layout, Matrix};
 use crate::failure::Failure;
-use crate::frame::{Bitmap, Layout, Matrix};
 use crate::picture::{Pixels, Rect};
 
 pub(crate) struct Rgba {

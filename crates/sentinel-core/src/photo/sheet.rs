@@ -2,8 +2,8 @@
 
 use super::rgba::Rgba;
 use super::{Options, decode_still, encode_jpeg};
+use crate::bitmap::{Layout, Shape};
 use crate::failure::{Code, Failure};
-use crate::frame::{Layout, Shape};
 use crate::picture::Rect;
 
 /// Lays `images` out in reading order as one JPEG. Cells have the first image's proportions; the

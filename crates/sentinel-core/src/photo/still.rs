@@ -5,8 +5,8 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
+use crate::bitmap::{Bitmap, Layout, Shape};
 use crate::failure::{Code, Failure};
-use crate::frame::{Bitmap, Layout, Shape};
 
 /// The most bytes that an encoded image may have.
 pub const MAX_IMAGE_BYTES: usize = 64 << 20;

@@ -1,7 +1,7 @@
 //! Halving before any change of colour space, which costs a fraction of a photo's resize.
 
+use crate::bitmap::{Bitmap, Layout, Shape};
 use crate::failure::Failure;
-use crate::frame::{Bitmap, Layout, Shape};
 
 /// Odd sides are rounded up.
 pub(super) fn halved(bitmap: &Bitmap) -> Result<Bitmap, Failure> {

@@ -6,10 +6,10 @@
 mod halve;
 mod shelf;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::failure::{Failure, guarded};
-use crate::frame::{Bitmap, Frame};
+use crate::bitmap::Bitmap;
+use crate::failure::Failure;
 use crate::masks::{Masks, cover};
 use crate::photo::{self, decode_still};
 use crate::picture::Rect;
@@ -19,9 +19,6 @@ use shelf::Shelf;
 /// Pictures are halved until neither side is longer.
 const MAX_SIDE_PX: usize = 1440;
 const QUALITY: u8 = 75;
-/// The least time between two shots: of a quiet scene, and of one that is not.
-const QUIET_GAP_US: i64 = 950_000;
-const BUSY_GAP_US: i64 = 90_000;
 
 /// How far a clip reaches from its moment.
 #[derive(Clone, Copy, Debug)]
@@ -67,64 +64,36 @@ impl Reel {
         self.shelf().claim(t_us)
     }
 
-    fn shelf(&self) -> MutexGuard<'_, Shelf> {
-        self.shelf.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-/// Chooses which of one input's frames go on the reel.
-pub(crate) struct Filming {
-    connection: u64,
-    busy_until_us: i64,
-    /// The time and pixels of the last shot.
-    last: Option<(i64, Weak<Bitmap>)>,
-}
-
-impl Filming {
-    pub fn new(connection: u64) -> Self {
-        Self { connection, busy_until_us: i64::MIN, last: None }
+    pub fn reach(&self) -> Reach {
+        self.reach
     }
 
-    pub fn is_busy(&self, t_us: i64) -> bool {
-        t_us <= self.busy_until_us
-    }
-
-    /// Shoots those of `frames`, oldest first, that are due. `is_active` is the gate's word on the last.
-    pub fn offer(&mut self, reel: &Reel, frames: &[Frame], is_active: bool) {
-        if let Some(newest) = frames.last().filter(|_| is_active) {
-            self.busy_until_us = newest.t_us.saturating_add(reel.reach.after_us);
-        }
-        for frame in frames {
-            let gap_us = if self.is_busy(frame.t_us) { BUSY_GAP_US } else { QUIET_GAP_US };
-            let is_due =
-                self.last.as_ref().map_or(frames.last().is_some_and(|last| last.id == frame.id), |last| {
-                    frame.t_us - last.0 >= gap_us
-                        && !std::ptr::eq(last.1.as_ptr(), Arc::as_ptr(&frame.bitmap))
-                });
-            if !is_due {
-                continue;
-            }
-            self.last = Some((frame.t_us, Arc::downgrade(&frame.bitmap)));
-            // A gap in a clip is no reason to stop watching.
-            if let Ok(shot) = guarded(|| self.shoot(frame)) {
-                reel.shelf().add(shot);
-            }
-        }
-    }
-
-    fn shoot(&self, frame: &Frame) -> Result<Shot, Failure> {
-        let mut bitmap = Arc::clone(&frame.bitmap);
+    /// Stores a small JPEG of `bitmap`, in which the boxes in `masked` are already blacked out.
+    pub fn add(
+        &self,
+        t_us: i64,
+        bitmap: &Arc<Bitmap>,
+        masked: &Arc<[Rect]>,
+        connection: u64,
+    ) -> Result<(), Failure> {
+        let mut bitmap = Arc::clone(bitmap);
         while bitmap.shape().width_px().max(bitmap.shape().height_px()) > MAX_SIDE_PX {
             bitmap = Arc::new(halved(&bitmap)?);
         }
-        Ok(Shot {
-            t_us: frame.t_us,
+        let shot = Shot {
+            t_us,
             width_px: bitmap.shape().width_px(),
             height_px: bitmap.shape().height_px(),
             jpeg: encoded(&bitmap)?,
-            masked: Arc::clone(&frame.masked),
-            connection: self.connection,
-        })
+            masked: Arc::clone(masked),
+            connection,
+        };
+        self.shelf().add(shot);
+        Ok(())
+    }
+
+    fn shelf(&self) -> MutexGuard<'_, Shelf> {
+        self.shelf.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -8,8 +8,8 @@ use image::ImageFormat;
 
 use super::ffmpeg::Decoder;
 use super::{Demand, FileInput, Sample, Source, Stopper};
+use crate::bitmap::Bitmap;
 use crate::failure::{Code, Failure};
-use crate::frame::Bitmap;
 use crate::photo::{MAX_IMAGE_BYTES, decode_still};
 
 pub(super) fn open(input: &FileInput, demand: Demand, stopper: &Stopper) -> Result<Box<dyn Source>, Failure> {

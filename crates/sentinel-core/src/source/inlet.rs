@@ -4,8 +4,8 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::{Demand, Opener, Sample, Source, Stopper};
+use crate::bitmap::Bitmap;
 use crate::failure::Failure;
-use crate::frame::Bitmap;
 
 const REPEAT_STEP: Duration = Duration::from_millis(500);
 

@@ -15,8 +15,8 @@ pub mod wire;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::bitmap::Bitmap;
 use crate::failure::Failure;
-use crate::frame::Bitmap;
 pub use child::Stopper;
 pub use ffmpeg::Moment;
 pub(crate) use ffmpeg::Tap;

@@ -8,8 +8,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::child::{Process, Stopper};
 use super::wire::{Header, read_header};
 use super::{Sample, Source};
+use crate::bitmap::Bitmap;
 use crate::failure::{Code, Failure};
-use crate::frame::Bitmap;
 
 const REBUILD: &str = "Run `npm run setup` to build it.";
 

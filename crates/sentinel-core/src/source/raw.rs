@@ -1,8 +1,8 @@
 //! Raw pixels from the caller, whose size is checked exactly: a guess at padding would shear the picture.
 
 use super::webcam::{Encoding, Mode};
+use crate::bitmap::{Layout, Shape};
 use crate::failure::{Code, Failure};
-use crate::frame::{Layout, Shape};
 
 /// The way to convert `length` bytes in the named format.
 ///

@@ -1,7 +1,7 @@
 //! The parts of webcam capture that need no webcam: its pixels, its modes and its errors.
 
+use crate::bitmap::{Bitmap, Layout, Matrix, Shape};
 use crate::failure::{Code, Failure};
-use crate::frame::{Bitmap, Layout, Matrix, Shape};
 use crate::photo::decode_still;
 
 /// How a webcam encodes its frames, cheapest to read first.

@@ -8,8 +8,8 @@
 
 use std::io::{self, Read, Write};
 
+use crate::bitmap::{Bitmap, Layout, Matrix, Shape};
 use crate::failure::{Code, Failure};
-use crate::frame::{Bitmap, Layout, Matrix, Shape};
 
 const MAX_LINE_BYTES: usize = 4096;
 
@@ -93,7 +93,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::frame::MAX_PIXELS;
+    use crate::bitmap::MAX_PIXELS;
     use crate::source::fuzz::{config, mangled};
 
     const HEADERS: &[&str] =

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use sentinel_core::bitmap::{Bitmap, Layout, Shape};
 use sentinel_core::failure::{Code, Failure};
 use sentinel_core::feed::{Feed, Options, SignalKind};
-use sentinel_core::frame::{Bitmap, Layout, Shape};
 use sentinel_core::gate::{Gate, Region, SceneKind, Settings};
 use sentinel_core::photo::{self, decode_still};
 use sentinel_core::picture::{Picture, Pixels, Plane, Rect};

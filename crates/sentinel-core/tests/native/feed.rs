@@ -3,9 +3,9 @@
 use std::sync::mpsc;
 use std::time::Duration;
 
+use sentinel_core::bitmap::{Bitmap, Layout, Matrix, Shape};
 use sentinel_core::failure::{Code, Failure};
 use sentinel_core::feed::{Evidence, Feed, Options, Signal, SignalKind};
-use sentinel_core::frame::{Bitmap, Layout, Matrix, Shape};
 use sentinel_core::gate::{Phase, Region};
 use sentinel_core::source::{Demand, Opener, Sample, Source, Stopper};
 

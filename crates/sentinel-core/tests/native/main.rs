@@ -4,5 +4,6 @@ mod any_picture;
 mod bad_files;
 mod feed;
 mod files;
+mod layers;
 mod photos;
 mod support;

@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use sentinel_core::bitmap::{Bitmap, Layout, Shape};
 use sentinel_core::failure::Code;
-use sentinel_core::frame::{Bitmap, Layout, Shape};
 use sentinel_core::photo::{MAX_IMAGE_BYTES, Options, compose_sheet, decode_still, jpeg};
 use sentinel_core::picture::Rect;
 

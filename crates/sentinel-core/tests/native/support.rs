@@ -5,9 +5,9 @@ use std::process::Command;
 use std::sync::mpsc;
 use std::time::Duration;
 
+use sentinel_core::bitmap::Bitmap;
 use sentinel_core::failure::Failure;
-use sentinel_core::feed::{Feed, Options, Signal, SignalKind};
-use sentinel_core::frame::{Bitmap, Frame};
+use sentinel_core::feed::{Feed, Frame, Options, Signal, SignalKind};
 use sentinel_core::gate::{Region, SceneKind, Settings};
 use sentinel_core::photo;
 use sentinel_core::picture::Rect;

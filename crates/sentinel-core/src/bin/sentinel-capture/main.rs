@@ -13,8 +13,8 @@ use std::io::{self, IsTerminal};
 use std::process::{self, ExitCode};
 use std::thread;
 
+use sentinel_core::bitmap::Bitmap;
 use sentinel_core::failure::{Failure, guarded};
-use sentinel_core::frame::Bitmap;
 use sentinel_core::source::wire;
 
 const USAGE: &str = "Sentinel runs this program itself, and reads frames from its output.

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use image::{RgbaImage, imageops};
+use sentinel_core::bitmap::{Bitmap, Layout, Shape};
 use sentinel_core::failure::{Code, Failure};
-use sentinel_core::frame::{Bitmap, Layout, Shape};
 use xcap::{Monitor, XCapError};
 #[cfg(not(target_os = "linux"))]
 use xcap_current as xcap;

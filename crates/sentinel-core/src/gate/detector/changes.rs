@@ -1,12 +1,12 @@
 //! Marks the cells of each blob by what it was found to be, and takes what has settled into the reference.
 
 use super::Detector;
-use crate::gate::blobs::{Blob, CURSOR_CELLS};
+use crate::gate::blobs::{Blob, CURSOR_CELLS, Finding};
 use crate::gate::compare::DIFFERS;
 use crate::gate::grid::Patch;
 use crate::gate::habits::REST_S;
 use crate::gate::pointer::fits_pointers;
-use crate::gate::sift::{CAPTION_MARGIN, Finding, Sieve};
+use crate::gate::sift::{CAPTION_MARGIN, Sieve};
 use crate::gate::{Tick, mark};
 
 /// A cell that rests this long joins the reference even while the rest of its blob moves on.

@@ -4,14 +4,13 @@ mod cells;
 mod changes;
 
 use super::Tick;
-use super::blobs::Blobs;
+use super::blobs::{Blobs, Finding};
 use super::focus::Focus;
 use super::furniture::Furniture;
 use super::grid::{Colours, Grid, Patch, opponent};
 use super::habits::Habits;
 use super::mark;
 use super::report::{CellState, SceneKind, Settings};
-use super::sift::Finding;
 use super::summary::Summary;
 use super::tally::Tallies;
 use super::upheaval::Upheaval;

@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 
+use crate::bitmap::MAX_PIXELS;
 use crate::failure::{Code, Failure};
-use crate::frame::MAX_PIXELS;
 use crate::source::{Decoding, Demand, FileInput, StreamInput};
 
 /// Formats that hold their own video. Playlists and image sequences, which name other files or

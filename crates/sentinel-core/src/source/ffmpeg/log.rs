@@ -1,6 +1,6 @@
 //! Reads ffmpeg's log, line by line.
 
-use crate::frame::{Layout, Matrix};
+use crate::bitmap::{Layout, Matrix};
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Entry {

@@ -14,8 +14,8 @@ use std::sync::mpsc::{Receiver, sync_channel};
 
 use super::child::{Process, Stopper};
 use super::{Decoding, Demand, FileInput, Sample, Source, StreamInput};
+use crate::bitmap::{Bitmap, Shape};
 use crate::failure::{Code, Failure};
-use crate::frame::{Bitmap, Shape};
 use arguments::Invocation;
 use diagnosis::{Diagnosis, INSTALL};
 use log::{Entry, Parser};

@@ -9,8 +9,8 @@ use std::{fmt, thread};
 use super::log::{Entry, Parser};
 use super::stream_diagnosis::StreamDiagnosis;
 use super::{Decoder, Subject, arguments, new_reporter, spawn};
+use crate::bitmap::Bitmap;
 use crate::failure::Failure;
-use crate::frame::Bitmap;
 use crate::source::child::Process;
 use crate::source::{Decoding, Source, Stopper, StreamInput};
 

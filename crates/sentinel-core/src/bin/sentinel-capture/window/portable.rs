@@ -1,7 +1,7 @@
 //! Windows on macOS and Windows, through xcap.
 
+use sentinel_core::bitmap::Bitmap;
 use sentinel_core::failure::Failure;
-use sentinel_core::frame::Bitmap;
 use xcap_current::Window;
 
 use super::{Listed, hidden};

@@ -3,8 +3,8 @@
 use std::thread;
 use std::time::Duration;
 
+use sentinel_core::bitmap::{Bitmap, Layout, Shape};
 use sentinel_core::failure::{Code, Failure};
-use sentinel_core::frame::{Bitmap, Layout, Shape};
 use xcb::{Connection, Extension, Xid, XidNew, composite, x};
 
 use super::{Listed, hidden};

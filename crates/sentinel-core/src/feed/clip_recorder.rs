@@ -1,0 +1,51 @@
+//! Chooses which frames go into the clip buffer: few of a quiet scene, and all of a changing one.
+
+use std::sync::{Arc, Weak};
+
+use super::frame::Frame;
+use crate::bitmap::Bitmap;
+use crate::failure::guarded;
+use crate::reel::Reel;
+
+/// The least time between two shots: of a quiet scene, and of one that is not.
+const QUIET_GAP_US: i64 = 950_000;
+const BUSY_GAP_US: i64 = 90_000;
+
+/// Chooses which of one input's frames go on the reel.
+pub(super) struct Filming {
+    connection: u64,
+    busy_until_us: i64,
+    /// The time and pixels of the last shot.
+    last: Option<(i64, Weak<Bitmap>)>,
+}
+
+impl Filming {
+    pub fn new(connection: u64) -> Self {
+        Self { connection, busy_until_us: i64::MIN, last: None }
+    }
+
+    pub fn is_busy(&self, t_us: i64) -> bool {
+        t_us <= self.busy_until_us
+    }
+
+    /// Shoots those of `frames`, oldest first, that are due. `is_active` is the gate's word on the last.
+    pub fn offer(&mut self, reel: &Reel, frames: &[Frame], is_active: bool) {
+        if let Some(newest) = frames.last().filter(|_| is_active) {
+            self.busy_until_us = newest.t_us.saturating_add(reel.reach().after_us);
+        }
+        for frame in frames {
+            let gap_us = if self.is_busy(frame.t_us) { BUSY_GAP_US } else { QUIET_GAP_US };
+            let is_due =
+                self.last.as_ref().map_or(frames.last().is_some_and(|last| last.id == frame.id), |last| {
+                    frame.t_us - last.0 >= gap_us
+                        && !std::ptr::eq(last.1.as_ptr(), Arc::as_ptr(&frame.bitmap))
+                });
+            if !is_due {
+                continue;
+            }
+            self.last = Some((frame.t_us, Arc::downgrade(&frame.bitmap)));
+            // A gap in a clip is no reason to stop watching.
+            let _ = guarded(|| reel.add(frame.t_us, &frame.bitmap, &frame.masked, self.connection));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! A feed's frame: a bitmap at a time, with what is needed to make a photo or a clip of it later.
+
+use std::sync::Arc;
+
+use crate::bitmap::Bitmap;
+use crate::masks::{Masks, cover};
+use crate::photo::Options;
+use crate::picture::Rect;
+use crate::reel::Claim;
+use crate::source::Moment;
+
+/// A picture on a feed's timeline. Clones share the pixels, as do the frames of a still screen.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    /// Counts up from 1 within a feed.
+    pub id: u64,
+    /// When it was shown or taken.
+    pub t_us: i64,
+    /// The pixels that the gate saw.
+    pub bitmap: Arc<Bitmap>,
+    /// The masks that those have, and the feed's present ones.
+    pub(super) masked: Arc<[Rect]>,
+    pub(super) masks: Masks,
+    /// The same moment in the camera's main stream.
+    pub(super) main: Option<Moment>,
+    /// Keeps the seconds around it on the reel, if there is one.
+    pub(super) _claim: Option<Claim>,
+}
+
+impl Frame {
+    /// The pixels to make a photo from, under every mask of then and now. They come from the main stream
+    /// if there is one and the photo has room for more detail, which takes a while the first time.
+    pub fn for_photo(&self, options: Options) -> Arc<Bitmap> {
+        let (width_px, height_px) = (self.bitmap.shape().width_px(), self.bitmap.shape().height_px());
+        let side_px = (options.crop.width * width_px as f32).max(options.crop.height * height_px as f32);
+        let main =
+            self.main.as_ref().filter(|_| options.max_side_px as f32 > side_px).and_then(Moment::bitmap);
+        let (is_main, present) = (main.is_some(), self.masks.get());
+        let mut bitmap = main.unwrap_or_else(|| Arc::clone(&self.bitmap));
+        if is_main || present != self.masked {
+            cover(&mut bitmap, &self.masked);
+            cover(&mut bitmap, &present);
+        }
+        bitmap
+    }
+}
+
+/// The memory that `frames` hold, counting shared pixels once.
+pub(super) fn bytes_held<'a>(frames: impl Iterator<Item = &'a Frame>) -> usize {
+    let mut bitmaps: Vec<_> = frames.map(|frame| &frame.bitmap).collect();
+    bitmaps.sort_unstable_by_key(|bitmap| Arc::as_ptr(bitmap));
+    bitmaps.dedup_by_key(|bitmap| Arc::as_ptr(bitmap));
+    bitmaps.iter().map(|bitmap| bitmap.bytes().len()).sum()
+}
