@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use napi::bindgen_prelude::{AsyncTask, Buffer};
 use napi::{Env, Result, Task};
 use napi_derive::napi;
+use sentinel_core::clip_buffer;
 use sentinel_core::failure::{Code, Failure, guarded};
-use sentinel_core::reel;
 
 use crate::convert;
 
@@ -25,14 +25,14 @@ pub struct Shot {
 
 /// Keeps the seconds around one moment in the clip buffer, even after the feed has closed.
 #[napi]
-pub struct ClipHandle(pub(crate) RefCell<Option<reel::Take>>);
+pub struct ClipHandle(pub(crate) RefCell<Option<clip_buffer::ClipHandle>>);
 
 #[napi]
 impl ClipHandle {
     /// The shots so far, oldest first, under every mask of then and now. Rejects if this was released.
     #[napi(catch_unwind, ts_return_type = "Promise<Array<Shot>>")]
-    pub fn shots(&self) -> AsyncTask<Cut> {
-        AsyncTask::new(Cut(self.0.borrow().clone()))
+    pub fn shots(&self) -> AsyncTask<CollectShots> {
+        AsyncTask::new(CollectShots(self.0.borrow().clone()))
     }
 
     /// Lets go of the shots now rather than at garbage collection.
@@ -43,16 +43,16 @@ impl ClipHandle {
 }
 
 /// Gathers a take's shots, on the libuv pool.
-pub struct Cut(Option<reel::Take>);
+pub struct CollectShots(Option<clip_buffer::ClipHandle>);
 
 #[napi]
-impl Task for Cut {
-    type Output = std::result::Result<Vec<reel::Shot>, Failure>;
+impl Task for CollectShots {
+    type Output = std::result::Result<Vec<clip_buffer::Shot>, Failure>;
     type JsValue = Vec<Shot>;
 
     fn compute(&mut self) -> Result<Self::Output> {
-        let take = self.0.take().ok_or_else(|| Failure::new(Code::Invalid, "This clip handle was released."));
-        Ok(guarded(|| take?.shots()))
+        let clip = self.0.take().ok_or_else(|| Failure::new(Code::Invalid, "This clip handle was released."));
+        Ok(guarded(|| clip?.shots()))
     }
 
     fn resolve(&mut self, env: Env, output: Self::Output) -> Result<Vec<Shot>> {

@@ -7,7 +7,7 @@ use napi::bindgen_prelude::{Object, Uint8Array};
 use napi::{Env, Result};
 use napi_derive::napi;
 use sentinel_core::gate::{self, SceneKind, Settings};
-use sentinel_core::{feed, reel, source};
+use sentinel_core::{clip_buffer, feed, source};
 
 use crate::clip_handle::ClipHandle;
 use crate::convert::{self, invalid, whole_number};
@@ -102,9 +102,9 @@ impl Feed {
     /// As `connect`, for frames that the caller hands in.
     #[napi(catch_unwind)]
     pub fn connect_inlet(&self, options: InletOptions) -> Result<Inlet> {
-        let patience = options.patience_seconds.map(|seconds| convert::duration("patienceSeconds", seconds));
+        let timeout = options.patience_seconds.map(|seconds| convert::duration("patienceSeconds", seconds));
         let inlet =
-            source::Inlet::new(patience.unwrap_or(Ok(Duration::MAX))?, options.repeats.unwrap_or(false));
+            source::Inlet::new(timeout.unwrap_or(Ok(Duration::MAX))?, options.repeats.unwrap_or(false));
         self.0.connect(inlet.clone());
         Ok(Inlet(inlet))
     }
@@ -135,13 +135,13 @@ impl Feed {
     pub fn keep_clip_buffer(&self, before_seconds: f64, after_seconds: f64) {
         let [before_us, after_us] =
             [before_seconds, after_seconds].map(|time| convert::microseconds(time).max(0));
-        self.0.keep_reel(reel::Reach { before_us, after_us });
+        self.0.keep_clip_buffer(clip_buffer::ClipSpan { before_us, after_us });
     }
 
     /// Holds the buffered pictures around `t`, the time of a frame that is still held. Null without a clip buffer.
     #[napi(catch_unwind)]
     pub fn hold_clip(&self, t: f64) -> Option<ClipHandle> {
-        self.0.take(convert::microseconds(t)).map(|clip| ClipHandle(Some(clip).into()))
+        self.0.hold_clip(convert::microseconds(t)).map(|clip| ClipHandle(Some(clip).into()))
     }
 
     /// The gate's view of the latest frame.

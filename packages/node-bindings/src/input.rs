@@ -21,9 +21,9 @@ pub struct Stream {
 
 impl Stream {
     pub(crate) fn checked(self, decoding: Decoding) -> Result<source::StreamInput> {
-        let patience = convert::duration("patienceSeconds", self.patience_seconds)?;
+        let timeout = convert::duration("patienceSeconds", self.patience_seconds)?;
         let (url, ffmpeg, verify_tls) = (self.url, self.ffmpeg.into(), self.verify_tls);
-        Ok(source::StreamInput { url, ffmpeg, decoding, verify_tls, patience })
+        Ok(source::StreamInput { url, ffmpeg, decoding, verify_tls, timeout })
     }
 }
 

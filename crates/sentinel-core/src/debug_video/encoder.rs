@@ -71,7 +71,7 @@ impl Encoder {
         let status = self.child.wait().map_err(Failure::internal)?;
         // ffmpeg can exit with success after failing to write the end of a file.
         match self.log.take().and_then(|log| log.join().ok()).filter(|line| !line.is_empty()) {
-            Some(complaint) => Err(self.failure(&complaint)),
+            Some(problem) => Err(self.failure(&problem)),
             None if status.success() => Ok(()),
             None => Err(self.failure(&status.to_string())),
         }

@@ -17,15 +17,15 @@ const BOX_LINGERS_US: i64 = 1_000_000;
 
 /// Clones share one video. Its file is not touched before the first frame.
 #[derive(Clone)]
-pub struct DebugVideo(Arc<Mutex<Stage>>);
+pub struct DebugVideo(Arc<Mutex<Progress>>);
 
-enum Stage {
+enum Progress {
     Waiting { path: PathBuf, ffmpeg: PathBuf },
-    Filming(Film),
-    Over(Result<(), Failure>),
+    Writing(Writer),
+    Finished(Result<(), Failure>),
 }
 
-struct Film {
+struct Writer {
     canvas: Canvas,
     encoder: Encoder,
     /// Recent wakes, with their times.
@@ -35,23 +35,23 @@ struct Film {
 impl DebugVideo {
     /// The ending of `path` chooses the format.
     pub fn new(path: PathBuf, ffmpeg: PathBuf) -> Self {
-        Self(Arc::new(Mutex::new(Stage::Waiting { path, ffmpeg })))
+        Self(Arc::new(Mutex::new(Progress::Waiting { path, ffmpeg })))
     }
 
     /// Blocks while the encoder is behind. A failure ends the video, and is kept for [`Self::finish`].
     pub(crate) fn add(&self, t_us: i64, bitmap: &Bitmap, overlay: Overlay, wakes: &[Wake]) {
-        let mut stage = self.stage();
-        if let Stage::Waiting { path, ffmpeg } = &*stage {
+        let mut progress = self.progress();
+        if let Progress::Waiting { path, ffmpeg } = &*progress {
             let canvas = Canvas::for_shape(bitmap.shape());
-            *stage = match Encoder::start(ffmpeg, path, canvas.width_px, canvas.height_px) {
-                Ok(encoder) => Stage::Filming(Film { canvas, encoder, boxes: Vec::new() }),
-                Err(failure) => Stage::Over(Err(failure)),
+            *progress = match Encoder::start(ffmpeg, path, canvas.width_px, canvas.height_px) {
+                Ok(encoder) => Progress::Writing(Writer { canvas, encoder, boxes: Vec::new() }),
+                Err(failure) => Progress::Finished(Err(failure)),
             };
         }
-        if let Stage::Filming(film) = &mut *stage
-            && let Err(failure) = film.add(t_us, bitmap, overlay, wakes)
+        if let Progress::Writing(writer) = &mut *progress
+            && let Err(failure) = writer.add(t_us, bitmap, overlay, wakes)
         {
-            *stage = Stage::Over(Err(failure));
+            *progress = Progress::Finished(Err(failure));
         }
     }
 
@@ -60,19 +60,19 @@ impl DebugVideo {
     /// # Errors
     /// When any of the video could not be written.
     pub fn finish(&self) -> Result<(), Failure> {
-        match std::mem::replace(&mut *self.stage(), Stage::Over(Ok(()))) {
-            Stage::Waiting { .. } => Ok(()),
-            Stage::Filming(mut film) => film.encoder.finish(),
-            Stage::Over(outcome) => outcome,
+        match std::mem::replace(&mut *self.progress(), Progress::Finished(Ok(()))) {
+            Progress::Waiting { .. } => Ok(()),
+            Progress::Writing(mut writer) => writer.encoder.finish(),
+            Progress::Finished(outcome) => outcome,
         }
     }
 
-    fn stage(&self) -> MutexGuard<'_, Stage> {
+    fn progress(&self) -> MutexGuard<'_, Progress> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Film {
+impl Writer {
     fn add(&mut self, t_us: i64, bitmap: &Bitmap, overlay: Overlay, wakes: &[Wake]) -> Result<(), Failure> {
         self.boxes.retain(|(woken_us, _)| t_us - woken_us < BOX_LINGERS_US);
         let changes = wakes.iter().filter(|wake| wake.phase != Phase::Start);

@@ -4,22 +4,22 @@ use std::sync::{Arc, Weak};
 
 use super::frame::Frame;
 use crate::bitmap::Bitmap;
+use crate::clip_buffer::ClipBuffer;
 use crate::failure::guarded;
-use crate::reel::Reel;
 
 /// The least time between two shots: of a quiet scene, and of one that is not.
 const QUIET_GAP_US: i64 = 950_000;
 const BUSY_GAP_US: i64 = 90_000;
 
 /// Chooses which of one input's frames go on the reel.
-pub(super) struct Filming {
+pub(super) struct ClipRecorder {
     connection: u64,
     busy_until_us: i64,
     /// The time and pixels of the last shot.
     last: Option<(i64, Weak<Bitmap>)>,
 }
 
-impl Filming {
+impl ClipRecorder {
     pub fn new(connection: u64) -> Self {
         Self { connection, busy_until_us: i64::MIN, last: None }
     }
@@ -29,9 +29,9 @@ impl Filming {
     }
 
     /// Shoots those of `frames`, oldest first, that are due. `is_active` is the gate's word on the last.
-    pub fn offer(&mut self, reel: &Reel, frames: &[Frame], is_active: bool) {
+    pub fn offer(&mut self, clip_buffer: &ClipBuffer, frames: &[Frame], is_active: bool) {
         if let Some(newest) = frames.last().filter(|_| is_active) {
-            self.busy_until_us = newest.t_us.saturating_add(reel.reach().after_us);
+            self.busy_until_us = newest.t_us.saturating_add(clip_buffer.clip_span().after_us);
         }
         for frame in frames {
             let gap_us = if self.is_busy(frame.t_us) { BUSY_GAP_US } else { QUIET_GAP_US };
@@ -45,7 +45,7 @@ impl Filming {
             }
             self.last = Some((frame.t_us, Arc::downgrade(&frame.bitmap)));
             // A gap in a clip is no reason to stop watching.
-            let _ = guarded(|| reel.add(frame.t_us, &frame.bitmap, &frame.masked, self.connection));
+            let _ = guarded(|| clip_buffer.add(frame.t_us, &frame.bitmap, &frame.masked, self.connection));
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::bitmap::Bitmap;
+use crate::clip_buffer::Lease;
 use crate::masks::{Masks, cover};
 use crate::photo::Options;
 use crate::picture::Rect;
-use crate::reel::Claim;
-use crate::source::Moment;
+use crate::source::EncodedFrame;
 
 /// A picture on a feed's timeline. Clones share the pixels, as do the frames of a still screen.
 #[derive(Clone, Debug)]
@@ -22,9 +22,9 @@ pub struct Frame {
     pub(super) masked: Arc<[Rect]>,
     pub(super) masks: Masks,
     /// The same moment in the camera's main stream.
-    pub(super) main: Option<Moment>,
+    pub(super) main: Option<EncodedFrame>,
     /// Keeps the seconds around it on the reel, if there is one.
-    pub(super) _claim: Option<Claim>,
+    pub(super) _lease: Option<Lease>,
 }
 
 impl Frame {
@@ -33,8 +33,11 @@ impl Frame {
     pub fn for_photo(&self, options: Options) -> Arc<Bitmap> {
         let (width_px, height_px) = (self.bitmap.shape().width_px(), self.bitmap.shape().height_px());
         let side_px = (options.crop.width * width_px as f32).max(options.crop.height * height_px as f32);
-        let main =
-            self.main.as_ref().filter(|_| options.max_side_px as f32 > side_px).and_then(Moment::bitmap);
+        let main = self
+            .main
+            .as_ref()
+            .filter(|_| options.max_side_px as f32 > side_px)
+            .and_then(EncodedFrame::bitmap);
         let (is_main, present) = (main.is_some(), self.masks.get());
         let mut bitmap = main.unwrap_or_else(|| Arc::clone(&self.bitmap));
         if is_main || present != self.masked {

@@ -10,7 +10,7 @@ pub(super) struct KeyGap {
     /// Within the present connection.
     last_pts_us: Option<i64>,
     gaps_us: VecDeque<i64>,
-    told_us: i64,
+    reported_us: i64,
 }
 
 impl KeyGap {
@@ -24,8 +24,8 @@ impl KeyGap {
         self.gaps_us.push_front(gap_us);
         self.gaps_us.truncate(GAPS_KEPT);
         let longest_us = *self.gaps_us.iter().max().filter(|_| self.gaps_us.len() >= 2)?;
-        (longest_us.abs_diff(self.told_us) > self.told_us as u64 / 10).then(|| {
-            self.told_us = longest_us;
+        (longest_us.abs_diff(self.reported_us) > self.reported_us as u64 / 10).then(|| {
+            self.reported_us = longest_us;
             longest_us
         })
     }
@@ -36,10 +36,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_longest_gap_is_told_once_and_a_reconnection_is_no_gap() {
+    fn the_longest_gap_is_reported_once_and_a_reconnection_is_no_gap() {
         let mut gap = KeyGap::default();
-        let told = [0, 2000, 4000, 6050, 7000, 15_000].map(|pts| gap.note(pts));
-        assert_eq!(told, [None, None, Some(2000), None, None, Some(8000)]);
+        let reported = [0, 2000, 4000, 6050, 7000, 15_000].map(|pts| gap.note(pts));
+        assert_eq!(reported, [None, None, Some(2000), None, None, Some(8000)]);
         gap.reconnect();
         assert_eq!(gap.note(99_000), None);
     }

@@ -7,7 +7,7 @@ use crate::bitmap::Bitmap;
 /// Longer than someone takes to pass close by, or a camera to switch to infrared.
 const COVERED_US: i64 = 2_000_000;
 /// However far apart they are, fewer equal pictures than this prove nothing.
-const LEAST_REPEATS: u32 = 3;
+const MIN_REPEATS: u32 = 3;
 
 /// Whether a camera's picture can be trusted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum LensState {
 
 /// What one frame says of the lens.
 #[derive(Clone, Copy)]
-pub(super) struct Glimpse {
+pub(super) struct LensSample {
     pub t_us: i64,
     /// Only of frames that were coded afresh: between key frames, an encoder repeats a quiet scene exactly.
     pub fingerprint: Option<u64>,
@@ -54,10 +54,10 @@ impl Lens {
     }
 
     /// The new state, when it changes.
-    pub fn observe(&mut self, glimpse: Glimpse) -> Option<LensState> {
-        let Glimpse { t_us, fingerprint, is_blank, is_active } = glimpse;
+    pub fn observe(&mut self, lens_sample: LensSample) -> Option<LensState> {
+        let LensSample { t_us, fingerprint, is_blank, is_active } = lens_sample;
         // Whatever the gate sees begin, the camera saw.
-        let has_stirred = is_active && !self.was_active;
+        let change_began = is_active && !self.was_active;
         self.was_active = is_active;
         let is_new = fingerprint.is_some() && !self.fingerprints.contains(&fingerprint);
         if is_new {
@@ -68,9 +68,9 @@ impl Lens {
         } else if fingerprint.is_some() {
             self.repeats = self.repeats.saturating_add(1);
         }
-        self.blank_since_us = is_blank.then(|| self.blank_since_us.filter(|_| !has_stirred).unwrap_or(t_us));
+        self.blank_since_us = is_blank.then(|| self.blank_since_us.filter(|_| !change_began).unwrap_or(t_us));
 
-        let is_stale = self.repeats >= LEAST_REPEATS && t_us - self.fresh_us >= self.frozen_after_us;
+        let is_stale = self.repeats >= MIN_REPEATS && t_us - self.fresh_us >= self.frozen_after_us;
         let state = if self.blank_since_us.is_some_and(|since_us| t_us - since_us >= COVERED_US) {
             LensState::Covered
         } else if is_stale && self.frozen_after_us > 0 {
@@ -98,7 +98,7 @@ mod tests {
         let mut lens = Lens::new(30_000_000);
         let observe = |n: u64| {
             let (fingerprint, is_blank, is_active) = frame(n);
-            lens.observe(Glimpse { t_us: n as i64 * 200_000, fingerprint, is_blank, is_active })
+            lens.observe(LensSample { t_us: n as i64 * 200_000, fingerprint, is_blank, is_active })
                 .map(|it| (n, it))
         };
         (0..600).filter_map(observe).collect()
@@ -117,7 +117,7 @@ mod tests {
     }
 
     #[test]
-    fn movement_between_equal_key_frames_is_life() {
+    fn movement_between_equal_key_frames_is_not_frozen() {
         assert_eq!(changes(|n| ((n % 10 == 0).then_some(1), false, n % 100 == 55)), []);
     }
 

@@ -5,28 +5,28 @@ use std::time::{Duration, Instant};
 use super::signal::{Signal, SignalKind};
 use super::state::{Shared, State};
 use crate::failure::{Failure, guarded};
-use crate::source::{Moment, Stopper, StreamInput, Tap};
+use crate::source::{EncodedFrame, Stopper, StreamInput, UndecodedStream};
 
 /// A main stream that is further behind would show something other than the gate saw.
-const FRESH: Duration = Duration::from_millis(500);
+const MAX_LAG: Duration = Duration::from_millis(500);
 
 /// Dropping it stops the stream.
 pub(super) struct MainStream {
     pub number: u64,
     pub stopper: Stopper,
-    pub patience: Duration,
-    pub heard_at: Instant,
-    pub moment: Option<Moment>,
+    pub timeout: Duration,
+    pub received_at: Instant,
+    pub encoded_frame: Option<EncodedFrame>,
 }
 
 impl MainStream {
     /// The present, if the stream is keeping up. One that has stalled is stopped, and so fails.
-    pub fn present(&self) -> Option<Moment> {
-        let silence = self.heard_at.elapsed();
-        if silence > self.patience {
+    pub fn present(&self) -> Option<EncodedFrame> {
+        let silence = self.received_at.elapsed();
+        if silence > self.timeout {
             self.stopper.stop();
         }
-        self.moment.clone().filter(|_| silence < FRESH)
+        self.encoded_frame.clone().filter(|_| silence < MAX_LAG)
     }
 }
 
@@ -42,20 +42,20 @@ pub(super) fn run(shared: &Shared, number: u64, input: &StreamInput, stopper: &S
         shared.dispatch(state);
     };
     let outcome: Result<(), Failure> = guarded(|| {
-        let mut tap = Tap::start(input, stopper)?;
+        let mut undecoded = UndecodedStream::start(input, stopper)?;
         loop {
-            let moment = tap.read()?;
+            let encoded_frame = undecoded.read()?;
             let mut state = shared.state();
             let Some(main) = state.main.as_mut().filter(|main| main.number == number) else { return Ok(()) };
-            main.heard_at = Instant::now();
-            if main.moment.replace(moment).is_none() {
+            main.received_at = Instant::now();
+            if main.encoded_frame.replace(encoded_frame).is_none() {
                 tell(&mut state, SignalKind::MainOnline);
             }
         }
     });
     let mut state = shared.state();
-    state.taps -= 1;
-    shared.turn.notify_all();
+    state.main_readers -= 1;
+    shared.reader_condvar.notify_all();
     if let (Some(_), Err(failure)) = (state.main.take_if(|main| main.number == number), outcome) {
         tell(&mut state, SignalKind::MainFailed(failure));
     }

@@ -7,6 +7,7 @@
 
 mod clip_recorder;
 mod frame;
+mod gate_runner;
 mod key_gap;
 mod lens;
 mod main_stream;
@@ -17,27 +18,26 @@ mod signal;
 mod state;
 mod timeline;
 mod timer;
-mod watcher;
 
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Instant;
 
+use crate::clip_buffer::{ClipBuffer, ClipHandle, ClipSpan};
 use crate::debug_video::DebugVideo;
 use crate::failure::{Code, Failure};
 use crate::gate::{Overlay, Region, SceneKind, Settings};
 use crate::masks::Masks;
 use crate::picture::Rect;
-use crate::reel::{Reach, Reel, Take};
 use crate::source::{Opener, Stopper, StreamInput};
 pub use frame::Frame;
+use gate_runner::GateRunner;
 use lens::Lens;
 pub use lens::LensState;
 use main_stream::MainStream;
-use reader::{REAP_PATIENCE, Reader};
+use reader::{REAP_TIMEOUT, Reader};
 pub use signal::{Evidence, Peaks, Signal, SignalKind};
-use state::{Connection, Shared, Stage, State, Waiter};
-use watcher::Watcher;
+use state::{Connection, Shared, State, Status, Waiter};
 
 /// How a feed runs.
 #[derive(Clone, Copy, Debug)]
@@ -60,8 +60,8 @@ impl Options {
         }
     }
 
-    fn watcher(self) -> Watcher {
-        Watcher::new(self.gate, self.still_images)
+    fn gate_runner(self) -> GateRunner {
+        GateRunner::new(self.gate, self.still_images)
     }
 }
 
@@ -98,10 +98,10 @@ impl Feed {
         let feed = Self(Arc::new(Shared {
             options,
             masks: Masks::default(),
-            watcher: Mutex::new(options.watcher()),
+            gate_runner: Mutex::new(options.gate_runner()),
             state: Mutex::new(State::new(options)),
-            turn: Condvar::new(),
-            alarm: Condvar::new(),
+            reader_condvar: Condvar::new(),
+            timer_condvar: Condvar::new(),
         }));
         feed.spawn("sentinel-timer", timer::run)?;
         Ok(feed)
@@ -110,10 +110,10 @@ impl Feed {
     /// Starts reading `input`, in place of any earlier one. Its failures arrive as signals.
     pub fn connect(&self, input: impl Opener) {
         let mut state = self.0.state();
-        if state.stage == Stage::Closed {
+        if state.status == Status::Closed {
             return;
         }
-        state.hang_up();
+        state.disconnect();
         let instant = Instant::now();
         state.timeline.start(instant);
         if input.is_recording() {
@@ -122,20 +122,20 @@ impl Feed {
         }
         state.key_gap.reconnect();
         state.connections_made += 1;
-        let (number, stopper, patience) = (state.connections_made, Stopper::default(), input.patience());
+        let (number, stopper, timeout) = (state.connections_made, Stopper::default(), input.timeout());
         state.connection =
-            Some(Connection { number, stopper: stopper.clone(), patience, reading_since: Some(instant) });
-        state.stage = Stage::Open;
+            Some(Connection { number, stopper: stopper.clone(), timeout, reading_since: Some(instant) });
+        state.status = Status::Open;
         match self.spawn("sentinel-reader", move |shared| Reader::run(shared, number, &input, &stopper)) {
             Ok(()) => state.readers += 1,
             Err(failure) => state.finish(SignalKind::Failed(failure)),
         }
-        self.0.announce(&mut state);
+        self.0.notify_all(&mut state);
     }
 
     /// Adds each frame to `video`. Call it before connecting, as it waits for a gate that is at work.
     pub fn draw_into(&self, video: DebugVideo) {
-        self.0.watcher.lock().unwrap_or_else(PoisonError::into_inner).debug_video = Some(video);
+        self.0.gate_runner.lock().unwrap_or_else(PoisonError::into_inner).debug_video = Some(video);
     }
 
     /// Receives the camera's main stream beside the input, and decodes it only for photos.
@@ -144,16 +144,17 @@ impl Feed {
     /// When its thread cannot start. Other failures arrive as signals.
     pub fn connect_main(&self, input: StreamInput) -> Result<(), Failure> {
         let mut state = self.0.state();
-        if state.stage == Stage::Closed {
+        if state.status == Status::Closed {
             return Ok(());
         }
         state.connections_made += 1;
         let (number, stopper) = (state.connections_made, Stopper::default());
         // It may have to wait for a key frame first.
-        let (patience, heard_at) = (input.patience.saturating_mul(2), Instant::now());
-        state.main = Some(MainStream { number, stopper: stopper.clone(), patience, heard_at, moment: None });
+        let (timeout, received_at) = (input.timeout.saturating_mul(2), Instant::now());
+        state.main =
+            Some(MainStream { number, stopper: stopper.clone(), timeout, received_at, encoded_frame: None });
         self.spawn("sentinel-main", move |shared| main_stream::run(shared, number, &input, &stopper))?;
-        state.taps += 1;
+        state.main_readers += 1;
         Ok(())
     }
 
@@ -164,14 +165,14 @@ impl Feed {
     }
 
     /// Keeps a [reel](crate::reel) from now on.
-    pub fn keep_reel(&self, reach: Reach) {
-        self.0.state().reel = Some(Arc::new(Reel::new(reach, self.0.masks.clone())));
+    pub fn keep_clip_buffer(&self, clip_span: ClipSpan) {
+        self.0.state().clip_buffer = Some(Arc::new(ClipBuffer::new(clip_span, self.0.masks.clone())));
     }
 
     /// The reel around `t_us`, which should be the time of a frame that is still held. `None` without a reel.
-    pub fn take(&self, t_us: i64) -> Option<Take> {
-        let reel = self.0.state().reel.clone()?;
-        Some(Take::new(reel, t_us))
+    pub fn hold_clip(&self, t_us: i64) -> Option<ClipHandle> {
+        let clip_buffer = self.0.state().clip_buffer.clone()?;
+        Some(ClipHandle::new(clip_buffer, t_us))
     }
 
     /// Replaces the privacy masks.
@@ -181,12 +182,12 @@ impl Feed {
 
     /// Shows `read` what the gate saw in the latest frame.
     pub fn overlay<T>(&self, read: impl FnOnce(Overlay) -> T) -> T {
-        read(self.0.watcher.lock().unwrap_or_else(PoisonError::into_inner).overlay())
+        read(self.0.gate_runner.lock().unwrap_or_else(PoisonError::into_inner).overlay())
     }
 
     /// Stops the input.
     pub fn disconnect(&self) {
-        self.change(State::hang_up);
+        self.change(State::disconnect);
     }
 
     /// Replaces the watched regions, from the next frame on.
@@ -222,7 +223,7 @@ impl Feed {
 
     /// The timeline's present.
     pub fn now_us(&self) -> i64 {
-        let now_us = self.0.contain(|| self.0.state().now_us());
+        let now_us = self.0.catch_panic(|| self.0.state().now_us());
         now_us.unwrap_or_else(|| self.latest().map_or(0, |frame| frame.t_us))
     }
 
@@ -254,12 +255,12 @@ impl Feed {
     pub fn close(&self, done: impl FnOnce() + Send + 'static) -> Result<(), Failure> {
         self.shut();
         self.spawn("sentinel-close", |shared| {
-            shared.contain(|| {
-                let is_busy = |state: &mut State| state.readers + state.taps > 0;
-                drop(shared.turn.wait_timeout_while(shared.state(), REAP_PATIENCE, is_busy));
+            shared.catch_panic(|| {
+                let is_busy = |state: &mut State| state.readers + state.main_readers > 0;
+                drop(shared.reader_condvar.wait_timeout_while(shared.state(), REAP_TIMEOUT, is_busy));
                 // Frees the frames now, rather than when the caller lets go of the feed.
-                if let Ok(mut watcher) = shared.watcher.try_lock() {
-                    *watcher = shared.options.watcher();
+                if let Ok(mut gate_runner) = shared.gate_runner.try_lock() {
+                    *gate_runner = shared.options.gate_runner();
                 }
             });
             done();
@@ -269,10 +270,10 @@ impl Feed {
     fn shut(&self) {
         self.change(|state| {
             (state.connection, state.main) = (None, None);
-            state.stage = Stage::Closed;
+            state.status = Status::Closed;
             state.queue.clear();
             state.ring = ring::Ring::default();
-            state.reel = None;
+            state.clip_buffer = None;
             state.timeline.release(Instant::now());
         });
     }
@@ -283,15 +284,16 @@ impl Feed {
 
     /// Never panics, since callers make changes from callbacks and destructors.
     fn change_held(&self, mut state: MutexGuard<State>, change: impl FnOnce(&mut State)) {
-        self.0.contain(move || {
+        self.0.catch_panic(move || {
             change(&mut state);
-            self.0.announce(&mut state);
+            self.0.notify_all(&mut state);
         });
     }
 
     fn spawn(&self, name: &str, work: impl FnOnce(&Shared) + Send + 'static) -> Result<(), Failure> {
         let shared = Arc::clone(&self.0);
-        let thread = thread::Builder::new().name(name.into()).spawn(move || shared.contain(|| work(&shared)));
+        let thread =
+            thread::Builder::new().name(name.into()).spawn(move || shared.catch_panic(|| work(&shared)));
         thread.map(drop).map_err(|error| Failure::no_thread(&error))
     }
 }

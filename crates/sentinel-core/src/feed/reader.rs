@@ -3,35 +3,35 @@
 use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::clip_recorder::Filming;
+use super::clip_recorder::ClipRecorder;
 use super::frame::Frame;
-use super::lens::{Glimpse, fingerprint};
+use super::gate_runner::GateRunner;
+use super::lens::{LensSample, fingerprint};
 use super::main_stream::MainStream;
 use super::signal::{Signal, SignalKind};
-use super::state::{Connection, Shared, Stage, State};
-use super::timeline::{Arrivals, Placement};
-use super::watcher::Watcher;
+use super::state::{Connection, Shared, State, Status};
+use super::timeline::{LiveTimes, RecordingTimes};
 use crate::bitmap::Bitmap;
 use crate::failure::{Failure, guarded};
 use crate::gate::{Region, Wake};
 use crate::masks::{cover, is_blank_around};
-use crate::source::{Demand, Opener, Sample, Source, Stopper};
+use crate::source::{Opener, ReadOptions, Sample, Source, Stopper};
 
 /// How long to wait for killed children, which only a hung driver keeps alive.
-pub(super) const REAP_PATIENCE: Duration = Duration::from_secs(2);
+pub(super) const REAP_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(super) struct Reader<'a> {
     shared: &'a Shared,
     connection: u64,
     step_us: i64,
-    placement: Option<Placement>,
-    arrivals: Arrivals,
+    recording_times: Option<RecordingTimes>,
+    live_times: LiveTimes,
     is_recording: bool,
     is_online: bool,
     /// The last picture of a source that may repeat it, in case a mask is lifted.
     unmasked: Option<Arc<Bitmap>>,
     regions: Option<Vec<Region>>,
-    filming: Filming,
+    clip_recorder: ClipRecorder,
     spare: Vec<u8>,
 }
 
@@ -42,13 +42,13 @@ impl<'a> Reader<'a> {
             shared,
             connection,
             step_us,
-            placement: None,
-            arrivals: Arrivals::default(),
+            recording_times: None,
+            live_times: LiveTimes::default(),
             is_recording: input.is_recording(),
             is_online: false,
             unmasked: None,
             regions: None,
-            filming: Filming::new(connection),
+            clip_recorder: ClipRecorder::new(connection),
             spare: Vec::new(),
         };
         let outcome = guarded(|| reader.read_all(input, stopper));
@@ -58,34 +58,34 @@ impl<'a> Reader<'a> {
             }
             Ok(())
         });
-        if shared.watcher.is_poisoned() {
+        if shared.gate_runner.is_poisoned() {
             // A panic may have left the gate half-updated, and the next input deserves a sound one.
-            let mut watcher = reader.watcher();
-            let spoilt = std::mem::replace(&mut *watcher, shared.options.watcher());
-            watcher.debug_video = spoilt.debug_video;
-            shared.watcher.clear_poison();
+            let mut gate_runner = reader.gate_runner();
+            let poisoned = std::mem::replace(&mut *gate_runner, shared.options.gate_runner());
+            gate_runner.debug_video = poisoned.debug_video;
+            shared.gate_runner.clear_poison();
         }
         let mut state = shared.state();
         state.readers -= 1;
         if reader.connection(&mut state).is_some() {
             state.finish(outcome.and(concluded).map_or_else(SignalKind::Failed, |()| SignalKind::Ended));
         }
-        shared.announce(&mut state);
+        shared.notify_all(&mut state);
     }
 
     fn read_all(&mut self, input: &dyn Opener, stopper: &Stopper) -> Result<(), Failure> {
         // A webcam stays busy until the previous input has let go of it.
         drop(
             self.shared
-                .turn
-                .wait_timeout_while(self.shared.state(), REAP_PATIENCE, |state| state.readers > 1),
+                .reader_condvar
+                .wait_timeout_while(self.shared.state(), REAP_TIMEOUT, |state| state.readers > 1),
         );
         let options = self.shared.options;
-        let demand = Demand {
+        let read_options = ReadOptions {
             frames_per_second: options.frames_per_second(),
-            flat_out: !options.real_time || options.speed > 1.0,
+            full_speed: !options.real_time || options.speed > 1.0,
         };
-        let mut source = input.open(demand, stopper)?;
+        let mut source = input.open(read_options, stopper)?;
         while let Some(sample) = source.read(&mut self.spare)? {
             if self.show(sample, &*source).is_none() {
                 break;
@@ -103,9 +103,9 @@ impl<'a> Reader<'a> {
         let state = self.await_turn(state, t_us)?;
         let (id, latest) = (state.frames + 1, state.ring.latest().cloned());
         let main = state.main.as_ref().and_then(MainStream::present);
-        let has_news = self.regions.as_ref() != Some(&state.regions);
-        let regions = has_news.then(|| state.regions.clone());
-        let (has_lens, reel) = (state.lens.is_some(), state.reel.clone());
+        let regions_changed = self.regions.as_ref() != Some(&state.regions);
+        let regions = regions_changed.then(|| state.regions.clone());
+        let (has_lens, clip_buffer) = (state.lens.is_some(), state.clip_buffer.clone());
         drop(state);
 
         let masks = self.shared.masks.clone();
@@ -122,47 +122,48 @@ impl<'a> Reader<'a> {
             cover(&mut bitmap, &masked);
             bitmap
         };
-        let claim = reel.as_ref().map(|reel| reel.claim(t_us));
-        let frame = Frame { id, t_us, bitmap, masked, masks, main, _claim: claim };
+        let lease = clip_buffer.as_ref().map(|clip_buffer| clip_buffer.lease(t_us));
+        let frame = Frame { id, t_us, bitmap, masked, masks, main, _lease: lease };
 
-        let mut watcher = self.watcher();
+        let mut gate_runner = self.gate_runner();
         if let Some(regions) = regions {
-            watcher.watch(self.regions.insert(regions));
+            gate_runner.watch(self.regions.insert(regions));
         }
-        let wakes = watcher.observe(&frame);
-        let glimpse = has_lens.then(|| glimpse(&frame, is_key, &watcher));
+        let wakes = gate_runner.observe(&frame);
+        let lens_sample = has_lens.then(|| lens_sample(&frame, is_key, &gate_runner));
 
         let mut state = self.shared.state();
         self.connection(&mut state)?.reading_since = Some(Instant::now());
-        let said_us = self.said_at(&state, &frame);
+        let signal_us = self.signal_time_us(&state, &frame);
         if !std::mem::replace(&mut self.is_online, true) {
             let (width_px, height_px) = (frame.bitmap.shape().width_px(), frame.bitmap.shape().height_px());
-            state.queue.push(Signal { t_us: said_us, kind: SignalKind::Online { width_px, height_px } });
+            state.queue.push(Signal { t_us: signal_us, kind: SignalKind::Online { width_px, height_px } });
             state.duration_us = source.duration_us().filter(|_| self.is_recording);
         }
-        let lens = state.lens.as_mut().zip(glimpse).and_then(|(lens, glimpse)| lens.observe(glimpse));
+        let lens =
+            state.lens.as_mut().zip(lens_sample).and_then(|(lens, lens_sample)| lens.observe(lens_sample));
         let key_gap =
             pts_us.filter(|_| is_key && !self.is_recording).and_then(|pts_us| state.key_gap.note(pts_us));
         for kind in lens.map(SignalKind::Lens).into_iter().chain(key_gap.map(|us| SignalKind::KeyGap { us }))
         {
-            state.queue.push(Signal { t_us: said_us, kind });
+            state.queue.push(Signal { t_us: signal_us, kind });
         }
-        report(&mut watcher, &mut state, wakes, &frame, said_us);
+        report(&mut gate_runner, &mut state, wakes, &frame, signal_us);
         state.frames = frame.id;
         state.timeline.reach(t_us);
         let evicted = state.ring.push(frame);
-        state.stage = Stage::Open;
+        state.status = Status::Open;
         self.shared.dispatch(&mut state);
-        let is_active = watcher.is_active || self.shared.options.still_images;
+        let is_active = gate_runner.is_active || self.shared.options.still_images;
         // The gate notices a movement a little after it began, and the ring still has those frames.
-        let footage = match reel {
-            Some(_) if is_active && !self.filming.is_busy(t_us) => state.ring.to_vec(),
+        let clip_frames = match clip_buffer {
+            Some(_) if is_active && !self.clip_recorder.is_busy(t_us) => state.ring.to_vec(),
             Some(_) => Vec::from_iter(state.ring.latest().cloned()),
             None => Vec::new(),
         };
-        drop((state, watcher));
-        if let Some(reel) = reel {
-            self.filming.offer(&reel, &footage, is_active);
+        drop((state, gate_runner));
+        if let Some(clip_buffer) = clip_buffer {
+            self.clip_recorder.offer(&clip_buffer, &clip_frames, is_active);
         }
         if let Some(bitmap) = evicted.and_then(|frame| Arc::into_inner(frame.bitmap)) {
             self.spare = bitmap.into_bytes();
@@ -171,7 +172,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A live frame's own time may lie before a tick that was already given.
-    fn said_at(&self, state: &State, frame: &Frame) -> i64 {
+    fn signal_time_us(&self, state: &State, frame: &Frame) -> i64 {
         if self.is_recording { frame.t_us } else { state.now_us().max(frame.t_us) }
     }
 
@@ -181,20 +182,20 @@ impl<'a> Reader<'a> {
         let last_us = state.ring.latest().map(|frame| frame.t_us);
         let Some(pts_us) = pts_us.filter(|_| self.is_recording) else {
             let gap_us = if real_time { 1 } else { self.step_us };
-            let t_us = self.arrivals.place(pts_us, last_us, state.now_us());
+            let t_us = self.live_times.place(pts_us, last_us, state.now_us());
             return t_us.max(last_us.map_or(0, |last_us| last_us + gap_us));
         };
-        let placement = self.placement.get_or_insert_with(|| {
+        let recording_times = self.recording_times.get_or_insert_with(|| {
             let instant = Instant::now();
             state.timeline.release(instant);
             let start_us =
                 state.timeline.now_us(instant).max(last_us.map_or(0, |last_us| last_us + self.step_us));
-            Placement::new(start_us, self.step_us)
+            RecordingTimes::new(start_us, self.step_us)
         });
-        let t_us = placement.place(pts_us);
+        let t_us = recording_times.place(pts_us);
         state.timeline.hold_at(t_us);
         if real_time {
-            self.shared.alarm.notify_all();
+            self.shared.timer_condvar.notify_all();
         }
         t_us
     }
@@ -208,11 +209,16 @@ impl<'a> Reader<'a> {
                     return Some(state);
                 }
             } else if state.waiter.is_some() {
-                state.stage = Stage::Stepping;
+                state.status = Status::Stepping;
                 return Some(state);
             }
             let sleep = state.timeline.wait_for(t_us, Instant::now());
-            state = self.shared.turn.wait_timeout(state, sleep).unwrap_or_else(PoisonError::into_inner).0;
+            state = self
+                .shared
+                .reader_condvar
+                .wait_timeout(state, sleep)
+                .unwrap_or_else(PoisonError::into_inner)
+                .0;
         }
     }
 
@@ -222,12 +228,12 @@ impl<'a> Reader<'a> {
         self.connection(&mut state)?.reading_since = None;
         let last = state.ring.latest()?.clone();
         drop(self.await_turn(state, last.t_us)?);
-        let mut watcher = self.watcher();
-        let wakes = watcher.conclude(self.step_us);
+        let mut gate_runner = self.gate_runner();
+        let wakes = gate_runner.conclude(self.step_us);
         let mut state = self.shared.state();
         self.connection(&mut state)?;
-        let said_us = self.said_at(&state, &last);
-        report(&mut watcher, &mut state, wakes, &last, said_us);
+        let signal_us = self.signal_time_us(&state, &last);
+        report(&mut gate_runner, &mut state, wakes, &last, signal_us);
         Some(())
     }
 
@@ -235,24 +241,24 @@ impl<'a> Reader<'a> {
         state.connection.as_mut().filter(|connection| connection.number == self.connection)
     }
 
-    fn watcher(&self) -> MutexGuard<'a, Watcher> {
-        self.shared.watcher.lock().unwrap_or_else(PoisonError::into_inner)
+    fn gate_runner(&self) -> MutexGuard<'a, GateRunner> {
+        self.shared.gate_runner.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn glimpse(frame: &Frame, is_key: bool, watcher: &Watcher) -> Glimpse {
-    Glimpse {
+fn lens_sample(frame: &Frame, is_key: bool, gate_runner: &GateRunner) -> LensSample {
+    LensSample {
         t_us: frame.t_us,
         fingerprint: is_key.then(|| fingerprint(&frame.bitmap)),
-        is_blank: watcher.is_featureless
+        is_blank: gate_runner.is_featureless
             || (!frame.masked.is_empty() && is_blank_around(&frame.bitmap, &frame.masked)),
-        is_active: watcher.is_active,
+        is_active: gate_runner.is_active,
     }
 }
 
-fn report(watcher: &mut Watcher, state: &mut State, wakes: Vec<Wake>, frame: &Frame, t_us: i64) {
+fn report(gate_runner: &mut GateRunner, state: &mut State, wakes: Vec<Wake>, frame: &Frame, t_us: i64) {
     for wake in wakes {
-        if let Some(evidence) = watcher.evidence(wake, frame, &state.ring)
+        if let Some(evidence) = gate_runner.evidence(wake, frame, &state.ring)
             && state.regions.iter().any(|region| region.id == wake.region)
         {
             state.queue.push(Signal { t_us, kind: SignalKind::Wake(Box::new(evidence)) });

@@ -4,6 +4,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::Options;
+use super::gate_runner::GateRunner;
 use super::key_gap::KeyGap;
 use super::lens::Lens;
 use super::main_stream::MainStream;
@@ -11,29 +12,28 @@ use super::queue::Queue;
 use super::ring::Ring;
 use super::signal::{Signal, SignalKind};
 use super::timeline::Timeline;
-use super::watcher::Watcher;
+use crate::clip_buffer::ClipBuffer;
 use crate::failure::guarded;
 use crate::gate::Region;
 use crate::masks::Masks;
-use crate::reel::Reel;
 use crate::source::Stopper;
 
 pub(super) struct Shared {
     pub options: Options,
     pub masks: Masks,
     /// Apart from the state, so that the caller never waits for the gate. Locked first.
-    pub watcher: Mutex<Watcher>,
+    pub gate_runner: Mutex<GateRunner>,
     pub state: Mutex<State>,
     /// Rouses readers, and whoever waits for them to end.
-    pub turn: Condvar,
+    pub reader_condvar: Condvar,
     /// Rouses the timer.
-    pub alarm: Condvar,
+    pub timer_condvar: Condvar,
 }
 
 pub(super) struct State {
     pub timeline: Timeline,
     pub ring: Ring,
-    pub reel: Option<Arc<Reel>>,
+    pub clip_buffer: Option<Arc<ClipBuffer>>,
     pub queue: Queue,
     pub waiter: Option<Waiter>,
     pub connection: Option<Connection>,
@@ -41,22 +41,22 @@ pub(super) struct State {
     pub lens: Option<Lens>,
     pub key_gap: KeyGap,
     pub regions: Vec<Region>,
-    pub stage: Stage,
+    pub status: Status,
     pub is_nudged: bool,
     pub connections_made: u64,
     pub readers: usize,
-    pub taps: usize,
+    pub main_readers: usize,
     pub frames: u64,
     pub duration_us: Option<i64>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum Status {
     Open,
     /// A frame is in the gate while the caller waits in step, and must land before any answer.
     Stepping,
     /// The input is over and no other has come.
-    Spent,
+    Disconnected,
     Closed,
 }
 
@@ -69,7 +69,7 @@ pub(super) struct Waiter {
 pub(super) struct Connection {
     pub number: u64,
     pub stopper: Stopper,
-    pub patience: Duration,
+    pub timeout: Duration,
     /// Set while the reader is waiting for the source.
     pub reading_since: Option<Instant>,
 }
@@ -88,20 +88,20 @@ impl Shared {
     /// Answers the waiting caller, if there is anything to say.
     pub fn dispatch(&self, state: &mut State) {
         let Some(waiter) = &state.waiter else { return };
-        if state.stage == Stage::Stepping {
+        if state.status == Status::Stepping {
             return;
         }
         let t_us = state.now_us();
         let real_time = self.options.real_time;
         let is_due =
             waiter.until_us.is_some_and(|until_us| until_us <= t_us) && (real_time || state.frames > 0);
-        let signal = if state.stage == Stage::Closed {
+        let signal = if state.status == Status::Closed {
             Signal { t_us, kind: SignalKind::Ended }
         } else if let Some(signal) = state.queue.pop() {
             signal
         } else if std::mem::take(&mut state.is_nudged) || is_due {
             Signal { t_us, kind: SignalKind::Tick }
-        } else if state.stage == Stage::Spent && !real_time {
+        } else if state.status == Status::Disconnected && !real_time {
             Signal { t_us, kind: SignalKind::Ended }
         } else {
             return;
@@ -112,7 +112,7 @@ impl Shared {
     }
 
     /// Runs `work`. A panic in it fails the present input, as any other fault would, and gives `None`.
-    pub fn contain<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+    pub fn catch_panic<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
         let failure = match guarded(|| Ok(work())) {
             Ok(result) => return Some(result),
             Err(failure) => failure,
@@ -120,17 +120,17 @@ impl Shared {
         let _ = guarded(|| {
             let mut state = self.state();
             state.finish(SignalKind::Failed(failure));
-            self.announce(&mut state);
+            self.notify_all(&mut state);
             Ok(())
         });
         None
     }
 
     /// Lets every thread see a change.
-    pub fn announce(&self, state: &mut State) {
+    pub fn notify_all(&self, state: &mut State) {
         self.dispatch(state);
-        self.turn.notify_all();
-        self.alarm.notify_all();
+        self.reader_condvar.notify_all();
+        self.timer_condvar.notify_all();
     }
 }
 
@@ -139,7 +139,7 @@ impl State {
         Self {
             timeline: Timeline::new(options.real_time.then_some(options.speed)),
             ring: Ring::default(),
-            reel: None,
+            clip_buffer: None,
             queue: Queue::default(),
             waiter: None,
             connection: None,
@@ -147,11 +147,11 @@ impl State {
             lens: None,
             key_gap: KeyGap::default(),
             regions: Vec::new(),
-            stage: Stage::Open,
+            status: Status::Open,
             is_nudged: false,
             connections_made: 0,
             readers: 0,
-            taps: 0,
+            main_readers: 0,
             frames: 0,
             duration_us: None,
         }
@@ -161,16 +161,16 @@ impl State {
         self.timeline.now_us(Instant::now())
     }
 
-    pub fn hang_up(&mut self) {
+    pub fn disconnect(&mut self) {
         if self.connection.take().is_some() {
-            self.stage = Stage::Spent;
+            self.status = Status::Disconnected;
             self.timeline.release(Instant::now());
         }
     }
 
     /// Ends the present input and says why.
     pub fn finish(&mut self, kind: SignalKind) {
-        self.hang_up();
+        self.disconnect();
         self.queue.push(Signal { t_us: self.now_us(), kind });
     }
 }

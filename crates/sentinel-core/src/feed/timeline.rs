@@ -12,19 +12,19 @@ pub(super) struct Timeline {
     mark_us: i64,
     since: Option<Instant>,
     /// Time never outruns a recording's frames, however slowly they are decoded.
-    horizon_us: Option<i64>,
+    limit_us: Option<i64>,
 }
 
 impl Timeline {
     pub fn new(speed: Option<f64>) -> Self {
-        Self { speed, mark_us: 0, since: None, horizon_us: None }
+        Self { speed, mark_us: 0, since: None, limit_us: None }
     }
 
     pub fn now_us(&self, instant: Instant) -> i64 {
         let elapsed_us = self.since.zip(self.speed).map_or(0, |(since, speed)| {
             (instant.saturating_duration_since(since).as_secs_f64() * speed * 1e6) as i64
         });
-        self.mark_us.saturating_add(elapsed_us).min(self.horizon_us.unwrap_or(i64::MAX))
+        self.mark_us.saturating_add(elapsed_us).min(self.limit_us.unwrap_or(i64::MAX))
     }
 
     /// Sets time running, if it is not yet.
@@ -34,11 +34,11 @@ impl Timeline {
 
     /// Runs on freely from the present, forgetting any time spent at the horizon.
     pub fn release(&mut self, instant: Instant) {
-        (self.mark_us, self.since, self.horizon_us) = (self.now_us(instant), Some(instant), None);
+        (self.mark_us, self.since, self.limit_us) = (self.now_us(instant), Some(instant), None);
     }
 
-    pub fn hold_at(&mut self, horizon_us: i64) {
-        self.horizon_us = Some(horizon_us);
+    pub fn hold_at(&mut self, limit_us: i64) {
+        self.limit_us = Some(limit_us);
     }
 
     /// Notes that a frame of this time has been shown.
@@ -51,7 +51,7 @@ impl Timeline {
     /// How long to sleep before looking again whether `t_us` has come.
     pub fn wait_for(&self, t_us: i64, instant: Instant) -> Duration {
         match self.speed {
-            Some(speed) if self.horizon_us.is_none_or(|horizon_us| t_us <= horizon_us) => {
+            Some(speed) if self.limit_us.is_none_or(|limit_us| t_us <= limit_us) => {
                 let seconds = t_us.saturating_sub(self.now_us(instant)).max(0) as f64 / 1e6 / speed;
                 Duration::from_secs_f64(seconds.min(LONGEST_WAIT.as_secs_f64()))
             }
@@ -61,13 +61,13 @@ impl Timeline {
 }
 
 /// Places a recording's frames on the timeline, always moving forward.
-pub(super) struct Placement {
+pub(super) struct RecordingTimes {
     offset_us: i64,
     last_us: Option<i64>,
     step_us: i64,
 }
 
-impl Placement {
+impl RecordingTimes {
     /// A year. More is a damaged timestamp, which would use up the timeline.
     const LONGEST_LEAP_US: i64 = 366 * 86_400_000_000;
 
@@ -94,11 +94,11 @@ impl Placement {
 /// Places a live stream's frames at their arrival, except that a burst is spread back over the pause
 /// before it.
 #[derive(Default)]
-pub(super) struct Arrivals {
+pub(super) struct LiveTimes {
     last_pts_us: Option<i64>,
 }
 
-impl Arrivals {
+impl LiveTimes {
     const LONGEST_PAUSE_US: i64 = 3_000_000;
 
     pub fn place(&mut self, pts_us: Option<i64>, last_us: Option<i64>, now_us: i64) -> i64 {
@@ -119,7 +119,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn time_runs_at_its_speed_but_not_past_the_horizon() {
+    fn time_runs_at_its_speed_but_not_past_its_limit() {
         let start = Instant::now();
         let after = |seconds| start + Duration::from_secs(seconds);
         let mut timeline = Timeline::new(Some(2.0));
@@ -136,17 +136,17 @@ mod tests {
 
     #[test]
     fn a_burst_keeps_its_gaps_and_then_catches_up() {
-        let (mut arrivals, mut last) = (Arrivals::default(), None);
+        let (mut live_times, mut last) = (LiveTimes::default(), None);
         let times = [(0, 100), (200, 900), (400, 900), (600, 900), (800, 900), (1000, 1100), (0, 1300)]
-            .map(|(pts, now)| *last.insert(arrivals.place(Some(pts), last, now)));
+            .map(|(pts, now)| *last.insert(live_times.place(Some(pts), last, now)));
         assert_eq!(times, [100, 350, 600, 850, 900, 1100, 1300]);
     }
 
     #[test]
     fn frames_keep_their_gaps_and_never_go_back() {
-        let mut placement = Placement::new(1000, 200);
+        let mut recording_times = RecordingTimes::new(1000, 200);
         assert_eq!(
-            [-50, 0, 700, 0, 100, 100].map(|pts| placement.place(pts)),
+            [-50, 0, 700, 0, 100, 100].map(|pts| recording_times.place(pts)),
             [1000, 1050, 1750, 1950, 2050, 2250]
         );
     }

@@ -2,23 +2,23 @@
 
 use std::ops::Range;
 
+use super::background_motion::{BackgroundMotion, REST_S};
+use super::frame_pair::FramePair;
 use super::grid::{Grid, Patch, distance};
-use super::habits::{Habits, REST_S};
 use super::mark;
-use super::view::View;
 
 /// What a blob was found to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Finding {
+pub enum BlobClass {
     /// Too slight to tell. It stays unlike the reference, so it may yet add up.
     #[default]
     Slight,
     /// Explained by something known: it joins the reference in silence once it rests.
-    OldNews,
+    Background,
     /// The pointer or the clock of a screen: it joins the reference at once.
-    Furniture,
+    ScreenNoise,
     /// A change, if the next frame shows it too.
-    Sighted,
+    Candidate,
     Change,
 }
 
@@ -27,7 +27,7 @@ pub enum Finding {
 pub struct Blob {
     /// Its place in [`Blobs::cells`].
     pub members: Range<usize>,
-    pub finding: Finding,
+    pub class: BlobClass,
     pub patch: Patch,
     pub area: usize,
     /// Those with the blob on all four sides. Rain and clock hands have none.
@@ -36,15 +36,15 @@ pub struct Blob {
     pub sharp: usize,
     /// The sum of the differences, each in units of its limit, and capped.
     pub mass: f32,
-    pub near_unrest: usize,
+    pub near_restless: usize,
     /// Those near where changes have stirred just now, or often.
     busy: usize,
     /// Those that show a colour that is usual for them.
     pub usual: usize,
-    pub was_sighted: usize,
+    pub was_candidate: usize,
     pub was_changed: usize,
     /// For how long something like it has been sighted nearby.
-    pub trail_s: f32,
+    pub seen_for_s: f32,
     /// That something was already a change.
     follows_a_change: bool,
     /// Those that came to differ with a jump.
@@ -52,7 +52,7 @@ pub struct Blob {
     /// Those that jumped to another hue.
     pub recoloured: usize,
     /// Those whose colour is not just that of a neighbour, shifted.
-    pub foreign: usize,
+    pub new_coloured: usize,
     /// Those that have held their colour for a moment.
     pub steady: usize,
     /// Those that have held it for longer than a clock's hand does.
@@ -60,24 +60,24 @@ pub struct Blob {
     /// Those in which the change has not stirred for so long that they are the new scene.
     pub settled: usize,
     /// Those that have held it for longer than any habit explains.
-    pub rooted: usize,
+    pub long_rested: usize,
 }
 
 /// The most that a text cursor covers.
 pub const CURSOR_CELLS: usize = 20;
 /// Foreign cells are counted only up to this many.
-const PLAINLY_FOREIGN: usize = 24;
+const ENOUGH_NEW_COLOURED_CELLS: usize = 24;
 pub const STEADY_S: f64 = 0.45;
 const SETTLED_S: f64 = 1.5;
-const ROOTED_S: f64 = REST_S + 1.5;
+const LONG_RESTED_S: f64 = REST_S + 1.5;
 /// Bounds the work of following blobs from frame to frame.
-const MOST_FOLLOWED: usize = 64;
+const MAX_FOLLOWED_BLOBS: usize = 64;
 
 pub struct Blobs {
     pub list: Vec<Blob>,
     pub cells: Vec<u32>,
     /// The blobs sighted in the previous frame.
-    sighted: Vec<Blob>,
+    candidates: Vec<Blob>,
 }
 
 impl Blobs {
@@ -85,7 +85,7 @@ impl Blobs {
         Self {
             list: Vec::with_capacity(cells / 4 + 1024),
             cells: Vec::with_capacity(cells),
-            sighted: Vec::with_capacity(MOST_FOLLOWED),
+            candidates: Vec::with_capacity(MAX_FOLLOWED_BLOBS),
         }
     }
 
@@ -96,24 +96,24 @@ impl Blobs {
     /// Joins the odd cells that are at most `reach` apart.
     pub fn gather(
         &mut self,
-        view: &View,
-        habits: &Habits,
+        pair: &FramePair,
+        background: &BackgroundMotion,
         marks: &mut [u16],
         before: &[u16],
         reach: usize,
         elapsed_s: f32,
     ) {
-        self.sighted.clear();
-        let sighted =
-            self.list.drain(..).filter(|blob| matches!(blob.finding, Finding::Sighted | Finding::Change));
-        self.sighted.extend(sighted.take(MOST_FOLLOWED));
+        self.candidates.clear();
+        let candidates =
+            self.list.drain(..).filter(|blob| matches!(blob.class, BlobClass::Candidate | BlobClass::Change));
+        self.candidates.extend(candidates.take(MAX_FOLLOWED_BLOBS));
         self.cells.clear();
         let mut claim = |cell: usize| {
-            let free = marks[cell] & (mark::ODD | mark::GATHERED) == mark::ODD;
-            marks[cell] |= if free { mark::GATHERED } else { 0 };
+            let free = marks[cell] & (mark::UNEXPLAINED | mark::IN_BLOB) == mark::UNEXPLAINED;
+            marks[cell] |= if free { mark::IN_BLOB } else { 0 };
             free
         };
-        for &seed in &view.flagged {
+        for &seed in &pair.flagged {
             if !claim(seed as usize) {
                 continue;
             }
@@ -121,7 +121,7 @@ impl Blobs {
             self.cells.push(seed);
             let mut next = first;
             while let Some(&cell) = self.cells.get(next) {
-                view.grid.around(cell as usize, reach).for_each(|other| {
+                pair.grid.around(cell as usize, reach).for_each(|other| {
                     if claim(other) {
                         self.cells.push(other as u32);
                     }
@@ -132,84 +132,93 @@ impl Blobs {
         }
         for blob in &mut self.list {
             for &cell in &self.cells[blob.members.clone()] {
-                blob.measure(cell as usize, view, habits, marks, before[cell as usize]);
+                blob.measure(cell as usize, pair, background, marks, before[cell as usize]);
             }
             let stride = blob.patch.width().max(blob.patch.height());
-            let near = view.grid.widen(blob.patch, stride, stride / 2);
+            let near = pair.grid.widen(blob.patch, stride, stride / 2);
             let alike = |other: &&Blob| {
                 near.overlap(other.patch).is_some()
                     && other.area.max(blob.area) <= 3 * other.area.min(blob.area)
             };
-            let trails = self.sighted.iter().filter(alike).map(|other| other.trail_s + elapsed_s.min(0.2));
-            blob.trail_s = trails.fold(0.0, f32::max);
+            let times_seen =
+                self.candidates.iter().filter(alike).map(|other| other.seen_for_s + elapsed_s.min(0.2));
+            blob.seen_for_s = times_seen.fold(0.0, f32::max);
             blob.follows_a_change =
-                self.sighted.iter().filter(alike).any(|other| other.finding == Finding::Change);
+                self.candidates.iter().filter(alike).any(|other| other.class == BlobClass::Change);
         }
     }
 }
 
 impl Blob {
-    fn measure(&mut self, cell: usize, view: &View, habits: &Habits, marks: &mut [u16], before: u16) {
-        let (grid, limit, difference) = (view.grid, view.limits[cell], view.difference(cell));
+    fn measure(
+        &mut self,
+        cell: usize,
+        pair: &FramePair,
+        background: &BackgroundMotion,
+        marks: &mut [u16],
+        before: u16,
+    ) {
+        let (grid, limit, difference) = (pair.grid, pair.limits[cell], pair.difference(cell));
 
         self.patch = self.patch.union(Patch::at(grid.place(cell)));
         self.mass += (distance(difference, [0.0; 3]) / limit).min(3.0);
         self.jumped += usize::from(marks[cell] & mark::JUMPED != 0);
-        if view.is_filmed() {
+        if pair.is_camera() {
             self.inner +=
-                usize::from(grid.beside(cell, 1).iter().all(|&other| marks[other] & mark::ODD != 0));
+                usize::from(grid.beside(cell, 1).iter().all(|&other| marks[other] & mark::UNEXPLAINED != 0));
             // An encoder cuts slowly changing light into faint steps, so an edge that crept in must be higher.
-            let vouched = marks[cell] & mark::JUMPED != 0 || before & mark::SHARP != 0;
-            if view.edge_at(cell) > if vouched { 0.9 } else { 1.6 } {
+            let is_supported = marks[cell] & mark::JUMPED != 0 || before & mark::SHARP != 0;
+            if pair.edge_at(cell) > if is_supported { 0.9 } else { 1.6 } {
                 self.sharp += 1;
                 marks[cell] |= mark::SHARP;
             }
-            self.recoloured += usize::from(marks[cell] & mark::JUMPED != 0 && view.is_recoloured(cell));
-            let foreign = || view.is_foreign(cell, view.frame.get(cell), 1) || view.is_missing(cell);
-            self.foreign += usize::from(self.foreign < PLAINLY_FOREIGN && foreign());
+            self.recoloured += usize::from(marks[cell] & mark::JUMPED != 0 && pair.is_recoloured(cell));
+            let new_coloured = || pair.is_new_colour(cell, pair.frame.get(cell), 1) || pair.is_missing(cell);
+            self.new_coloured += usize::from(self.new_coloured < ENOUGH_NEW_COLOURED_CELLS && new_coloured());
         } else {
             marks[cell] |= mark::SHARP;
             let wanted = self.usual <= CURSOR_CELLS || self.is_small_for_a_screen(grid);
-            self.usual += usize::from(wanted && habits.explains(cell, view.frame.get(cell), limit, 0));
+            self.usual += usize::from(wanted && background.explains(cell, pair.frame.get(cell), limit, 0));
         }
-        self.busy += usize::from(habits.is_busy(cell));
-        self.near_unrest += usize::from(habits.is_near_unrest(cell));
+        self.busy += usize::from(background.is_busy(cell));
+        self.near_restless += usize::from(background.is_near_restless(cell));
 
-        self.was_sighted += usize::from(before & mark::SIGHTED != 0);
+        self.was_candidate += usize::from(before & mark::CANDIDATE != 0);
         self.was_changed += usize::from(before & mark::CHANGED != 0);
-        self.rooted += usize::from(habits.rested_s(cell) >= ROOTED_S);
-        self.resting += usize::from(habits.rested_s(cell) >= SETTLED_S);
-        self.steady += usize::from(habits.rested_s(cell) >= STEADY_S);
-        self.settled += usize::from(habits.unstirred_s(cell) >= SETTLED_S && marks[cell] & mark::JUMPED == 0);
+        self.long_rested += usize::from(background.rested_s(cell) >= LONG_RESTED_S);
+        self.resting += usize::from(background.rested_s(cell) >= SETTLED_S);
+        self.steady += usize::from(background.rested_s(cell) >= STEADY_S);
+        self.settled +=
+            usize::from(background.unmoved_s(cell) >= SETTLED_S && marks[cell] & mark::JUMPED == 0);
     }
 
     /// How much the blob's place stands out from the cell beside it: before, and now.
-    fn relief(&self, view: &View) -> [f32; 2] {
-        let ground = view.grid.cells_in(view.grid.widen(self.patch, 1, 0)).next().unwrap_or(0);
-        [&view.reference, &view.frame].map(|colours| {
-            view.grid.cells_in(self.patch).map(|cell| distance(colours.get(cell), colours.get(ground))).sum()
+    fn contrast_with_ground(&self, pair: &FramePair) -> [f32; 2] {
+        let ground = pair.grid.cells_in(pair.grid.widen(self.patch, 1, 0)).next().unwrap_or(0);
+        [&pair.reference, &pair.frame].map(|colours| {
+            pair.grid.cells_in(self.patch).map(|cell| distance(colours.get(cell), colours.get(ground))).sum()
         })
     }
 
     /// Whether a thing has gone from bare ground.
-    pub fn has_left(&self, view: &View) -> bool {
-        let [before, now] = self.relief(view);
+    pub fn has_left(&self, pair: &FramePair) -> bool {
+        let [before, now] = self.contrast_with_ground(pair);
         now < before / 3.0
     }
 
     /// Whether a thing has come onto bare ground.
-    pub fn has_come(&self, view: &View) -> bool {
-        let [before, now] = self.relief(view);
+    pub fn has_come(&self, pair: &FramePair) -> bool {
+        let [before, now] = self.contrast_with_ground(pair);
         before < now / 3.0
     }
 
-    pub fn may_have_left(&self, view: &View) -> bool {
-        let [before, now] = self.relief(view);
+    pub fn may_have_left(&self, pair: &FramePair) -> bool {
+        let [before, now] = self.contrast_with_ground(pair);
         now < 0.8 * before
     }
 
-    pub fn has_only_moved(&self, view: &View) -> bool {
-        let [before, now] = self.relief(view);
+    pub fn has_only_moved(&self, pair: &FramePair) -> bool {
+        let [before, now] = self.contrast_with_ground(pair);
         (now - before).abs() < 0.35 * now.max(before)
     }
 
@@ -221,17 +230,17 @@ impl Blob {
         3 * self.jumped >= self.area
     }
 
-    pub fn is_foreign(&self) -> bool {
-        2 * self.foreign >= self.area || self.foreign >= PLAINLY_FOREIGN
+    pub fn is_new_colour(&self) -> bool {
+        2 * self.new_coloured >= self.area || self.new_coloured >= ENOUGH_NEW_COLOURED_CELLS
     }
 
-    pub fn is_in_traffic(&self) -> bool {
+    pub fn is_in_busy_area(&self) -> bool {
         2 * self.busy >= self.area
     }
 
     /// Whether a new blob came suddenly, and is not just the next step of something under way.
-    pub fn is_news(&self) -> bool {
-        self.is_sudden() && !self.follows_a_change && !self.is_in_traffic()
+    pub fn is_novel(&self) -> bool {
+        self.is_sudden() && !self.follows_a_change && !self.is_in_busy_area()
     }
 
     pub fn is_steady(&self) -> bool {

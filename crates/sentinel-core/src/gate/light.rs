@@ -8,21 +8,21 @@ use multiversion::multiversion;
 use super::grid::{Colour, Colours, Grid, quantile};
 
 /// Cells along a tile's side.
-const TILE: usize = 8;
+const TILE_CELLS: usize = 8;
 /// Added to both sides of a ratio, so that black has one.
-pub const PEDESTAL: f32 = 6.0;
+pub const BLACK_OFFSET_LEVELS: f32 = 6.0;
 /// From here up a channel may have been clipped, and its true value is unknown.
-pub const CLIPPED: f32 = 240.0;
+pub const CLIPPED_LEVEL: f32 = 240.0;
 
 /// No light differs by this factor from that of most tiles around.
-const OUTLIER: f32 = 1.3;
+const OUTLIER_RATIO: f32 = 1.3;
 
 pub struct Light {
     grid: Grid,
     tiles: Grid,
     /// The nine cells that vote in each tile.
-    voters: [Vec<u32>; 9],
-    ballots: [Vec<f32>; 9],
+    sample_cells: [Vec<u32>; 9],
+    ratios: [Vec<f32>; 9],
     /// Tiles that a change covers. They take their gain from the tiles around them.
     covered: Vec<bool>,
     /// What each tile must be multiplied by to look lit as the reference is.
@@ -39,7 +39,7 @@ pub struct Light {
 }
 
 /// The two tiles whose centres flank cell `at`, and how far it lies towards the second.
-fn flanks(at: usize, cells: usize, tiles: usize) -> (usize, usize, f32) {
+fn nearest_tiles(at: usize, cells: usize, tiles: usize) -> (usize, usize, f32) {
     let position = ((at as f32 + 0.5) * tiles as f32 / cells as f32 - 0.5).max(0.0);
     let first = position as usize;
     (first, (first + 1).min(tiles - 1), position.fract())
@@ -47,24 +47,26 @@ fn flanks(at: usize, cells: usize, tiles: usize) -> (usize, usize, f32) {
 
 impl Light {
     pub fn new(grid: Grid) -> Self {
-        let tiles = Grid { columns: grid.columns.div_ceil(TILE), rows: grid.rows.div_ceil(TILE) };
-        let voter = |tile: usize, seat: usize| {
+        let tiles = Grid { columns: grid.columns.div_ceil(TILE_CELLS), rows: grid.rows.div_ceil(TILE_CELLS) };
+        let sample_cell = |tile: usize, slot: usize| {
             let (x, y) = tiles.place(tile);
-            let x = (6 * x + 2 * (seat % 3) + 1) * grid.columns / (6 * tiles.columns);
-            let y = (6 * y + 2 * (seat / 3) + 1) * grid.rows / (6 * tiles.rows);
+            let x = (6 * x + 2 * (slot % 3) + 1) * grid.columns / (6 * tiles.columns);
+            let y = (6 * y + 2 * (slot / 3) + 1) * grid.rows / (6 * tiles.rows);
             (y * grid.columns + x) as u32
         };
         let mut light = Self {
             grid,
             tiles,
-            voters: std::array::from_fn(|seat| (0..tiles.cells()).map(|tile| voter(tile, seat)).collect()),
-            ballots: std::array::from_fn(|_| vec![0.0; tiles.cells()]),
+            sample_cells: std::array::from_fn(|slot| {
+                (0..tiles.cells()).map(|tile| sample_cell(tile, slot)).collect()
+            }),
+            ratios: std::array::from_fn(|_| vec![0.0; tiles.cells()]),
             covered: vec![false; tiles.cells()],
             scales: Colours::black(tiles.cells()),
             details: Colours::black(tiles.cells()),
             own: vec![0.0; tiles.cells()],
             stripes: Colours::black(tiles.rows * grid.columns),
-            across: (0..grid.columns).map(|x| flanks(x, grid.columns, tiles.columns)).collect(),
+            across: (0..grid.columns).map(|x| nearest_tiles(x, grid.columns, tiles.columns)).collect(),
             overall: [1.0; 3],
         };
         light.reset();
@@ -90,7 +92,7 @@ impl Light {
 
     /// One colour as [`Self::relight`] would give it, given its scale.
     pub fn scaled(value: f32, scale: f32) -> f32 {
-        (value + PEDESTAL) * scale - PEDESTAL
+        (value + BLACK_OFFSET_LEVELS) * scale - BLACK_OFFSET_LEVELS
     }
 
     pub fn fit(&mut self, frame: &Colours, reference: &Colours, changed: &[u32], elapsed_s: f32) {
@@ -101,19 +103,20 @@ impl Light {
         }
         for channel in 0..3 {
             let (now, then) = (&frame.0[channel], &reference.0[channel]);
-            for (ballots, voters) in self.ballots.iter_mut().zip(&self.voters) {
-                for (ballot, &cell) in ballots.iter_mut().zip(voters) {
-                    *ballot = (then[cell as usize] + PEDESTAL) / (now[cell as usize] + PEDESTAL);
+            for (ratios, sample_cells) in self.ratios.iter_mut().zip(&self.sample_cells) {
+                for (ratio, &cell) in ratios.iter_mut().zip(sample_cells) {
+                    *ratio = (then[cell as usize] + BLACK_OFFSET_LEVELS)
+                        / (now[cell as usize] + BLACK_OFFSET_LEVELS);
                 }
             }
-            median_of_nine(&self.ballots, &mut self.scales.0[channel]);
+            median_of_nine(&self.ratios, &mut self.scales.0[channel]);
             self.cover_outliers(channel);
         }
         for channel in 0..3 {
             self.fill_covered(channel);
             self.own.copy_from_slice(&self.scales.0[channel]);
-            gather_neighbours(&self.own, self.tiles, 1, &mut self.ballots);
-            median_of_nine(&self.ballots, &mut self.scales.0[channel]);
+            gather_neighbours(&self.own, self.tiles, 1, &mut self.ratios);
+            median_of_nine(&self.ratios, &mut self.scales.0[channel]);
             self.add_details(channel, (0.1 * elapsed_s).min(0.05));
             let stripes = self.stripes.0[channel].chunks_exact_mut(self.grid.columns);
             for (stripe, scales) in stripes.zip(self.scales.0[channel].chunks_exact(self.tiles.columns)) {
@@ -125,11 +128,11 @@ impl Light {
     }
 
     fn fill_covered(&mut self, channel: usize) {
-        let (scales, votes) = (&mut self.scales.0[channel], &mut self.ballots[0]);
+        let (scales, gains) = (&mut self.scales.0[channel], &mut self.ratios[0]);
         let mut gather = |scales: &[f32], tiles: &mut dyn Iterator<Item = usize>| {
             let open = tiles.filter(|&tile| !self.covered[tile]);
-            let count = votes.iter_mut().zip(open).map(|(vote, tile)| *vote = scales[tile]).count();
-            quantile(&mut votes[..count], 0.5)
+            let count = gains.iter_mut().zip(open).map(|(gain, tile)| *gain = scales[tile]).count();
+            quantile(&mut gains[..count], 0.5)
         };
         let overall = gather(scales, &mut (0..scales.len())).unwrap_or(self.overall[channel]);
         self.overall[channel] = overall;
@@ -143,18 +146,18 @@ impl Light {
     /// A thing that has only just come is not known as a change yet, and can outvote the light in the
     /// tiles next to its own, but not in those further off.
     fn cover_outliers(&mut self, channel: usize) {
-        let votes = &self.scales.0[channel];
-        gather_neighbours(votes, self.tiles, 2, &mut self.ballots);
-        median_of_nine(&self.ballots, &mut self.own);
-        for ((covered, &vote), &wider) in self.covered.iter_mut().zip(votes).zip(&self.own) {
-            *covered |= vote > OUTLIER * wider || wider > OUTLIER * vote;
+        let gains = &self.scales.0[channel];
+        gather_neighbours(gains, self.tiles, 2, &mut self.ratios);
+        median_of_nine(&self.ratios, &mut self.own);
+        for ((covered, &gain), &wider) in self.covered.iter_mut().zip(gains).zip(&self.own) {
+            *covered |= gain > OUTLIER_RATIO * wider || wider > OUTLIER_RATIO * gain;
         }
     }
 
-    fn add_details(&mut self, channel: usize, most_change: f32) {
+    fn add_details(&mut self, channel: usize, max_change: f32) {
         let tiles = self.scales.0[channel].iter_mut().zip(&mut self.details.0[channel]).zip(&self.own);
         for ((scale, detail), own) in tiles {
-            *detail += ((own / *scale - 1.0).clamp(-0.2, 0.2) - *detail).clamp(-most_change, most_change);
+            *detail += ((own / *scale - 1.0).clamp(-0.2, 0.2) - *detail).clamp(-max_change, max_change);
             *scale *= 1.0 + *detail;
         }
     }
@@ -163,7 +166,7 @@ impl Light {
     pub fn relight(&self, frame: &Colours, reference: &Colours, relit: &mut Colours, scales: &mut [f32]) {
         let columns = self.grid.columns;
         for y in 0..self.grid.rows {
-            let (above, below, share) = flanks(y, self.grid.rows, self.tiles.rows);
+            let (above, below, share) = nearest_tiles(y, self.grid.rows, self.tiles.rows);
             let row = y * columns..(y + 1) * columns;
             for channel in [0, 2, 1] {
                 let stripe = |index: usize| &self.stripes.0[channel][index * columns..][..columns];
@@ -194,7 +197,7 @@ pub fn relight_row(
         let scale = above[x] + (below[x] - above[x]) * share;
         let (now, then) = (frame[x], reference[x]);
         let value = Light::scaled(now, scale);
-        let clipped = (if value < then { now } else { then }) > CLIPPED;
+        let clipped = (if value < then { now } else { then }) > CLIPPED_LEVEL;
         relit[x] = if clipped { then } else { value };
         scales[x] = scale;
     }
@@ -203,12 +206,12 @@ pub fn relight_row(
 /// Lists, for each tile, its own value and those of the eight tiles `step` away.
 fn gather_neighbours(values: &[f32], Grid { columns, rows }: Grid, step: usize, lists: &mut [Vec<f32>; 9]) {
     let shift = step.min(columns);
-    for (seat, list) in lists.iter_mut().enumerate() {
+    for (slot, list) in lists.iter_mut().enumerate() {
         for (y, list) in list.chunks_exact_mut(columns).enumerate() {
-            let from = (y + seat / 3 * step).checked_sub(step).filter(|&from| from < rows).unwrap_or(y);
+            let from = (y + slot / 3 * step).checked_sub(step).filter(|&from| from < rows).unwrap_or(y);
             let row = &values[from * columns..][..columns];
             list.copy_from_slice(row);
-            match seat % 3 {
+            match slot % 3 {
                 0 => list[shift..].copy_from_slice(&row[..columns - shift]),
                 1 => list[..columns - shift].copy_from_slice(&row[shift..]),
                 _ => {}

@@ -1,38 +1,38 @@
 //! The change gate: decides which frames deserve a look. `docs/gate.md` tells how.
 
+mod background_motion;
 mod blobs;
+mod change_map;
+mod changed_rows;
+mod classify;
 mod compare;
-mod detector;
-mod focus;
-mod furniture;
+mod downscale;
+mod frame_pair;
 mod grid;
-mod habits;
+#[cfg(test)]
+mod kernel_tests;
 mod light;
 mod mark;
+mod mark_counts;
 mod pace;
 mod pointer;
-mod repeats;
+mod region_state;
 mod report;
 mod scenes;
+mod screen_noise;
+mod settling;
 mod shake;
-mod shrink;
-mod sift;
+mod size_factors;
 mod summary;
-mod tally;
-#[cfg(test)]
-mod twins;
-mod upheaval;
-mod view;
-mod watch;
 
 use std::cell::OnceCell;
 
 use crate::picture::Picture;
-use detector::Detector;
+use change_map::ChangeMap;
 use grid::Grid;
+use region_state::RegionState;
 pub use report::{Activity, CellState, Overlay, Phase, Region, Report, SceneKind, Settings, Wake};
-use scenes::Album;
-use watch::Watch;
+use scenes::SceneSnapshots;
 
 const CAMERA_CELLS: usize = 160 * 90;
 const SCREEN_CELLS: usize = 240 * 135;
@@ -46,7 +46,7 @@ const MOMENT_S: f64 = 0.18;
 
 /// When a frame came.
 #[derive(Clone, Copy, Debug)]
-struct Tick {
+struct FrameTime {
     pts_us: i64,
     /// The gate's own time, which only goes forward.
     now_s: f64,
@@ -55,7 +55,7 @@ struct Tick {
     still: bool,
 }
 
-impl Tick {
+impl FrameTime {
     /// Whether frames come too seldom to show a blink as a blink.
     fn is_slow(self) -> bool {
         self.elapsed_s > 0.6
@@ -71,11 +71,11 @@ impl Tick {
 pub struct Gate {
     settings: Settings,
     /// What has been learned about pictures of the present shape.
-    learned: Option<(Detector, Album)>,
-    last: Option<Tick>,
-    watches: Vec<Watch>,
+    learned: Option<(ChangeMap, SceneSnapshots)>,
+    last: Option<FrameTime>,
+    region_states: Vec<RegionState>,
     /// The regions or the grid have changed since the last frame.
-    refocus: bool,
+    regions_changed: bool,
     /// Every region has started, and none had anything to report of the last frame.
     idle: bool,
 
@@ -94,8 +94,8 @@ impl Gate {
             settings: Settings { sensitivity, ..settings },
             learned: None,
             last: None,
-            watches: Vec::new(),
-            refocus: false,
+            region_states: Vec::new(),
+            regions_changed: false,
             idle: false,
 
             wakes: Vec::new(),
@@ -107,13 +107,13 @@ impl Gate {
     /// Replaces the watched regions. One whose id and bounds are unchanged keeps its state; any
     /// other gets a [`Phase::Start`] wake with the next steady frame.
     pub fn watch(&mut self, regions: &[Region]) {
-        self.watches.retain(|watch| regions.contains(&watch.region));
+        self.region_states.retain(|state| regions.contains(&state.region));
         for &region in regions {
-            if self.watches.iter().all(|watch| watch.region != region) {
-                self.watches.push(Watch::new(region));
+            if self.region_states.iter().all(|state| state.region != region) {
+                self.region_states.push(RegionState::new(region));
             }
         }
-        self.refocus = true;
+        self.regions_changed = true;
         self.wakes.reserve(regions.len());
         self.activity.reserve(regions.len());
     }
@@ -136,13 +136,14 @@ impl Gate {
 
     /// What the gate saw in the latest frame.
     pub fn overlay(&self) -> Overlay<'_> {
-        let Some((detector, _)) = &self.learned else { return Overlay { columns: 0, rows: 0, cells: &[] } };
-        let grid = detector.view.grid;
-        let cells = self.states.get_or_init(|| (0..grid.cells()).map(|cell| detector.state(cell)).collect());
+        let Some((change_map, _)) = &self.learned else { return Overlay { columns: 0, rows: 0, cells: &[] } };
+        let grid = change_map.pair.grid;
+        let cells =
+            self.states.get_or_init(|| (0..grid.cells()).map(|cell| change_map.state(cell)).collect());
         Overlay { columns: grid.columns, rows: grid.rows, cells }
     }
 
-    fn tick(&mut self, pts_us: i64, still: bool) -> Tick {
+    fn time(&mut self, pts_us: i64, still: bool) -> FrameTime {
         let elapsed_s = match self.last {
             _ if still => LONGEST_GAP_S,
             Some(last) if pts_us > last.pts_us => {
@@ -151,41 +152,44 @@ impl Gate {
             _ => USUAL_GAP_S,
         };
         let now_s = self.last.map_or(0.0, |last| last.now_s + elapsed_s);
-        *self.last.insert(Tick { pts_us, now_s, elapsed_s, still })
+        *self.last.insert(FrameTime { pts_us, now_s, elapsed_s, still })
     }
 
     fn advance(&mut self, picture: &Picture, pts_us: i64, still: bool) -> Report<'_> {
-        let tick = self.tick(pts_us, still);
+        let time = self.time(pts_us, still);
         let cells = if self.settings.kind == SceneKind::Camera { CAMERA_CELLS } else { SCREEN_CELLS };
         let grid = Grid::fitting(picture.width_px, picture.height_px, cells);
-        let (detector, album) = self
-            .learned
-            .get_or_insert_with(|| (Detector::new(grid, self.settings, tick.now_s), Album::new(grid, 0)));
-        if detector.view.grid != grid {
-            (*detector, *album) = (detector.regridded(grid, tick.now_s), Album::new(grid, album.issued));
-            self.refocus = true;
+        let (change_map, snapshots) = self.learned.get_or_insert_with(|| {
+            (ChangeMap::new(grid, self.settings, time.now_s), SceneSnapshots::new(grid, 0))
+        });
+        if change_map.pair.grid != grid {
+            (*change_map, *snapshots) =
+                (change_map.regridded(grid, time.now_s), SceneSnapshots::new(grid, snapshots.issued));
+            self.regions_changed = true;
         }
-        if std::mem::take(&mut self.refocus) {
+        if std::mem::take(&mut self.regions_changed) {
             self.idle = false;
-            detector.focus.aim(self.watches.iter().map(|watch| grid.patch(watch.region.bounds)));
+            change_map
+                .size_factors
+                .set_regions(self.region_states.iter().map(|state| grid.patch(state.region.bounds)));
         }
-        album.next_frame();
-        detector.advance(picture, tick);
+        snapshots.next_frame();
+        change_map.advance(picture, time);
         self.states.take();
         self.wakes.clear();
         self.activity.clear();
-        if !(self.idle && detector.is_quiet()) {
-            for watch in &mut self.watches {
-                let (wake, activity) = watch.advance(detector, album, tick);
+        if !(self.idle && change_map.is_quiet()) {
+            for state in &mut self.region_states {
+                let (wake, activity) = state.advance(change_map, snapshots, time);
                 self.wakes.extend(wake);
                 self.activity.extend(activity);
             }
-            self.idle = detector.is_quiet() && self.activity.is_empty();
+            self.idle = change_map.is_quiet() && self.activity.is_empty();
         }
         Report {
             wakes: &self.wakes,
             activity: &self.activity,
-            featureless: detector.view.summary.is_featureless(),
+            featureless: change_map.pair.summary.is_featureless(),
         }
     }
 }

@@ -1,23 +1,23 @@
 //! Follows a screen's pointer, which is as small as a digit that matters. It is told by how it
 //! behaves: whenever it turns up in one place, it has just left another.
 
-use super::Tick;
-use super::blobs::{Blob, Finding};
+use super::FrameTime;
+use super::blobs::{Blob, BlobClass};
+use super::frame_pair::FramePair;
 use super::grid::{Grid, Patch};
-use super::view::View;
 
 /// More small changes than this in one frame are not sorted out.
-const MOST_SPECKS: usize = 6;
+const MAX_SMALL_BLOBS: usize = 6;
 /// How long a small change is suspected of being the pointer.
 const SUSPECTED_S: f64 = 10.0;
 /// How long it may hide, behind a larger change, and be known again.
 const HIDDEN_S: f64 = 2.0;
 
 /// What stirs on one spot more often than this is a spinner or a counter.
-const MOST_NUDGES: u32 = 3;
+const MAX_MOVES_IN_PLACE: u32 = 3;
 
 #[derive(Clone, Copy, Default)]
-enum Whereabouts {
+enum Position {
     #[default]
     Unknown,
     At(Patch),
@@ -26,11 +26,11 @@ enum Whereabouts {
 
 #[derive(Default)]
 pub struct Pointer {
-    whereabouts: Whereabouts,
+    position: Position,
     /// The latest small changes that were not explained, and when they came.
-    suspects: [(Patch, f64); MOST_SPECKS],
+    suspects: [(Patch, f64); MAX_SMALL_BLOBS],
     /// Where something has stirred without going anywhere, and how many times.
-    nudged: (Patch, u32),
+    moved_in_place: (Patch, u32),
 }
 
 /// Whether a patch fits `pointers` pointers each way.
@@ -42,25 +42,25 @@ pub fn fits_pointers(patch: Patch, grid: Grid, pointers: usize) -> bool {
 /// The indexes of the blobs that pass `test`, if there are few.
 fn few(blobs: &[Blob], test: &dyn Fn(&Blob) -> bool) -> impl Iterator<Item = usize> + Clone + use<> {
     let mut passing = (0..blobs.len()).filter(|&index| test(&blobs[index]));
-    let first: [Option<usize>; MOST_SPECKS] = std::array::from_fn(|_| passing.next());
-    first.into_iter().flatten().take(if passing.next().is_some() { 0 } else { MOST_SPECKS })
+    let first: [Option<usize>; MAX_SMALL_BLOBS] = std::array::from_fn(|_| passing.next());
+    first.into_iter().flatten().take(if passing.next().is_some() { 0 } else { MAX_SMALL_BLOBS })
 }
 
 impl Pointer {
     /// Re-labels the blobs that are only the pointer.
-    pub fn excuse(&mut self, blobs: &mut [Blob], view: &View, tick: Tick) {
-        let specks = few(blobs, &|blob| {
+    pub fn relabel(&mut self, blobs: &mut [Blob], pair: &FramePair, time: FrameTime) {
+        let small_blobs = few(blobs, &|blob| {
             // The place that it has just left can look like a blink, but not like a lasting habit.
-            let habitual = blob.finding != Finding::Change && 2 * blob.near_unrest > blob.area;
-            let counts = blob.finding != Finding::Furniture && !habitual;
-            counts && blob.jumped >= 2 && fits_pointers(blob.patch, view.grid, 2)
+            let is_background = blob.class != BlobClass::Change && 2 * blob.near_restless > blob.area;
+            let counts = blob.class != BlobClass::ScreenNoise && !is_background;
+            counts && blob.jumped >= 2 && fits_pointers(blob.patch, pair.grid, 2)
         });
-        for index in self.follow(blobs, &specks, view, tick).into_iter().flatten() {
-            blobs[index].finding = Finding::Furniture;
+        for index in self.follow(blobs, &small_blobs, pair, time).into_iter().flatten() {
+            blobs[index].class = BlobClass::ScreenNoise;
         }
-        for blob in specks.map(|index| &blobs[index]).filter(|blob| blob.finding == Finding::Change) {
+        for blob in small_blobs.map(|index| &blobs[index]).filter(|blob| blob.class == BlobClass::Change) {
             self.suspects.rotate_right(1);
-            self.suspects[0] = (blob.patch, tick.now_s);
+            self.suspects[0] = (blob.patch, time.now_s);
         }
     }
 
@@ -68,78 +68,78 @@ impl Pointer {
     fn follow(
         &mut self,
         blobs: &[Blob],
-        specks: &(impl Iterator<Item = usize> + Clone),
-        view: &View,
-        tick: Tick,
+        small_blobs: &(impl Iterator<Item = usize> + Clone),
+        pair: &FramePair,
+        time: FrameTime,
     ) -> [Option<usize>; 2] {
-        let specks = || specks.clone().map(|index| (index, &blobs[index]));
+        let small_blobs = || small_blobs.clone().map(|index| (index, &blobs[index]));
         let suspects = self.suspects;
         let suspect_under = |blob: &Blob| {
-            let fresh = suspects.iter().filter(|(_, then_s)| tick.now_s - then_s < SUSPECTED_S);
+            let fresh = suspects.iter().filter(|(_, then_s)| time.now_s - then_s < SUSPECTED_S);
             fresh.map(|(place, _)| *place).find(|place| place.overlap(blob.patch).is_some())
         };
         // Counters and blinkers change where they changed before; the pointer arrives somewhere new.
         let arrivals = || {
-            specks().filter(|(_, blob)| {
-                blob.finding == Finding::Change
-                    && fits_pointers(blob.patch, view.grid, 1)
+            small_blobs().filter(|(_, blob)| {
+                blob.class == BlobClass::Change
+                    && fits_pointers(blob.patch, pair.grid, 1)
                     && suspect_under(blob).is_none()
             })
         };
-        let known = match self.whereabouts {
-            Whereabouts::At(place) => specks().find(|(_, blob)| place.overlap(blob.patch).is_some()),
+        let known = match self.position {
+            Position::At(place) => small_blobs().find(|(_, blob)| place.overlap(blob.patch).is_some()),
             _ => None,
         };
         let suspected =
-            || specks().find(|(_, blob)| suspect_under(blob).is_some() && blob.may_have_left(view));
+            || small_blobs().find(|(_, blob)| suspect_under(blob).is_some() && blob.may_have_left(pair));
         // A glyph that changes leaves another in its place; the pointer leaves bare ground.
-        let bared = || {
-            specks()
-                .find(|(_, blob)| blob.has_left(view) && arrivals().any(|(_, other)| other.has_come(view)))
+        let vacated = || {
+            small_blobs()
+                .find(|(_, blob)| blob.has_left(pair) && arrivals().any(|(_, other)| other.has_come(pair)))
         };
-        let origin = known.or_else(suspected).or_else(bared);
+        let origin = known.or_else(suspected).or_else(vacated);
         let others = || arrivals().filter(|&(index, _)| origin.is_none_or(|(from, _)| from != index));
         let arrival = others().next().filter(|_| others().count() == 1);
-        let (whereabouts, excused) = match (origin, arrival) {
-            (Some((from, _)), Some((to, blob))) => (Whereabouts::At(blob.patch), [Some(from), Some(to)]),
+        let (position, pointer_blobs) = match (origin, arrival) {
+            (Some((from, _)), Some((to, blob))) => (Position::At(blob.patch), [Some(from), Some(to)]),
             (Some((from, blob)), None) if known.is_some() => {
-                let gone = blob.has_left(view);
+                let gone = blob.has_left(pair);
                 (
-                    if gone { Whereabouts::HiddenSince(tick.now_s) } else { Whereabouts::At(blob.patch) },
+                    if gone { Position::HiddenSince(time.now_s) } else { Position::At(blob.patch) },
                     [Some(from), None],
                 )
             }
-            (None, Some((to, blob))) if matches!(self.whereabouts, Whereabouts::HiddenSince(since_s) if tick.now_s - since_s < HIDDEN_S) => {
-                (Whereabouts::At(blob.patch), [None, Some(to)])
+            (None, Some((to, blob))) if matches!(self.position, Position::HiddenSince(since_s) if time.now_s - since_s < HIDDEN_S) => {
+                (Position::At(blob.patch), [None, Some(to)])
             }
             _ => {
                 // A short move makes one blob. Unlike typing, it strays from the line.
                 let strays = |blob: &Blob, place: Patch| {
                     blob.patch.top + 2 <= place.top || blob.patch.bottom >= place.bottom + 2
                 };
-                let nudged = specks().find(|(_, blob)| {
+                let moved_in_place = small_blobs().find(|(_, blob)| {
                     suspect_under(blob).is_some_and(|place| strays(blob, place))
                         && 4 * blob.jumped >= 3 * blob.area
-                        && blob.has_only_moved(view)
+                        && blob.has_only_moved(pair)
                 });
-                nudged.map_or((self.whereabouts, [None; 2]), |(index, blob)| {
-                    (Whereabouts::At(blob.patch), [Some(index), None])
+                moved_in_place.map_or((self.position, [None; 2]), |(index, blob)| {
+                    (Position::At(blob.patch), [Some(index), None])
                 })
             }
         };
-        if let [Some(index), None] = excused {
-            let (patch, (spot, times)) = (blobs[index].patch, self.nudged);
-            let stayed = spot.area() > 0 && view.grid.widen(spot, 2, 2).overlap(patch) == Some(patch);
-            self.nudged = if stayed { (spot, times.saturating_add(1)) } else { (patch, 1) };
-            if self.nudged.1 > MOST_NUDGES {
-                self.whereabouts = Whereabouts::Unknown;
+        if let [Some(index), None] = pointer_blobs {
+            let (patch, (spot, times)) = (blobs[index].patch, self.moved_in_place);
+            let stayed = spot.area() > 0 && pair.grid.widen(spot, 2, 2).overlap(patch) == Some(patch);
+            self.moved_in_place = if stayed { (spot, times.saturating_add(1)) } else { (patch, 1) };
+            if self.moved_in_place.1 > MAX_MOVES_IN_PLACE {
+                self.position = Position::Unknown;
                 return [None; 2];
             }
         }
-        self.whereabouts = whereabouts;
-        if excused != [None; 2] {
+        self.position = position;
+        if pointer_blobs != [None; 2] {
             self.suspects = Default::default();
         }
-        excused
+        pointer_blobs
     }
 }

@@ -2,38 +2,38 @@
 
 use multiversion::multiversion;
 
-use super::detector::Detector;
-use super::focus::size_factor;
+use super::change_map::ChangeMap;
 use super::grid::{Colours, Grid, Patch, opponent};
+use super::size_factors::size_factor;
 
 /// Scenes that each region can recognise.
-const REMEMBERED: usize = 16;
+const MAX_SCENES: usize = 16;
 /// Snapshots kept for all regions together. A scene whose snapshot has gone gets a new number.
-const KEPT: usize = 32;
+const MAX_SNAPSHOTS: usize = 32;
 
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct SnapshotSlot {
     /// The frame that the snapshot is of.
     taken: u64,
     used: u64,
 }
 
 /// Snapshots of the whole scene, shared by all regions: three planes of bytes each.
-pub struct Album {
+pub struct SceneSnapshots {
     grid: Grid,
     /// Counts the gate's scene numbers, so that none is given twice.
     pub issued: u32,
     frame: u64,
-    slots: [Slot; KEPT],
-    snapshots: Vec<u8>,
+    slots: [SnapshotSlot; MAX_SNAPSHOTS],
+    planes: Vec<u8>,
     /// The tolerance of each cell when the latest snapshot was taken.
     limits: Vec<u8>,
 }
 
-impl Album {
+impl SceneSnapshots {
     pub fn new(grid: Grid, issued: u32) -> Self {
-        let (snapshots, limits) = (vec![0; KEPT * 3 * grid.cells()], vec![0; grid.cells()]);
-        Self { grid, issued, frame: 0, slots: [Slot::default(); KEPT], snapshots, limits }
+        let (planes, limits) = (vec![0; MAX_SNAPSHOTS * 3 * grid.cells()], vec![0; grid.cells()]);
+        Self { grid, issued, frame: 0, slots: [SnapshotSlot::default(); MAX_SNAPSHOTS], planes, limits }
     }
 
     pub fn next_frame(&mut self) {
@@ -41,13 +41,13 @@ impl Album {
     }
 
     /// The slot of this frame's snapshot.
-    fn present(&mut self, detector: &Detector) -> usize {
+    fn present(&mut self, change_map: &ChangeMap) -> usize {
         self.slots.iter().position(|slot| slot.taken == self.frame).unwrap_or_else(|| {
-            let slot = (0..KEPT).min_by_key(|&slot| self.slots[slot].used).unwrap_or(0);
-            self.slots[slot] = Slot { taken: self.frame, used: self.frame };
+            let slot = (0..MAX_SNAPSHOTS).min_by_key(|&slot| self.slots[slot].used).unwrap_or(0);
+            self.slots[slot] = SnapshotSlot { taken: self.frame, used: self.frame };
             let length = 3 * self.grid.cells();
-            let snapshot = &mut self.snapshots[slot * length..][..length];
-            quantise(&detector.scene, &detector.view.limits, snapshot, &mut self.limits);
+            let snapshot = &mut self.planes[slot * length..][..length];
+            quantise(&change_map.scene, &change_map.pair.limits, snapshot, &mut self.limits);
             slot
         })
     }
@@ -57,7 +57,7 @@ impl Album {
         let mut total = 0;
         (patch.top..patch.bottom).all(|y| {
             let start = y * self.grid.columns + patch.left;
-            let row = |plane: usize| &self.snapshots[plane * self.grid.cells() + start..][..patch.width()];
+            let row = |plane: usize| &self.planes[plane * self.grid.cells() + start..][..patch.width()];
             let [one, other] = slots.map(|slot| [row(3 * slot), row(3 * slot + 1), row(3 * slot + 2)]);
             total += excess(one, other, &self.limits[start..][..patch.width()]);
             total <= allowed
@@ -73,11 +73,11 @@ struct Scene {
 }
 
 /// The scenes that one region has shown. The most recent comes last.
-pub struct Scenes(Vec<Scene>);
+pub struct SceneHistory(Vec<Scene>);
 
-impl Scenes {
+impl SceneHistory {
     pub fn new() -> Self {
-        Self(Vec::with_capacity(REMEMBERED))
+        Self(Vec::with_capacity(MAX_SCENES))
     }
 
     pub fn forget(&mut self) {
@@ -89,30 +89,37 @@ impl Scenes {
     }
 
     /// Keeps busier regions from pushing this one's present scene out of the album.
-    pub fn keep(&self, album: &mut Album) {
+    pub fn keep(&self, snapshots: &mut SceneSnapshots) {
         if let Some(scene) = self.0.last() {
-            album.slots[scene.slot].used = album.frame;
+            snapshots.slots[scene.slot].used = snapshots.frame;
         }
     }
 
     /// The number of what `patch` shows. After a `lasting` change it is never the previous number.
-    pub fn name(&mut self, album: &mut Album, detector: &Detector, patch: Patch, lasting: bool) -> u32 {
+    pub fn number(
+        &mut self,
+        snapshots: &mut SceneSnapshots,
+        change_map: &ChangeMap,
+        patch: Patch,
+        lasting: bool,
+    ) -> u32 {
         // Stricter than a wake: less than the smallest change, spread anywhere, makes scenes differ.
-        let lenient = detector.is_filmed() && size_factor(patch, album.grid) >= 1.0;
+        let lenient = change_map.is_camera() && size_factor(patch, snapshots.grid) >= 1.0;
         let allowed = if lenient { (patch.area() as u32 / 16).min(4) } else { 0 };
-        let slot = album.present(detector);
+        let slot = snapshots.present(change_map);
         let candidates = &self.0[..self.0.len().saturating_sub(usize::from(lasting))];
         let equal = candidates.iter().rposition(|scene| {
-            album.slots[scene.slot].taken == scene.taken && album.agree([scene.slot, slot], patch, allowed)
+            snapshots.slots[scene.slot].taken == scene.taken
+                && snapshots.agree([scene.slot, slot], patch, allowed)
         });
         let scene = if let Some(index) = equal {
             self.0.remove(index)
         } else {
-            if self.0.len() == REMEMBERED {
+            if self.0.len() == MAX_SCENES {
                 self.0.remove(0);
             }
-            album.issued = album.issued.wrapping_add(1);
-            Scene { number: album.issued, slot, taken: album.frame }
+            snapshots.issued = snapshots.issued.wrapping_add(1);
+            Scene { number: snapshots.issued, slot, taken: snapshots.frame }
         };
         self.0.push(scene);
         scene.number

@@ -6,11 +6,11 @@ use super::grid::{Colours, Grid, Patch};
 use super::light::Light;
 
 /// Further than this many cells, the camera has been moved, which is a change.
-const REACH: usize = 3;
+const MAX_SHIFT_CELLS: usize = 3;
 /// One landmark is chosen in each square of this many cells a side.
-const SPACING: usize = 8;
+const LANDMARK_SPACING_CELLS: usize = 8;
 /// A shift of fewer cells than this is not worth undoing.
-const NEGLIGIBLE: f32 = 0.03;
+const NEGLIGIBLE_SHIFT_CELLS: f32 = 0.03;
 
 /// A cell of the reference whose green level shows a shift well.
 struct Landmark {
@@ -37,7 +37,7 @@ fn taps(shift: [f32; 2], columns: usize) -> (isize, [f32; 4]) {
 
 impl Shake {
     pub fn new(grid: Grid) -> Self {
-        let most = grid.columns.div_ceil(SPACING) * grid.rows.div_ceil(SPACING);
+        let most = grid.columns.div_ceil(LANDMARK_SPACING_CELLS) * grid.rows.div_ceil(LANDMARK_SPACING_CELLS);
         Self { grid, landmarks: Vec::with_capacity(most), spare: vec![0.0; grid.cells()] }
     }
 
@@ -45,12 +45,17 @@ impl Shake {
         let (green, Grid { columns, rows }) = (&reference.0[1], self.grid);
         let slope = |cell: usize| [1, columns].map(|step| (green[cell + step] - green[cell - step]) / 2.0);
         let steepness = |cell: usize| slope(cell).iter().map(|slope| slope.abs()).sum::<f32>();
-        let (right, bottom) = (columns.saturating_sub(REACH + 1), rows.saturating_sub(REACH + 1));
+        let (right, bottom) =
+            (columns.saturating_sub(MAX_SHIFT_CELLS + 1), rows.saturating_sub(MAX_SHIFT_CELLS + 1));
         self.landmarks.clear();
-        for top in (REACH + 1..bottom).step_by(SPACING) {
-            for left in (REACH + 1..right).step_by(SPACING) {
-                let square =
-                    Patch { left, top, right: right.min(left + SPACING), bottom: bottom.min(top + SPACING) };
+        for top in (MAX_SHIFT_CELLS + 1..bottom).step_by(LANDMARK_SPACING_CELLS) {
+            for left in (MAX_SHIFT_CELLS + 1..right).step_by(LANDMARK_SPACING_CELLS) {
+                let square = Patch {
+                    left,
+                    top,
+                    right: right.min(left + LANDMARK_SPACING_CELLS),
+                    bottom: bottom.min(top + LANDMARK_SPACING_CELLS),
+                };
                 let best = self.grid.cells_in(square).max_by_key(|&cell| steepness(cell) as u32);
                 if let Some(cell) = best.filter(|&cell| steepness(cell) > 3.0) {
                     self.landmarks.push(Landmark {
@@ -103,12 +108,14 @@ impl Shake {
             }
             let determinant = xx * yy - xy * xy;
             let step = [(xy * ey - yy * ex) / determinant, (xy * ex - xx * ey) / determinant];
-            shift = [0, 1].map(|axis| (shift[axis] + step[axis]).clamp(-(REACH as f32), REACH as f32));
-            if step[0].hypot(step[1]) < NEGLIGIBLE / 2.0 {
+            shift = [0, 1].map(|axis| {
+                (shift[axis] + step[axis]).clamp(-(MAX_SHIFT_CELLS as f32), MAX_SHIFT_CELLS as f32)
+            });
+            if step[0].hypot(step[1]) < NEGLIGIBLE_SHIFT_CELLS / 2.0 {
                 break;
             }
         }
-        if shift[0].hypot(shift[1]) < NEGLIGIBLE {
+        if shift[0].hypot(shift[1]) < NEGLIGIBLE_SHIFT_CELLS {
             return None;
         }
         let pairs = self.errors(green, shift).zip(self.errors(green, [0.0; 2]));

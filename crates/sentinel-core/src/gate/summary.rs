@@ -2,7 +2,7 @@
 
 use super::grid::{Colour, Colours, Grid, distance, opponent, quantile};
 
-use super::light::PEDESTAL;
+use super::light::BLACK_OFFSET_LEVELS;
 
 pub const SAMPLES: usize = 400;
 
@@ -55,8 +55,9 @@ impl Summary {
                 poor.is_featureless() && (rich.detail > 0.1 || rich.brightness > 4.0 * poor.brightness + 8.0);
             (greyed && !dimmed) || blanked
         };
-        let gains =
-            [0, 1, 2].map(|channel| (self.colour[channel] + PEDESTAL) / (other.colour[channel] + PEDESTAL));
+        let gains = [0, 1, 2].map(|channel| {
+            (self.colour[channel] + BLACK_OFFSET_LEVELS) / (other.colour[channel] + BLACK_OFFSET_LEVELS)
+        });
         let (least, most) = (gains.into_iter().fold(1.0, f32::min), gains.into_iter().fold(1.0, f32::max));
         let repainted = self.is_featureless() && distance(self.colour, other.colour) > 25.0;
         lost(self, other) || lost(other, self) || repainted || most > 3.0 * least

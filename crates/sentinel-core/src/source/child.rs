@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::group::Group;
+use super::group::ProcessGroup;
 use crate::failure::guarded;
 
 /// Longer log lines are split, so that a child cannot fill memory with one.
@@ -14,39 +14,39 @@ const MAX_LINE_BYTES: u64 = 16 << 10;
 
 /// Ends a source's blocking read from another thread, by killing its child process.
 #[derive(Clone, Default)]
-pub struct Stopper(Arc<Mutex<Slot>>);
+pub struct Stopper(Arc<Mutex<StopState>>);
 
 #[derive(Default)]
-struct Slot {
+struct StopState {
     stopped: bool,
-    group: Option<Group>,
+    group: Option<ProcessGroup>,
     hook: Option<Box<dyn FnOnce() + Send>>,
 }
 
 impl Stopper {
     /// Kills the present child and any later one.
     pub fn stop(&self) {
-        let mut slot = self.slot();
-        slot.stopped = true;
-        if let Some(group) = &mut slot.group {
+        let mut state = self.state();
+        state.stopped = true;
+        if let Some(group) = &mut state.group {
             group.kill();
         }
-        if let Some(hook) = slot.hook.take() {
+        if let Some(hook) = state.hook.take() {
             hook();
         }
     }
 
     /// For a source that waits on something other than a child. `hook` must not block.
     pub(super) fn on_stop(&self, hook: impl FnOnce() + Send + 'static) {
-        let mut slot = self.slot();
-        if slot.stopped {
+        let mut state = self.state();
+        if state.stopped {
             hook();
         } else {
-            slot.hook = Some(Box::new(hook));
+            state.hook = Some(Box::new(hook));
         }
     }
 
-    fn slot(&self) -> MutexGuard<'_, Slot> {
+    fn state(&self) -> MutexGuard<'_, StopState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -68,18 +68,18 @@ impl Process {
         mut on_line: impl FnMut(&str) + Send + 'static,
     ) -> io::Result<Self> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut group = Group::spawn(&mut command)?;
+        let mut group = ProcessGroup::spawn(&mut command)?;
         let (Some(stdout), Some(stderr)) = (group.child.stdout.take(), group.child.stderr.take()) else {
             unreachable!("both are piped")
         };
         #[cfg(target_os = "linux")]
         enlarge(&stdout);
-        let mut slot = stopper.slot();
-        if slot.stopped {
+        let mut state = stopper.state();
+        if state.stopped {
             group.kill();
         }
-        slot.group = Some(group);
-        drop(slot);
+        state.group = Some(group);
+        drop(state);
 
         let mut process = Self { stdout, stopper: stopper.clone(), log: None, is_reaped: false };
         let stopper = stopper.clone();
@@ -87,11 +87,11 @@ impl Process {
             let mut stderr = BufReader::new(stderr);
             let mut line = Vec::new();
             while stderr.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).is_ok_and(|n| n > 0) {
-                let heard = guarded(|| {
+                let handled = guarded(|| {
                     on_line(String::from_utf8_lossy(&line).trim_end());
                     Ok(())
                 });
-                if heard.is_err() {
+                if handled.is_err() {
                     // Its output means nothing without its log.
                     return stopper.stop();
                 }
@@ -103,7 +103,7 @@ impl Process {
 
     /// Writes on another thread, since the child may not read on until its output is taken.
     pub fn send_and_close(&self, bytes: Vec<u8>) -> io::Result<()> {
-        let stdin = self.stopper.slot().group.as_mut().and_then(|group| group.child.stdin.take());
+        let stdin = self.stopper.state().group.as_mut().and_then(|group| group.child.stdin.take());
         if let Some(mut stdin) = stdin.filter(|_| !bytes.is_empty()) {
             thread::Builder::new().name("sentinel-stdin".into()).spawn(move || stdin.write_all(&bytes))?;
         }
@@ -124,13 +124,13 @@ impl Process {
         }
         // Polled, because a blocking wait would hold the lock that `Stopper::stop` needs.
         loop {
-            let mut slot = self.stopper.slot();
-            if let Some(status) = slot.group.as_mut()?.child.try_wait().transpose() {
-                slot.group = None;
+            let mut state = self.stopper.state();
+            if let Some(status) = state.group.as_mut()?.child.try_wait().transpose() {
+                state.group = None;
                 self.is_reaped = true;
                 return status.ok();
             }
-            drop(slot);
+            drop(state);
             thread::sleep(Duration::from_millis(2));
         }
     }
@@ -145,7 +145,7 @@ impl Read for Process {
 impl Drop for Process {
     fn drop(&mut self) {
         // Reaped after the lock is let go, since a hung driver can make that slow.
-        let group = self.stopper.slot().group.take_if(|_| !self.is_reaped);
+        let group = self.stopper.state().group.take_if(|_| !self.is_reaped);
         drop(group);
     }
 }

@@ -7,12 +7,16 @@ use std::path::Path;
 use image::ImageFormat;
 
 use super::ffmpeg::Decoder;
-use super::{Demand, FileInput, Sample, Source, Stopper};
+use super::{FileInput, ReadOptions, Sample, Source, Stopper};
 use crate::bitmap::Bitmap;
 use crate::failure::{Code, Failure};
 use crate::photo::{MAX_IMAGE_BYTES, decode_still};
 
-pub(super) fn open(input: &FileInput, demand: Demand, stopper: &Stopper) -> Result<Box<dyn Source>, Failure> {
+pub(super) fn open(
+    input: &FileInput,
+    read_options: ReadOptions,
+    stopper: &Stopper,
+) -> Result<Box<dyn Source>, Failure> {
     let path = &input.path;
     let unreadable = |error| explain(path, &error);
     // Checked before opening, which would block for ever on a named pipe.
@@ -32,11 +36,11 @@ pub(super) fn open(input: &FileInput, demand: Demand, stopper: &Stopper) -> Resu
         file.take(MAX_IMAGE_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
         let bitmap = decode_still(&bytes)
             .map_err(|failure| Failure::new(failure.code, format!("{}: {failure}", path.display())))?;
-        let step_us = 1_000_000 / i64::from(demand.frames_per_second);
+        let step_us = 1_000_000 / i64::from(read_options.frames_per_second);
         return Ok(Box::new(Still { bitmap: Some(bitmap), looped: input.looped, pts_us: -step_us, step_us }));
     }
-    let decoder = Decoder::of_file(input, demand, stopper)?;
-    Ok(Box::new(Recording { decoder, input: input.clone(), demand, stopper: stopper.clone() }))
+    let decoder = Decoder::of_file(input, read_options, stopper)?;
+    Ok(Box::new(Recording { decoder, input: input.clone(), read_options, stopper: stopper.clone() }))
 }
 
 /// A GIF may be animated, and a file that starts like a JPEG may be many of them in a row.
@@ -70,7 +74,7 @@ fn explain(path: &Path, error: &io::Error) -> Failure {
 struct Recording {
     decoder: Decoder,
     input: FileInput,
-    demand: Demand,
+    read_options: ReadOptions,
     stopper: Stopper,
 }
 
@@ -79,7 +83,7 @@ impl Source for Recording {
         match self.decoder.read(spare)? {
             // A fresh decoder, because ffmpeg's own looping needs a format that it can seek in.
             None if self.input.looped => {
-                self.decoder = Decoder::of_file(&self.input, self.demand, &self.stopper)?;
+                self.decoder = Decoder::of_file(&self.input, self.read_options, &self.stopper)?;
                 self.decoder.read(spare)
             }
             sample => Ok(sample),

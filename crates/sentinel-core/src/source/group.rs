@@ -4,20 +4,20 @@ use std::io;
 use std::process::{Child, Command};
 
 /// Dropping it kills and reaps the lot.
-pub(super) struct Group {
+pub(super) struct ProcessGroup {
     pub child: Child,
     /// Leads the group, and kills it when this process has gone.
-    keeper: Option<Child>,
+    watchdog: Option<Child>,
 }
 
-impl Group {
+impl ProcessGroup {
     /// Out of Ctrl-C's reach.
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let keeper = detach(command);
+        let watchdog = detach(command);
         match command.spawn() {
-            Ok(child) => Ok(Self { child, keeper }),
+            Ok(child) => Ok(Self { child, watchdog }),
             Err(error) => {
-                dismiss(keeper);
+                stop_watchdog(watchdog);
                 Err(error)
             }
         }
@@ -26,28 +26,28 @@ impl Group {
     /// The whole group, since ffmpeg is often a wrapper script.
     pub fn kill(&mut self) {
         #[cfg(unix)]
-        if let Some(keeper) = &self.keeper {
+        if let Some(watchdog) = &self.watchdog {
             // SAFETY: takes no pointers. The keeper is unreaped, so the group's id is still its own.
             unsafe {
-                libc::killpg(keeper.id() as libc::pid_t, libc::SIGKILL);
+                libc::killpg(watchdog.id() as libc::pid_t, libc::SIGKILL);
             }
         }
         let _ = self.child.kill();
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.kill();
-        dismiss(self.keeper.take());
+        stop_watchdog(self.watchdog.take());
         let _ = self.child.wait();
     }
 }
 
-fn dismiss(keeper: Option<Child>) {
-    if let Some(mut keeper) = keeper {
-        let _ = keeper.kill();
-        let _ = keeper.wait();
+fn stop_watchdog(watchdog: Option<Child>) {
+    if let Some(mut watchdog) = watchdog {
+        let _ = watchdog.kill();
+        let _ = watchdog.wait();
     }
 }
 
@@ -57,7 +57,7 @@ fn dismiss(keeper: Option<Child>) {
 fn detach(command: &mut Command) -> Option<Child> {
     use std::os::unix::process::CommandExt;
     use std::process::Stdio;
-    let keeper = Command::new("/bin/sh")
+    let watchdog = Command::new("/bin/sh")
         .args(["-c", "read _; kill -s KILL -- -$$", "sentinel-keeper"])
         .env_clear()
         .stdin(Stdio::piped())
@@ -66,7 +66,7 @@ fn detach(command: &mut Command) -> Option<Child> {
         .process_group(0)
         .spawn()
         .ok();
-    command.process_group(keeper.as_ref().map_or(0, |keeper| keeper.id() as libc::pid_t));
+    command.process_group(watchdog.as_ref().map_or(0, |watchdog| watchdog.id() as libc::pid_t));
     // Linux can also tie the child itself to the calling thread, which holds if the keeper is killed too.
     #[cfg(target_os = "linux")]
     {
@@ -79,7 +79,7 @@ fn detach(command: &mut Command) -> Option<Child> {
             });
         }
     }
-    keeper
+    watchdog
 }
 
 /// There is no keeper here: the child ends when it finds its pipes closed.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{Demand, Opener, Sample, Source, Stopper};
+use super::{Opener, ReadOptions, Sample, Source, Stopper};
 use crate::bitmap::Bitmap;
 use crate::failure::Failure;
 
@@ -12,42 +12,43 @@ const REPEAT_STEP: Duration = Duration::from_millis(500);
 /// An input that holds one frame at a time. Clones are the same inlet.
 #[derive(Clone)]
 pub struct Inlet {
-    shared: Arc<(Mutex<Slot>, Condvar)>,
-    patience: Duration,
+    shared: Arc<(Mutex<Pending>, Condvar)>,
+    timeout: Duration,
     repeats: bool,
     has_frames: bool,
 }
 
 #[derive(Default)]
-struct Slot {
+struct Pending {
     sample: Option<Sample>,
     is_ended: bool,
 }
 
 impl Inlet {
     /// With `repeats`, a picture holds until the next, as a still screen's does.
-    pub fn new(patience: Duration, repeats: bool) -> Self {
-        Self { shared: Arc::default(), patience, repeats, has_frames: false }
+    pub fn new(timeout: Duration, repeats: bool) -> Self {
+        Self { shared: Arc::default(), timeout, repeats, has_frames: false }
     }
 
     /// Waits for room. `None` repeats the last picture. False when nobody reads any more.
     pub fn push(&self, bitmap: Option<Bitmap>) -> bool {
-        let full = |slot: &mut Slot| slot.sample.is_some() && !slot.is_ended;
-        let mut slot = self.shared.1.wait_while(self.slot(), full).unwrap_or_else(PoisonError::into_inner);
-        if !slot.is_ended {
-            slot.sample = Some(Sample { pts_us: None, bitmap, is_key: true });
+        let full = |pending: &mut Pending| pending.sample.is_some() && !pending.is_ended;
+        let mut pending =
+            self.shared.1.wait_while(self.pending(), full).unwrap_or_else(PoisonError::into_inner);
+        if !pending.is_ended {
+            pending.sample = Some(Sample { pts_us: None, bitmap, is_key: true });
             self.shared.1.notify_all();
         }
-        !slot.is_ended
+        !pending.is_ended
     }
 
     /// Ends the input after the frame that it holds.
     pub fn end(&self) {
-        self.slot().is_ended = true;
+        self.pending().is_ended = true;
         self.shared.1.notify_all();
     }
 
-    fn slot(&self) -> MutexGuard<'_, Slot> {
+    fn pending(&self) -> MutexGuard<'_, Pending> {
         self.shared.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -55,12 +56,12 @@ impl Inlet {
 impl Source for Inlet {
     fn read(&mut self, _spare: &mut Vec<u8>) -> Result<Option<Sample>, Failure> {
         let wait = if self.repeats && self.has_frames { REPEAT_STEP } else { Duration::MAX };
-        let empty = |slot: &mut Slot| slot.sample.is_none() && !slot.is_ended;
-        let waited = self.shared.1.wait_timeout_while(self.slot(), wait, empty);
-        let mut slot = waited.unwrap_or_else(PoisonError::into_inner).0;
-        let repeat = (!slot.is_ended).then_some(Sample { pts_us: None, bitmap: None, is_key: false });
-        let sample = slot.sample.take().or(repeat);
-        drop(slot);
+        let empty = |pending: &mut Pending| pending.sample.is_none() && !pending.is_ended;
+        let waited = self.shared.1.wait_timeout_while(self.pending(), wait, empty);
+        let mut pending = waited.unwrap_or_else(PoisonError::into_inner).0;
+        let repeat = (!pending.is_ended).then_some(Sample { pts_us: None, bitmap: None, is_key: false });
+        let sample = pending.sample.take().or(repeat);
+        drop(pending);
         self.shared.1.notify_all();
         self.has_frames = true;
         Ok(sample)
@@ -72,7 +73,7 @@ impl Source for Inlet {
 }
 
 impl Opener for Inlet {
-    fn open(&self, _: Demand, stopper: &Stopper) -> Result<Box<dyn Source>, Failure> {
+    fn open(&self, _: ReadOptions, stopper: &Stopper) -> Result<Box<dyn Source>, Failure> {
         let inlet = self.clone();
         stopper.on_stop(move || inlet.end());
         Ok(Box::new(self.clone()))
@@ -82,7 +83,7 @@ impl Opener for Inlet {
         false
     }
 
-    fn patience(&self) -> Duration {
-        self.patience
+    fn timeout(&self) -> Duration {
+        self.timeout
     }
 }

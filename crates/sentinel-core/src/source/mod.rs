@@ -18,8 +18,8 @@ use std::time::Duration;
 use crate::bitmap::Bitmap;
 use crate::failure::Failure;
 pub use child::Stopper;
-pub use ffmpeg::Moment;
-pub(crate) use ffmpeg::Tap;
+pub use ffmpeg::EncodedFrame;
+pub(crate) use ffmpeg::UndecodedStream;
 pub use inlet::Inlet;
 
 /// Something to read frames from.
@@ -79,7 +79,7 @@ pub struct StreamInput {
     /// Refuses a certificate that the system does not trust.
     pub verify_tls: bool,
     /// How long to wait for a frame.
-    pub patience: Duration,
+    pub timeout: Duration,
 }
 
 impl std::fmt::Debug for StreamInput {
@@ -99,11 +99,11 @@ pub struct Decoding {
 
 /// What the feed wants of a source.
 #[derive(Clone, Copy, Debug)]
-pub struct Demand {
+pub struct ReadOptions {
     /// Faster video is thinned to about this rate.
     pub frames_per_second: u32,
     /// Frames are taken as fast as they come, so decoding is worth every core.
-    pub flat_out: bool,
+    pub full_speed: bool,
 }
 
 /// One frame as a source gives it.
@@ -142,20 +142,20 @@ pub trait Opener: Send + 'static {
     ///
     /// # Errors
     /// When the input cannot be opened.
-    fn open(&self, demand: Demand, stopper: &Stopper) -> Result<Box<dyn Source>, Failure>;
+    fn open(&self, read_options: ReadOptions, stopper: &Stopper) -> Result<Box<dyn Source>, Failure>;
 
     /// Whether frames carry their own times, so that the timeline must wait for them.
     fn is_recording(&self) -> bool;
 
     /// How long to wait for a frame before calling the input stalled.
-    fn patience(&self) -> Duration;
+    fn timeout(&self) -> Duration;
 }
 
 impl Opener for Input {
-    fn open(&self, demand: Demand, stopper: &Stopper) -> Result<Box<dyn Source>, Failure> {
+    fn open(&self, read_options: ReadOptions, stopper: &Stopper) -> Result<Box<dyn Source>, Failure> {
         match self {
-            Self::File(input) => file::open(input, demand, stopper),
-            Self::Stream(input) => Ok(Box::new(ffmpeg::Decoder::of_stream(input, demand, stopper)?)),
+            Self::File(input) => file::open(input, read_options, stopper),
+            Self::Stream(input) => Ok(Box::new(ffmpeg::Decoder::of_stream(input, read_options, stopper)?)),
             Self::Camera { index, program } => program::open(program, "camera", [index], stopper),
             Self::Window { name, program } => program::open(program, "window", [name], stopper),
             Self::Screen { monitor, area_px, program } => program::open(
@@ -171,11 +171,11 @@ impl Opener for Input {
         matches!(self, Self::File(_))
     }
 
-    fn patience(&self) -> Duration {
+    fn timeout(&self) -> Duration {
         match self {
             // Some cameras send a key frame only every half minute.
-            Self::Stream(input) if input.decoding.keyframes => input.patience.saturating_mul(4),
-            Self::Stream(input) => input.patience,
+            Self::Stream(input) if input.decoding.keyframes => input.timeout.saturating_mul(4),
+            Self::Stream(input) => input.timeout,
             // It may be on a disk that has to spin up.
             Self::File(_) => Duration::from_secs(60),
             _ => Duration::from_secs(15),

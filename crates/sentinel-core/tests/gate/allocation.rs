@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use sentinel_core::gate::{Region, SceneKind};
 
-use crate::stage::{BLUE, Canvas, Format, Shot, gate, rect, walker};
+use crate::player::{BLUE, Canvas, Format, TestFrame, gate, rect, walker};
 
 thread_local! {
     static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
@@ -46,7 +46,7 @@ fn no_frame_allocates_whatever_it_shows() {
                 3 => canvas.shift(frame as isize % 3, 1),
                 _ => {}
             }
-            let shot = Shot::of(&canvas, format, 0, if frame % 100 == 99 { 60.0 } else { 2.0 }, frame);
+            let shot = TestFrame::of(&canvas, format, 0, if frame % 100 == 99 { 60.0 } else { 2.0 }, frame);
             let before = ALLOCATIONS.get();
             wakes += gate.observe(&shot.picture(), frame as i64 * 200_000).wakes.len();
             assert_eq!(ALLOCATIONS.get() > before, frame == 0, "{kind:?}, frame {frame}");

@@ -2,7 +2,7 @@
 
 use sentinel_core::gate::{Phase, Region, SceneKind};
 
-use crate::stage::{BLUE, Canvas, Format, Shot, Stage, contains, gate, rect, scatter};
+use crate::player::{BLUE, Canvas, Format, Player, TestFrame, contains, gate, rect, scatter};
 
 const KINDS: [SceneKind; 2] = [SceneKind::Camera, SceneKind::Screen];
 const FORMATS: [Format; 3] = [Format::Yuv420, Format::Bgra, Format::Rgba];
@@ -24,9 +24,9 @@ fn a_change_wakes_at_any_size_and_stride() {
     ];
     for (index, (width, height)) in sizes.into_iter().enumerate() {
         for (kind, format) in KINDS.into_iter().flat_map(|kind| FORMATS.map(|format| (kind, format))) {
-            let mut stage = Stage::new(kind, Canvas::room(width, height, 1), 2.0);
-            (stage.format, stage.padding, stage.noise) = (format, index % 3 * 13, 0.0);
-            let wakes = stage
+            let mut player = Player::new(kind, Canvas::room(width, height, 1), 2.0);
+            (player.format, player.padding, player.noise) = (format, index % 3 * 13, 0.0);
+            let wakes = player
                 .started()
                 .play(2.0, |_, canvas| canvas.fill(rect(0.2, 0.2, 0.4, 0.4), [250.0, 250.0, 0.0]));
             assert_eq!(wakes.len(), 1, "{width}x{height} {kind:?} {format:?}: {wakes:?}");
@@ -38,17 +38,17 @@ fn a_change_wakes_at_any_size_and_stride() {
 fn a_new_resolution_or_format_is_no_change() {
     let parcel = rect(0.6, 0.2, 0.06, 0.1);
     for kind in KINDS {
-        let mut stage = Stage::new(kind, Canvas::room(320, 180, 1), 2.0);
-        stage.gate.watch(&[Region { id: 1, bounds: rect(0.5, 0.0, 0.5, 0.5) }]);
-        let mut stage = stage.started();
+        let mut player = Player::new(kind, Canvas::room(320, 180, 1), 2.0);
+        player.gate.watch(&[Region { id: 1, bounds: rect(0.5, 0.0, 0.5, 0.5) }]);
+        let mut player = player.started();
         for (index, (width, height)) in
             [(1280, 720), (352, 288), (640, 480), (320, 180)].into_iter().enumerate()
         {
-            (stage.backdrop, stage.format) = (Canvas::room(width, height, 1), FORMATS[index % 3]);
-            stage.sleeps_through(4.0, |_, canvas| canvas.fill(rect(0.1, 0.6, 0.2, 0.2), BLUE));
-            let wake = stage.wakes_once(4.0, |_, canvas| canvas.fill(parcel, BLUE));
-            assert!(contains(wake.bounds, parcel) && wake.scene != stage.first_scene, "{wake:?}");
-            stage.wakes_once(4.0, |_, _| {});
+            (player.backdrop, player.format) = (Canvas::room(width, height, 1), FORMATS[index % 3]);
+            player.never_wakes(4.0, |_, canvas| canvas.fill(rect(0.1, 0.6, 0.2, 0.2), BLUE));
+            let wake = player.wakes_once(4.0, |_, canvas| canvas.fill(parcel, BLUE));
+            assert!(contains(wake.bounds, parcel) && wake.scene != player.first_scene, "{wake:?}");
+            player.wakes_once(4.0, |_, _| {});
         }
     }
 }
@@ -56,9 +56,9 @@ fn a_new_resolution_or_format_is_no_change() {
 #[test]
 fn a_new_resolution_hides_no_change() {
     for (width, height) in [(640, 360), (400, 300)] {
-        let mut stage = Stage::camera(5.0).started();
-        stage.backdrop = Canvas::room(width, height, 1);
-        stage.wakes_once(4.0, |_, canvas| canvas.fill(rect(0.6, 0.2, 0.06, 0.1), BLUE));
+        let mut player = Player::camera(5.0).started();
+        player.backdrop = Canvas::room(width, height, 1);
+        player.wakes_once(4.0, |_, canvas| canvas.fill(rect(0.6, 0.2, 0.06, 0.1), BLUE));
     }
 }
 
@@ -73,7 +73,7 @@ fn timestamps_that_stall_or_go_back_do_not_blind_it() {
             if frame == 15 {
                 canvas.fill(rect(0.6, 0.2, 0.06, 0.1), BLUE);
             }
-            let shot = Shot::of(&canvas, Format::Bgra, 0, 2.0, frame as usize);
+            let shot = TestFrame::of(&canvas, Format::Bgra, 0, 2.0, frame as usize);
             phases.extend(gate.observe(&shot.picture(), time(frame)).wakes.iter().map(|wake| wake.phase));
         }
         assert_eq!(phases, [Phase::Start, Phase::Settled]);
@@ -94,7 +94,7 @@ fn any_run_of_frames_gives_sound_reports() {
             canvas.light([1.0, 1.0, 1.0, 0.0, 0.4, 3.0][(6.0 * draw(100 + frame / 3)) as usize]);
             canvas.shift((5.0 * draw(200 + frame)) as isize, (5.0 * draw(300 + frame)) as isize);
             pts_us += (2e6 * draw(400 + frame).powi(3)) as i64;
-            let shot = Shot::of(&canvas, FORMATS[seed % 3], seed % 5, 40.0 * draw(6).powi(3), frame);
+            let shot = TestFrame::of(&canvas, FORMATS[seed % 3], seed % 5, 40.0 * draw(6).powi(3), frame);
             let report = gate.observe(&shot.picture(), pts_us);
             assert!(report.activity.iter().all(|activity| (0.0..=1.0).contains(&activity.strength)));
             for wake in report.wakes {

@@ -3,6 +3,6 @@
 mod allocation;
 mod camera;
 mod formats;
+mod player;
 mod promises;
 mod screen;
-mod stage;

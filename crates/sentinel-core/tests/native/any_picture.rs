@@ -6,16 +6,16 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sentinel_core::bitmap::{Bitmap, Layout, Shape};
+use sentinel_core::clip_buffer::ClipSpan;
 use sentinel_core::failure::{Code, Failure};
 use sentinel_core::feed::{Feed, Options, SignalKind};
 use sentinel_core::gate::{Gate, Region, SceneKind, Settings};
 use sentinel_core::photo::{self, decode_still};
 use sentinel_core::picture::{Picture, Pixels, Plane, Rect};
-use sentinel_core::reel::Reach;
 use sentinel_core::source::webcam::{Encoding, Mode};
-use sentinel_core::source::{Demand, Opener, Sample, Source, Stopper};
+use sentinel_core::source::{Opener, ReadOptions, Sample, Source, Stopper};
 
-use crate::support::{IN_STEP, WHOLE, next, size};
+use crate::support::{LOCKSTEP, WHOLE, next, size};
 
 const ENCODINGS: [Encoding; 7] = {
     use Encoding::{Bgr, Bgra, Grey, Nv12, Rgb, Rgba, Yuyv};
@@ -142,7 +142,7 @@ impl Source for Recording {
 }
 
 impl Opener for Recording {
-    fn open(&self, _: Demand, _: &Stopper) -> Result<Box<dyn Source>, Failure> {
+    fn open(&self, _: ReadOptions, _: &Stopper) -> Result<Box<dyn Source>, Failure> {
         Ok(Box::new(self.clone()))
     }
 
@@ -150,7 +150,7 @@ impl Opener for Recording {
         true
     }
 
-    fn patience(&self) -> Duration {
+    fn timeout(&self) -> Duration {
         Duration::from_secs(30)
     }
 }
@@ -227,7 +227,7 @@ proptest! {
 
     #[test]
     fn a_mask_hides_every_pixel_under_it_and_little_else(mode in modes(), mask in boxes(), is_late: bool) {
-        let feed = Feed::new(IN_STEP).unwrap();
+        let feed = Feed::new(LOCKSTEP).unwrap();
         feed.mask(if is_late { Vec::new() } else { vec![mask] });
         play(&feed, vec![(0, bitmap(mode, 0))]);
         feed.mask(vec![mask]);
@@ -246,11 +246,11 @@ proptest! {
     fn any_run_plays_to_its_end_and_leaves_a_clip(
         gate in settings(), region in boxes(), mask in boxes(), run in runs(), still_images: bool,
     ) {
-        let feed = Feed::new(Options { gate, still_images, ..IN_STEP }).unwrap();
+        let feed = Feed::new(Options { gate, still_images, ..LOCKSTEP }).unwrap();
         feed.watch(vec![WHOLE, Region { id: 2, bounds: region }]);
         feed.mask(vec![mask]);
         feed.check_lens(1_000_000);
-        feed.keep_reel(Reach { before_us: 3_000_000, after_us: 3_000_000 });
+        feed.keep_clip_buffer(ClipSpan { before_us: 3_000_000, after_us: 3_000_000 });
         let (mut frames, mut pts_us) = (Vec::new(), 0_i64);
         for (mode, (scene, step_us)) in run.iter().flat_map(|(mode, frames)| frames.iter().map(move |it| (mode, it))) {
             pts_us = pts_us.wrapping_add(*step_us);
@@ -261,7 +261,7 @@ proptest! {
         play(&feed, frames.clone());
         prop_assert_eq!(feed.stats().frames, 2 * frames.len() as u64);
         feed.mask(vec![region]);
-        let shots = feed.take(feed.latest().unwrap().t_us).unwrap().shots().unwrap();
+        let shots = feed.hold_clip(feed.latest().unwrap().t_us).unwrap().shots().unwrap();
         prop_assert!(!shots.is_empty() && shots.is_sorted_by_key(|shot| shot.t_us));
         for shot in shots {
             prop_assert_eq!(size(&decode_still(&shot.jpeg).unwrap()), (shot.width_px, shot.height_px));
@@ -279,16 +279,16 @@ fn a_picture_too_long_for_jpeg_is_shrunk_to_fit() {
 
 #[test]
 fn a_panic_in_the_callers_own_answer_fails_the_input_and_no_more() {
-    let feed = Feed::new(Options { real_time: true, ..IN_STEP }).unwrap();
+    let feed = Feed::new(Options { real_time: true, ..LOCKSTEP }).unwrap();
     // The first is answered on this thread, and the second by the timer.
     for wait_us in [0, 50_000] {
-        let (called, heard) = mpsc::channel();
+        let (called, handled) = mpsc::channel();
         let answer = move |_| {
             called.send(()).unwrap();
             panic!("on purpose");
         };
         feed.next(Some(feed.now_us() + wait_us), answer).unwrap();
-        heard.recv().unwrap();
+        handled.recv().unwrap();
         assert!(matches!(next(&feed, None).kind, SignalKind::Failed(Failure { code: Code::Internal, .. })));
         assert!(matches!(next(&feed, Some(feed.now_us() + 1000)).kind, SignalKind::Tick));
     }

@@ -7,30 +7,30 @@ use sentinel_core::bitmap::{Bitmap, Layout, Matrix, Shape};
 use sentinel_core::failure::{Code, Failure};
 use sentinel_core::feed::{Evidence, Feed, Options, Signal, SignalKind};
 use sentinel_core::gate::{Phase, Region};
-use sentinel_core::source::{Demand, Opener, Sample, Source, Stopper};
+use sentinel_core::source::{Opener, ReadOptions, Sample, Source, Stopper};
 
-use crate::support::{IN_STEP, WHOLE, ask, next};
+use crate::support::{LOCKSTEP, WHOLE, ask, next};
 
-const REAL_TIME: Options = Options { real_time: true, speed: 1000.0, ..IN_STEP };
+const REAL_TIME: Options = Options { real_time: true, speed: 1000.0, ..LOCKSTEP };
 const SECOND: i64 = 1_000_000;
 
 /// A recording at 5 frames a second: a textured wall, and a white square whose side `square` gives.
 #[derive(Clone, Copy)]
-struct Drawn {
+struct Synthetic {
     width: usize,
     count: usize,
     square: fn(usize) -> usize,
-    patience: Duration,
+    timeout: Duration,
     /// A frame that equals the one before comes without pixels, as a screen's does.
     repeats: bool,
     shown: usize,
 }
 
-fn drawn(count: usize, square: fn(usize) -> usize) -> Drawn {
-    Drawn { width: 320, count, square, patience: Duration::from_secs(30), repeats: false, shown: 0 }
+fn synthetic(count: usize, square: fn(usize) -> usize) -> Synthetic {
+    Synthetic { width: 320, count, square, timeout: Duration::from_secs(30), repeats: false, shown: 0 }
 }
 
-impl Source for Drawn {
+impl Source for Synthetic {
     fn read(&mut self, _spare: &mut Vec<u8>) -> Result<Option<Sample>, Failure> {
         if self.shown == self.count {
             return Ok(None);
@@ -48,8 +48,8 @@ impl Source for Drawn {
     }
 }
 
-impl Opener for Drawn {
-    fn open(&self, _: Demand, _: &Stopper) -> Result<Box<dyn Source>, Failure> {
+impl Opener for Synthetic {
+    fn open(&self, _: ReadOptions, _: &Stopper) -> Result<Box<dyn Source>, Failure> {
         Ok(Box::new(*self))
     }
 
@@ -57,12 +57,12 @@ impl Opener for Drawn {
         true
     }
 
-    fn patience(&self) -> Duration {
-        self.patience
+    fn timeout(&self) -> Duration {
+        self.timeout
     }
 }
 
-fn start(options: Options, input: Drawn) -> Feed {
+fn start(options: Options, input: Synthetic) -> Feed {
     let feed = Feed::new(options).unwrap();
     feed.watch(vec![WHOLE]);
     feed.connect(input);
@@ -92,7 +92,7 @@ fn code(signal: &Signal) -> Option<Code> {
 
 #[test]
 fn a_quiet_scene_wakes_once_at_the_start() {
-    let (wakes, end) = drain(&start(IN_STEP, drawn(300, |_| 0)));
+    let (wakes, end) = drain(&start(LOCKSTEP, synthetic(300, |_| 0)));
     assert_eq!(
         wakes.iter().map(|it| (it.wake.phase, it.before.is_some())).collect::<Vec<_>>(),
         [(Phase::Start, false)]
@@ -102,7 +102,7 @@ fn a_quiet_scene_wakes_once_at_the_start() {
 
 #[test]
 fn a_visit_comes_with_its_best_frame_and_the_scene_before() {
-    let (wakes, _) = drain(&start(IN_STEP, drawn(100, visitor)));
+    let (wakes, _) = drain(&start(LOCKSTEP, synthetic(100, visitor)));
     assert!(wakes[1..].iter().any(|it| it.peaks.frames().any(|frame| frame.t_us == 10_400_000)), "{wakes:?}");
     for evidence in &wakes[1..] {
         assert_eq!(evidence.before.as_ref().unwrap().bitmap, wakes[0].frame.bitmap);
@@ -114,7 +114,7 @@ fn a_visit_comes_with_its_best_frame_and_the_scene_before() {
 fn a_visit_is_seen_alike_after_a_long_run_of_repeats() {
     let times = |repeats| {
         let late_visitor = |frame: usize| visitor(frame.wrapping_sub(103));
-        let (wakes, _) = drain(&start(IN_STEP, Drawn { repeats, ..drawn(250, late_visitor) }));
+        let (wakes, _) = drain(&start(LOCKSTEP, Synthetic { repeats, ..synthetic(250, late_visitor) }));
         let times_of =
             |it: &Evidence| (it.wake.began_us, it.frame.t_us, it.before.as_ref().map(|frame| frame.t_us));
         wakes.iter().map(times_of).collect::<Vec<_>>()
@@ -125,20 +125,20 @@ fn a_visit_is_seen_alike_after_a_long_run_of_repeats() {
 
 #[test]
 fn a_change_at_the_very_end_is_not_lost() {
-    let (wakes, end) = drain(&start(IN_STEP, drawn(51, visitor)));
+    let (wakes, end) = drain(&start(LOCKSTEP, synthetic(51, visitor)));
     let last = wakes.last().unwrap();
     assert_eq!((last.frame.t_us, last.wake.began_us, end.t_us), (10 * SECOND, 10 * SECOND, 10 * SECOND));
 }
 
 #[test]
 fn a_recording_of_one_frame_still_starts() {
-    assert_eq!(drain(&start(IN_STEP, drawn(1, |_| 0))).0[0].wake.phase, Phase::Start);
+    assert_eq!(drain(&start(LOCKSTEP, synthetic(1, |_| 0))).0[0].wake.phase, Phase::Start);
 }
 
 #[test]
-fn in_step_the_feed_stops_at_the_first_frame_due() {
-    let feed = Feed::new(IN_STEP).unwrap();
-    feed.connect(drawn(100, |_| 0));
+fn in_lockstep_the_feed_stops_at_the_first_frame_due() {
+    let feed = Feed::new(LOCKSTEP).unwrap();
+    feed.connect(synthetic(100, |_| 0));
     assert!(matches!(next(&feed, None).kind, SignalKind::Online { width_px: 320, height_px: 180 }));
     for (until_us, t_us, frames) in
         [(1_100_000, 1_200_000, 7), (0, 1_200_000, 7), (3 * SECOND, 3 * SECOND, 16)]
@@ -155,9 +155,9 @@ fn in_step_the_feed_stops_at_the_first_frame_due() {
 
 #[test]
 fn the_gate_and_the_timeline_outlive_an_input() {
-    let feed = start(IN_STEP, drawn(50, |_| 0));
+    let feed = start(LOCKSTEP, synthetic(50, |_| 0));
     drain(&feed);
-    feed.connect(drawn(50, |_| 90));
+    feed.connect(synthetic(50, |_| 90));
     let (wakes, end) = drain(&feed);
     assert_ne!(wakes[0].wake.phase, Phase::Start);
     assert_eq!((wakes[0].wake.began_us, end.t_us), (10 * SECOND, 19_800_000));
@@ -166,7 +166,7 @@ fn the_gate_and_the_timeline_outlive_an_input() {
 #[test]
 fn the_ring_is_bounded_but_holds_a_few_frames_of_any_size() {
     for (width, count, kept) in [(320, 60, 25), (1920, 10, 8), (5120, 4, 3)] {
-        let feed = start(IN_STEP, Drawn { width, ..drawn(count, |_| 0) });
+        let feed = start(LOCKSTEP, Synthetic { width, ..synthetic(count, |_| 0) });
         drain(&feed);
         let ids: Vec<_> = feed.recent().iter().map(|frame| frame.id as usize).collect();
         assert_eq!(ids, (count - kept + 1..=count).collect::<Vec<_>>());
@@ -175,9 +175,9 @@ fn the_ring_is_bounded_but_holds_a_few_frames_of_any_size() {
 
 #[test]
 fn a_slow_caller_loses_neither_the_first_change_nor_the_last() {
-    let input = Drawn {
+    let input = Synthetic {
         width: 1280,
-        ..drawn(400, |frame| if frame >= 50 && frame % 25 < 2 { 200 + frame } else { 0 })
+        ..synthetic(400, |frame| if frame >= 50 && frame % 25 < 2 { 200 + frame } else { 0 })
     };
     let options = Options { still_images: true, ..REAL_TIME };
     let (all, _) = drain(&start(Options { real_time: false, ..options }, input));
@@ -202,10 +202,10 @@ fn in_real_time_ticks_come_with_no_input() {
 #[test]
 fn in_real_time_a_recording_keeps_its_own_times() {
     let times = |options| {
-        let (wakes, _) = drain(&start(options, drawn(100, visitor)));
+        let (wakes, _) = drain(&start(options, synthetic(100, visitor)));
         wakes.iter().map(|it| it.frame.t_us).collect::<Vec<_>>()
     };
-    assert_eq!(times(REAL_TIME), times(IN_STEP));
+    assert_eq!(times(REAL_TIME), times(LOCKSTEP));
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_stalled_input_fails_and_closing_does_not_wait_for_it() {
         }
         0
     };
-    let feed = start(REAL_TIME, Drawn { patience: Duration::from_millis(100), ..drawn(9, hang) });
+    let feed = start(REAL_TIME, Synthetic { timeout: Duration::from_millis(100), ..synthetic(9, hang) });
     assert_eq!(code(&drain(&feed).1), Some(Code::Stalled));
     let pending = ask(&feed, None);
     assert_eq!(feed.next(None, drop).unwrap_err().code, Code::Invalid);
@@ -230,8 +230,8 @@ fn a_stalled_input_fails_and_closing_does_not_wait_for_it() {
 
 #[test]
 fn a_panic_is_a_failure_and_the_feed_lives_on() {
-    let feed = start(IN_STEP, drawn(9, |frame| if frame == 3 { panic!("on purpose") } else { 0 }));
+    let feed = start(LOCKSTEP, synthetic(9, |frame| if frame == 3 { panic!("on purpose") } else { 0 }));
     assert_eq!(code(&drain(&feed).1), Some(Code::Internal));
-    feed.connect(drawn(9, |_| 0));
+    feed.connect(synthetic(9, |_| 0));
     assert_eq!((code(&drain(&feed).1), feed.stats().frames), (None, 12));
 }

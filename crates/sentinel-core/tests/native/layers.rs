@@ -8,7 +8,7 @@ const LAYERS: [&[&str]; 5] = [
     &["failure", "picture"],
     &["bitmap", "gate"],
     &["masks", "photo"],
-    &["reel", "debug_video", "source"],
+    &["clip_buffer", "debug_video", "source"],
     &["feed"],
 ];
 

@@ -13,7 +13,7 @@ use sentinel_core::photo;
 use sentinel_core::picture::Rect;
 use sentinel_core::source::{Decoding, FileInput, Input};
 
-pub const IN_STEP: Options = Options {
+pub const LOCKSTEP: Options = Options {
     gate: Settings { kind: SceneKind::Camera, sensitivity: 0.5 },
     real_time: false,
     speed: 1.0,
@@ -82,7 +82,7 @@ pub fn play(path: &Path) -> Played {
 
 /// Steps through an input frame by frame.
 pub fn play_input(input: FileInput, limit: usize) -> Played {
-    let feed = Feed::new(IN_STEP).unwrap();
+    let feed = Feed::new(LOCKSTEP).unwrap();
     feed.connect(Input::File(input));
     let mut frames = Vec::new();
     while frames.len() < limit {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use crate::bitmap::MAX_PIXELS;
 use crate::failure::{Code, Failure};
-use crate::source::{Decoding, Demand, FileInput, StreamInput};
+use crate::source::{Decoding, FileInput, ReadOptions, StreamInput};
 
 /// Formats that hold their own video. Playlists and image sequences, which name other files or
 /// hosts, are left out on purpose.
@@ -41,10 +41,10 @@ impl Invocation {
         }
     }
 
-    /// `reporter` is the name of the `showinfo` filter whose log describes each frame.
-    fn add_pixels_out(&mut self, selection: &str, reporter: &str) {
+    /// `filter_name` is the name of the `showinfo` filter whose log describes each frame.
+    fn add_pixels_out(&mut self, selection: &str, filter_name: &str) {
         self.add(&format!(
-            "{VIDEO_ALONE} -vf select='{selection}',format=yuv420p|yuvj420p,settb=AVTB,{reporter}=checksum=0 \
+            "{VIDEO_ALONE} -vf select='{selection}',format=yuv420p|yuvj420p,settb=AVTB,{filter_name}=checksum=0 \
              -fps_mode passthrough -noautoscale -c:v rawvideo -threads 1 -avioflags direct -f rawvideo pipe:1"
         ));
     }
@@ -85,32 +85,36 @@ impl Invocation {
     }
 }
 
-pub(super) fn for_file(input: &FileInput, demand: Demand, reporter: &str) -> Invocation {
+pub(super) fn for_file(input: &FileInput, read_options: ReadOptions, filter_name: &str) -> Invocation {
     let mut it = Invocation::default();
     // Each decoding thread holds frames of its own.
-    it.add_decoder(&input.decoding, (!demand.flat_out).then_some(2));
+    it.add_decoder(&input.decoding, (!read_options.full_speed).then_some(2));
     it.add(&format!("-protocol_whitelist file -format_whitelist {CONTAINERS} -i"));
     // The prefix keeps any name from being read as an option or as another protocol.
     let mut url = OsString::from("file:");
     url.push(&input.path);
     it.arguments.push(url);
     let first_key = "gt(key,ld(0))+0*st(0,max(key,ld(0)))";
-    it.add_pixels_out(&format!("{}+{first_key}", thinning(demand.frames_per_second)), reporter);
+    it.add_pixels_out(&format!("{}+{first_key}", thinning(read_options.frames_per_second)), filter_name);
     it
 }
 
-pub(super) fn for_stream(input: &StreamInput, demand: Demand, reporter: &str) -> Result<Invocation, Failure> {
+pub(super) fn for_stream(
+    input: &StreamInput,
+    read_options: ReadOptions,
+    filter_name: &str,
+) -> Result<Invocation, Failure> {
     let mut it = Invocation::default();
     it.add_decoder(&input.decoding, Some(1));
     it.add_stream(input)?;
     // Key frames are kept, to be timed and compared, unless every frame is one.
     let lone_key = "gt(key,ld(0))+0*st(0,key)";
-    it.add_pixels_out(&format!("{}+{lone_key}", thinning(demand.frames_per_second)), reporter);
+    it.add_pixels_out(&format!("{}+{lone_key}", thinning(read_options.frames_per_second)), filter_name);
     Ok(it)
 }
 
 /// Passes a stream on undecoded, as a transport stream that can be entered at any key frame.
-pub(super) fn for_tap(input: &StreamInput) -> Result<Invocation, Failure> {
+pub(super) fn for_undecoded(input: &StreamInput) -> Result<Invocation, Failure> {
     let mut it = Invocation::default();
     it.add(&format!("{QUIET}+warning -threads 1"));
     it.add_stream(input)?;
@@ -119,11 +123,11 @@ pub(super) fn for_tap(input: &StreamInput) -> Result<Invocation, Failure> {
 }
 
 /// Decodes the first `frames` frames of a tap's bytes, and gives the last.
-pub(super) fn for_moment(bytes: Vec<u8>, frames: usize, reporter: &str) -> Invocation {
+pub(super) fn for_encoded_frame(bytes: Vec<u8>, frames: usize, filter_name: &str) -> Invocation {
     let mut it = Invocation { stdin: bytes, ..Invocation::default() };
     it.add_decoder(&Decoding::default(), Some(1));
     it.add("-fpsprobesize 0 -protocol_whitelist pipe -f mpegts -i pipe:0");
-    it.add_pixels_out(&format!("gte(n,{})", frames.saturating_sub(1)), reporter);
+    it.add_pixels_out(&format!("gte(n,{})", frames.saturating_sub(1)), filter_name);
     it
 }
 
@@ -140,25 +144,25 @@ mod tests {
 
     use super::*;
 
-    const DEMAND: Demand = Demand { frames_per_second: 5, flat_out: true };
+    const READ_OPTIONS: ReadOptions = ReadOptions { frames_per_second: 5, full_speed: true };
 
     fn words(invocation: &Invocation) -> Vec<&str> {
         invocation.arguments.iter().map(|word| word.to_str().unwrap()).collect()
     }
 
-    fn file(path: &str, decoding: Decoding, demand: Demand) -> Invocation {
+    fn file(path: &str, decoding: Decoding, read_options: ReadOptions) -> Invocation {
         for_file(
             &FileInput { path: path.into(), ffmpeg: "ffmpeg".into(), looped: false, decoding },
-            demand,
+            read_options,
             "x",
         )
     }
 
     fn stream(url: &str) -> Result<Invocation, Failure> {
-        let (ffmpeg, decoding, patience) = ("ffmpeg".into(), Decoding::default(), Duration::MAX);
+        let (ffmpeg, decoding, timeout) = ("ffmpeg".into(), Decoding::default(), Duration::MAX);
         for_stream(
-            &StreamInput { url: url.into(), ffmpeg, decoding, verify_tls: true, patience },
-            DEMAND,
+            &StreamInput { url: url.into(), ffmpeg, decoding, verify_tls: true, timeout },
+            READ_OPTIONS,
             "x",
         )
     }
@@ -170,9 +174,9 @@ mod tests {
             (true, None, true, " -skip_frame nokey"),
             (false, Some("vaapi"), false, " -threads 2 -hwaccel vaapi"),
         ];
-        for (keyframes, hardware, flat_out, expected) in table {
+        for (keyframes, hardware, full_speed, expected) in table {
             let decoding = Decoding { keyframes, hardware: hardware.map(Into::into) };
-            let line = words(&file("a.mp4", decoding, Demand { flat_out, ..DEMAND })).join(" ");
+            let line = words(&file("a.mp4", decoding, ReadOptions { full_speed, ..READ_OPTIONS })).join(" ");
             assert!(
                 line.contains(&format!("-max_pixels 72000000{expected} -protocol_whitelist file ")),
                 "{line}"
@@ -183,13 +187,13 @@ mod tests {
     /// ffmpeg 9 reads the 0 of `-autoscale 0` as a file to write.
     #[test]
     fn scaling_is_switched_off_in_the_spelling_that_every_version_reads() {
-        assert!(words(&file("a.mp4", Decoding::default(), DEMAND)).contains(&"-noautoscale"));
+        assert!(words(&file("a.mp4", Decoding::default(), READ_OPTIONS)).contains(&"-noautoscale"));
     }
 
     #[test]
     fn any_path_is_one_argument_of_the_file_protocol() {
         for path in ["-version", "-", "pipe:0", "concat:a|b", "two words.mp4", "a\nb"] {
-            let invocation = file(path, Decoding::default(), DEMAND);
+            let invocation = file(path, Decoding::default(), READ_OPTIONS);
             let words = words(&invocation);
             let after = words.iter().position(|word| *word == "-i").unwrap() + 1;
             assert_eq!(words[after..after + 2], [&format!("file:{path}"), "-map"]);

@@ -49,17 +49,17 @@ pub(super) struct Diagnosis {
 }
 
 impl Diagnosis {
-    pub fn note(&mut self, complaint: &str) {
+    pub fn note(&mut self, problem: &str) {
         // Broadcast formats say this of any packet lost on the way; others only of a short read.
-        if complaint.starts_with("[mpeg") && complaint.contains("Packet corrupt") {
+        if problem.starts_with("[mpeg") && problem.contains("Packet corrupt") {
             return;
         }
-        let found = SIGNS.iter().filter(|(sign, _)| complaint.contains(sign)).map(|(_, symptom)| *symptom);
+        let found = SIGNS.iter().filter(|(sign, _)| problem.contains(sign)).map(|(_, symptom)| *symptom);
         // Past a point, ffmpeg calls a size invalid rather than too large. So it does an unknown one.
-        let is_huge = complaint.contains("Picture size") && !complaint.contains("size 0x");
+        let is_huge = problem.contains("Picture size") && !problem.contains("size 0x");
         self.symptom = found.chain(self.symptom).chain(is_huge.then_some(Symptom::TooLarge)).min();
         if self.first_error.is_none() {
-            let text = complaint.split_once("[error] ").or_else(|| complaint.split_once("[fatal] "));
+            let text = problem.split_once("[error] ").or_else(|| problem.split_once("[fatal] "));
             self.first_error = text.map(|(_, text)| text.chars().take(200).collect());
         }
     }

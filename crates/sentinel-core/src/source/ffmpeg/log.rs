@@ -3,7 +3,7 @@
 use crate::bitmap::{Layout, Matrix};
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Entry {
+pub(super) enum LogEntry {
     Duration {
         us: i64,
     },
@@ -14,9 +14,9 @@ pub(super) enum Entry {
     /// The next frame on standard output.
     Frame(FrameInfo),
     /// A warning or an error.
-    Complaint(String),
+    Problem(String),
     /// A frame went undescribed, so the pixels can no longer be cut into frames.
-    LostTrack,
+    SkippedFrame,
 }
 
 #[derive(Debug, PartialEq)]
@@ -38,46 +38,46 @@ pub(super) struct Parser {
 
 impl Parser {
     /// `url` is cut from complaints, so that no word in it is mistaken for one of ffmpeg's.
-    pub fn new(reporter: &str, url: &str) -> Self {
-        Self { prefix: format!("[{reporter} @ "), url: url.into(), next_number: 0, pending: None }
+    pub fn new(filter_name: &str, url: &str) -> Self {
+        Self { prefix: format!("[{filter_name} @ "), url: url.into(), next_number: 0, pending: None }
     }
 
-    pub fn parse(&mut self, line: &str) -> Option<Entry> {
+    pub fn parse(&mut self, line: &str) -> Option<LogEntry> {
         if let Some((_, rest)) = line.split_once(&self.prefix)
             && let Some((_, text)) = rest.split_once("[info] ")
             && text.starts_with("n:")
         {
-            return self.begin_frame(text).is_none().then_some(Entry::LostTrack);
+            return self.begin_frame(text).is_none().then_some(LogEntry::SkippedFrame);
         }
         // ffmpeg writes a line in pieces, and its other threads write in between. A piece is never
         // split, but it loses its prefix when it lands in a line that was left open.
         if self.next_number > 0
             && let Some(at) = line.find(&format!("n:{:4} pts:", self.next_number))
         {
-            return self.begin_frame(&line[at..]).is_none().then_some(Entry::LostTrack);
+            return self.begin_frame(&line[at..]).is_none().then_some(LogEntry::SkippedFrame);
         }
         if let Some(FrameInfo { layout: Layout::Yuv420 { full_range, .. }, .. }) = &mut self.pending {
             *full_range |= line.contains("color_range:pc");
         }
         if line.contains("color_space:") {
-            return self.finish_frame(line).map(Entry::Frame);
+            return self.finish_frame(line).map(LogEntry::Frame);
         }
         if let Some(rest) = line.strip_prefix("[info]   Duration: ") {
-            return duration_us(rest).map(|us| Entry::Duration { us });
+            return duration_us(rest).map(|us| LogEntry::Duration { us });
         }
         if line.starts_with("[info]   Stream #0:") && line.contains(": Video: hevc") {
-            return Some(Entry::Hevc);
+            return Some(LogEntry::Hevc);
         }
         if line.contains("[info] Using auto hwaccel type") {
-            return Some(Entry::HardwareChosen);
+            return Some(LogEntry::HardwareChosen);
         }
         // A file's name may hold line breaks, and so start a line of its own.
         if self.url.lines().skip(1).any(|part| !part.is_empty() && line.starts_with(part)) {
             return None;
         }
-        let is_complaint = ["[warning] ", "[error] ", "[fatal] "].iter().any(|level| line.contains(level));
-        (is_complaint && !line.starts_with("[info] "))
-            .then(|| Entry::Complaint(line.replace(&self.url, "input")))
+        let is_problem = ["[warning] ", "[error] ", "[fatal] "].iter().any(|level| line.contains(level));
+        (is_problem && !line.starts_with("[info] "))
+            .then(|| LogEntry::Problem(line.replace(&self.url, "input")))
     }
 
     fn begin_frame(&mut self, text: &str) -> Option<()> {
@@ -130,7 +130,7 @@ mod tests {
     use super::*;
     use crate::source::fuzz::{config, mangled};
 
-    const CHATTER: &[&str] = &[
+    const OTHER_LINES: &[&str] = &[
         "[info]   Duration: 01:02:03.45, start: 0.000000, bitrate: 9 kb/s",
         "[info]   Stream #0:0[0x1](und): Video: hevc (Main), yuv420p(tv), 320x180, 5 fps",
         "[info]     title : [showinfo@y @ 0x1] [info] n:   0 pts:0 fmt:yuv420p s:9x9 iskey:1",
@@ -145,13 +145,13 @@ mod tests {
 
     const COLOURS: &str = "[showinfo@x @ 0x1] [info] color_range:pc color_space:bt709 color_primaries:bt709";
 
-    fn frame_line(reporter: &str, number: u32) -> String {
+    fn frame_line(filter_name: &str, number: u32) -> String {
         format!(
-            "[{reporter} @ 0x1] [info] n:{number:4} pts:90000200000 pts_time:90000.2 fmt:yuv420p sar:1/1 s:33x17 i:P iskey:1"
+            "[{filter_name} @ 0x1] [info] n:{number:4} pts:90000200000 pts_time:90000.2 fmt:yuv420p sar:1/1 s:33x17 i:P iskey:1"
         )
     }
 
-    fn parse(lines: &[&str]) -> Vec<Entry> {
+    fn parse(lines: &[&str]) -> Vec<LogEntry> {
         let mut parser = Parser::new("showinfo@x", "file:partial file.mp4");
         lines.iter().filter_map(|line| parser.parse(line)).collect()
     }
@@ -160,7 +160,7 @@ mod tests {
     fn a_frame_keeps_its_exact_time_a_day_in() {
         let layout = Layout::Yuv420 { matrix: Matrix::Bt709, full_range: true };
         let info = FrameInfo { pts_us: 90_000_200_000, is_key: true, width_px: 33, height_px: 17, layout };
-        assert_eq!(parse(&[&frame_line("showinfo@x", 0), COLOURS]), [Entry::Frame(info)]);
+        assert_eq!(parse(&[&frame_line("showinfo@x", 0), COLOURS]), [LogEntry::Frame(info)]);
     }
 
     #[test]
@@ -181,7 +181,7 @@ mod tests {
     #[test]
     fn a_skipped_frame_is_noticed() {
         let entries = parse(&[&frame_line("showinfo@x", 0), COLOURS, &frame_line("showinfo@x", 2)]);
-        assert_eq!(entries[1], Entry::LostTrack);
+        assert_eq!(entries[1], LogEntry::SkippedFrame);
     }
 
     #[test]
@@ -192,7 +192,7 @@ mod tests {
         );
         assert_eq!(
             parse(&["[error] file:partial file.mp4: no"]),
-            [Entry::Complaint("[error] input: no".into())]
+            [LogEntry::Problem("[error] input: no".into())]
         );
     }
 
@@ -200,7 +200,7 @@ mod tests {
     fn the_duration_is_read_when_known() {
         let entries =
             parse(&["[info]   Duration: N/A, bitrate: N/A", "[info]   Duration: 01:02:03.45, start: 0"]);
-        assert_eq!(entries, [Entry::Duration { us: 3_723_450_000 }]);
+        assert_eq!(entries, [LogEntry::Duration { us: 3_723_450_000 }]);
     }
 
     proptest! {
@@ -208,23 +208,23 @@ mod tests {
 
         #[test]
         fn any_log_gives_sound_entries(
-            lines in prop::collection::vec(prop_oneof![mangled(CHATTER), mangled(FRAME)], 0..12),
+            lines in prop::collection::vec(prop_oneof![mangled(OTHER_LINES), mangled(FRAME)], 0..12),
         ) {
             for entry in parse(&lines.iter().map(String::as_str).collect::<Vec<_>>()) {
                 match entry {
-                    Entry::Duration { us } => prop_assert!((0..i64::MAX / 2).contains(&us)),
-                    Entry::Complaint(line) => prop_assert!(!line.contains("file:partial file.mp4")),
+                    LogEntry::Duration { us } => prop_assert!((0..i64::MAX / 2).contains(&us)),
+                    LogEntry::Problem(line) => prop_assert!(!line.contains("file:partial file.mp4")),
                     _ => {}
                 }
             }
         }
 
         #[test]
-        fn no_chatter_adds_or_hides_a_frame(chatter in prop::collection::vec(mangled(CHATTER), 5)) {
+        fn no_other_line_adds_or_hides_a_frame(other_lines in prop::collection::vec(mangled(OTHER_LINES), 5)) {
             let clean = [FRAME[0], COLOURS, FRAME[1], COLOURS, ""];
-            let noisy: Vec<&str> = chatter.iter().zip(clean).flat_map(|(noise, line)| [noise.as_str(), line]).collect();
+            let noisy: Vec<&str> = other_lines.iter().zip(clean).flat_map(|(noise, line)| [noise.as_str(), line]).collect();
             let mut entries = parse(&noisy);
-            entries.retain(|entry| matches!(entry, Entry::Frame(_) | Entry::LostTrack));
+            entries.retain(|entry| matches!(entry, LogEntry::Frame(_) | LogEntry::SkippedFrame));
             prop_assert_eq!(entries, parse(&clean));
         }
     }

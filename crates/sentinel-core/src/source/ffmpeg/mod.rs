@@ -5,7 +5,7 @@ mod arguments;
 mod diagnosis;
 mod log;
 mod stream_diagnosis;
-mod tap;
+mod undecoded;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
@@ -13,15 +13,15 @@ use std::process::Command;
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use super::child::{Process, Stopper};
-use super::{Decoding, Demand, FileInput, Sample, Source, StreamInput};
+use super::{Decoding, FileInput, ReadOptions, Sample, Source, StreamInput};
 use crate::bitmap::{Bitmap, Shape};
 use crate::failure::{Code, Failure};
 use arguments::Invocation;
 use diagnosis::{Diagnosis, INSTALL};
-use log::{Entry, Parser};
+use log::{LogEntry, Parser};
 use stream_diagnosis::StreamDiagnosis;
-pub use tap::Moment;
-pub(crate) use tap::Tap;
+pub use undecoded::EncodedFrame;
+pub(crate) use undecoded::UndecodedStream;
 
 /// Log entries that may wait for the reader. ffmpeg logs only a few frames ahead of its output.
 const LOG_BACKLOG: usize = 256;
@@ -50,19 +50,19 @@ fn spawn(
 }
 
 /// A file's tags are logged too. They cannot pose as frames, since they cannot know this name.
-fn new_reporter() -> String {
+fn new_filter_name() -> String {
     format!("showinfo@f{:x}", RandomState::new().hash_one(0))
 }
 
-enum Subject {
+enum InputDiagnosis {
     File(PathBuf, Diagnosis),
     Stream(StreamDiagnosis),
 }
 
 pub(super) struct Decoder {
     process: Process,
-    entries: Receiver<Entry>,
-    subject: Subject,
+    entries: Receiver<LogEntry>,
+    diagnosis: InputDiagnosis,
     duration_us: Option<i64>,
     has_frames: bool,
     /// Frames before the first key frame would be grey or smeared.
@@ -72,27 +72,31 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    pub fn of_file(input: &FileInput, demand: Demand, stopper: &Stopper) -> Result<Self, Failure> {
-        let reporter = new_reporter();
-        let parser = Parser::new(&reporter, &format!("file:{}", input.path.display()));
-        let subject = Subject::File(input.path.clone(), Diagnosis::default());
-        let invocation = arguments::for_file(input, demand, &reporter);
-        Self::start(&input.ffmpeg, invocation, parser, subject, &input.decoding, stopper)
+    pub fn of_file(input: &FileInput, read_options: ReadOptions, stopper: &Stopper) -> Result<Self, Failure> {
+        let filter_name = new_filter_name();
+        let parser = Parser::new(&filter_name, &format!("file:{}", input.path.display()));
+        let diagnosis = InputDiagnosis::File(input.path.clone(), Diagnosis::default());
+        let invocation = arguments::for_file(input, read_options, &filter_name);
+        Self::start(&input.ffmpeg, invocation, parser, diagnosis, &input.decoding, stopper)
     }
 
-    pub fn of_stream(input: &StreamInput, demand: Demand, stopper: &Stopper) -> Result<Self, Failure> {
-        let reporter = new_reporter();
-        let invocation = arguments::for_stream(input, demand, &reporter)?;
-        let (parser, subject) =
-            (Parser::new(&reporter, &input.url), Subject::Stream(StreamDiagnosis::default()));
-        Self::start(&input.ffmpeg, invocation, parser, subject, &input.decoding, stopper)
+    pub fn of_stream(
+        input: &StreamInput,
+        read_options: ReadOptions,
+        stopper: &Stopper,
+    ) -> Result<Self, Failure> {
+        let filter_name = new_filter_name();
+        let invocation = arguments::for_stream(input, read_options, &filter_name)?;
+        let (parser, diagnosis) =
+            (Parser::new(&filter_name, &input.url), InputDiagnosis::Stream(StreamDiagnosis::default()));
+        Self::start(&input.ffmpeg, invocation, parser, diagnosis, &input.decoding, stopper)
     }
 
     fn start(
         ffmpeg: &Path,
         invocation: Invocation,
         mut parser: Parser,
-        subject: Subject,
+        diagnosis: InputDiagnosis,
         decoding: &Decoding,
         stopper: &Stopper,
     ) -> Result<Self, Failure> {
@@ -102,12 +106,12 @@ impl Decoder {
                 let _ = sender.send(entry);
             }
         })?;
-        let awaits_key = matches!(subject, Subject::Stream(_));
+        let awaits_key = matches!(diagnosis, InputDiagnosis::Stream(_));
         let awaits_hardware = decoding.hardware.as_deref() == Some("auto");
         Ok(Self {
             process,
             entries,
-            subject,
+            diagnosis,
             duration_us: None,
             has_frames: false,
             awaits_key,
@@ -126,22 +130,22 @@ impl Source for Decoder {
     fn read(&mut self, spare: &mut Vec<u8>) -> Result<Option<Sample>, Failure> {
         for entry in &self.entries {
             match entry {
-                Entry::Duration { us } => self.duration_us = Some(us),
+                LogEntry::Duration { us } => self.duration_us = Some(us),
                 // Other decoders hold such frames back themselves, and some files mark no key frame at all.
-                Entry::Hevc => self.awaits_key |= !self.has_frames,
-                Entry::HardwareChosen => self.awaits_hardware = false,
-                Entry::Complaint(line)
+                LogEntry::Hevc => self.awaits_key |= !self.has_frames,
+                LogEntry::HardwareChosen => self.awaits_hardware = false,
+                LogEntry::Problem(line)
                     if !self.has_frames && HARDWARE_FAULTS.iter().any(|it| line.contains(it)) =>
                 {
                     return Err(no_hardware());
                 }
-                Entry::Complaint(line) => match &mut self.subject {
-                    Subject::File(_, diagnosis) => diagnosis.note(&line),
-                    Subject::Stream(diagnosis) => diagnosis.note(&line),
+                LogEntry::Problem(line) => match &mut self.diagnosis {
+                    InputDiagnosis::File(_, diagnosis) => diagnosis.note(&line),
+                    InputDiagnosis::Stream(diagnosis) => diagnosis.note(&line),
                 },
-                Entry::LostTrack => return Err(Failure::internal("ffmpeg's log skipped a frame")),
-                Entry::Frame(_) if self.awaits_hardware => return Err(no_hardware()),
-                Entry::Frame(info) => {
+                LogEntry::SkippedFrame => return Err(Failure::internal("ffmpeg's log skipped a frame")),
+                LogEntry::Frame(_) if self.awaits_hardware => return Err(no_hardware()),
+                LogEntry::Frame(info) => {
                     let shape = Shape::new(info.width_px, info.height_px, info.layout)?;
                     // A short read means that ffmpeg has gone; the rest of its log says why.
                     let Ok(bytes) = self.process.read_bytes(shape.byte_count(), spare) else { continue };
@@ -156,11 +160,11 @@ impl Source for Decoder {
             }
         }
         let status = self.process.wait();
-        match &self.subject {
-            Subject::File(path, diagnosis) => {
+        match &self.diagnosis {
+            InputDiagnosis::File(path, diagnosis) => {
                 diagnosis.conclude(path, status, self.has_frames).map_or(Ok(None), Err)
             }
-            Subject::Stream(diagnosis) => Err(diagnosis.conclude(self.has_frames)),
+            InputDiagnosis::Stream(diagnosis) => Err(diagnosis.conclude(self.has_frames)),
         }
     }
 

@@ -68,8 +68,8 @@ pub(super) struct StreamDiagnosis {
 }
 
 impl StreamDiagnosis {
-    pub fn note(&mut self, complaint: &str) {
-        let found = CAUSES.iter().position(|(signs, ..)| signs.iter().any(|sign| complaint.contains(sign)));
+    pub fn note(&mut self, problem: &str) {
+        let found = CAUSES.iter().position(|(signs, ..)| signs.iter().any(|sign| problem.contains(sign)));
         self.cause = found.into_iter().chain(self.cause).min();
     }
 

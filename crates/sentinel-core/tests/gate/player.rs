@@ -138,13 +138,13 @@ pub enum Format {
 }
 
 /// A canvas as a camera would give it.
-pub struct Shot {
+pub struct TestFrame {
     size: (usize, usize),
     format: Format,
     planes: Vec<(Vec<u8>, usize)>,
 }
 
-impl Shot {
+impl TestFrame {
     /// `noise` is a standard deviation. Rows are `padding` bytes of rubbish apart.
     pub fn of(canvas: &Canvas, format: Format, padding: usize, noise: f32, frame: usize) -> Self {
         let (width, height) = (canvas.width, canvas.height);
@@ -186,16 +186,16 @@ impl Shot {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Woken {
+pub struct TimedWake {
     pub t: f32,
     pub wake: Wake,
 }
 
-pub fn phases(wakes: &[Woken]) -> Vec<Phase> {
+pub fn phases(wakes: &[TimedWake]) -> Vec<Phase> {
     wakes.iter().map(|woken| woken.wake.phase).collect()
 }
 
-pub struct Stage {
+pub struct Player {
     pub gate: Gate,
     pub backdrop: Canvas,
     pub fps: f32,
@@ -212,7 +212,7 @@ pub struct Stage {
     frames: usize,
 }
 
-impl Stage {
+impl Player {
     pub fn new(kind: SceneKind, backdrop: Canvas, fps: f32) -> Self {
         let noise = if kind == SceneKind::Camera { 2.0 } else { 0.0 };
         Self {
@@ -244,16 +244,16 @@ impl Stage {
     }
 
     /// Times, in `draw` and in the answer, count from the start of this play.
-    pub fn play(&mut self, seconds: f32, draw: impl Fn(f32, &mut Canvas)) -> Vec<Woken> {
+    pub fn play(&mut self, seconds: f32, draw: impl Fn(f32, &mut Canvas)) -> Vec<TimedWake> {
         let mut wakes = Vec::new();
         self.activity.clear();
         for frame in 0..(seconds * self.fps).round() as usize {
             let (t, mut canvas) = (frame as f32 / self.fps, self.backdrop.clone());
             draw(t, &mut canvas);
-            let shot = Shot::of(&canvas, self.format, self.padding, self.noise, self.frames);
+            let shot = TestFrame::of(&canvas, self.format, self.padding, self.noise, self.frames);
             let observe = if self.stills { Gate::observe_still } else { Gate::observe };
             let report = observe(&mut self.gate, &shot.picture(), (self.now_s * 1e6).round() as i64);
-            wakes.extend(report.wakes.iter().map(|&wake| Woken { t, wake }));
+            wakes.extend(report.wakes.iter().map(|&wake| TimedWake { t, wake }));
             self.activity.extend(report.activity.iter().map(|activity| (t, activity.strength)));
             self.featureless = report.featureless;
             (self.now_s, self.frames) = (self.now_s + 1.0 / f64::from(self.fps), self.frames + 1);
@@ -262,7 +262,7 @@ impl Stage {
     }
 
     #[track_caller]
-    pub fn sleeps_through(&mut self, seconds: f32, draw: impl Fn(f32, &mut Canvas)) {
+    pub fn never_wakes(&mut self, seconds: f32, draw: impl Fn(f32, &mut Canvas)) {
         let wakes = self.play(seconds, draw);
         assert!(wakes.is_empty(), "{wakes:?}");
     }

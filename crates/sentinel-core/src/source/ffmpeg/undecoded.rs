@@ -6,9 +6,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
 use std::time::Duration;
 use std::{fmt, thread};
 
-use super::log::{Entry, Parser};
+use super::log::{LogEntry, Parser};
 use super::stream_diagnosis::StreamDiagnosis;
-use super::{Decoder, Subject, arguments, new_reporter, spawn};
+use super::{Decoder, InputDiagnosis, arguments, new_filter_name, spawn};
 use crate::bitmap::Bitmap;
 use crate::failure::Failure;
 use crate::source::child::Process;
@@ -19,22 +19,22 @@ const PACKET_BYTES: usize = 188;
 const VIDEO_ID: u16 = 0x100;
 /// Half a minute at 4 Mbit/s. Past it, nothing is kept until the next key frame.
 const MAX_GROUP_BYTES: usize = 16 << 20;
-const DECODE_PATIENCE: Duration = Duration::from_secs(20);
+const DECODE_TIMEOUT: Duration = Duration::from_secs(20);
 
 /// A key frame and the frames after it. It only grows.
-type Group = Arc<Mutex<Vec<u8>>>;
+type FrameGroup = Arc<Mutex<Vec<u8>>>;
 
 /// One frame of a tapped stream, with all that it takes to decode it.
 #[derive(Clone)]
-pub struct Moment {
+pub struct EncodedFrame {
     ffmpeg: Arc<Path>,
-    group: Group,
+    group: FrameGroup,
     bytes: usize,
     frames: usize,
     decoded: Arc<OnceLock<Option<Arc<Bitmap>>>>,
 }
 
-impl Moment {
+impl EncodedFrame {
     /// Runs ffmpeg the first time. `None` if that fails.
     pub(crate) fn bitmap(&self) -> Option<Arc<Bitmap>> {
         self.decoded.get_or_init(|| self.decode().map(Arc::new)).clone()
@@ -42,17 +42,18 @@ impl Moment {
 
     fn decode(&self) -> Option<Bitmap> {
         let bytes = self.group.lock().unwrap_or_else(PoisonError::into_inner)[..self.bytes].to_vec();
-        let (reporter, stopper) = (new_reporter(), Stopper::default());
-        let invocation = arguments::for_moment(bytes, self.frames, &reporter);
-        let (parser, subject) =
-            (Parser::new(&reporter, "pipe:0"), Subject::Stream(StreamDiagnosis::default()));
+        let (filter_name, stopper) = (new_filter_name(), Stopper::default());
+        let invocation = arguments::for_encoded_frame(bytes, self.frames, &filter_name);
+        let (parser, diagnosis) =
+            (Parser::new(&filter_name, "pipe:0"), InputDiagnosis::Stream(StreamDiagnosis::default()));
         let mut decoder =
-            Decoder::start(&self.ffmpeg, invocation, parser, subject, &Decoding::default(), &stopper).ok()?;
+            Decoder::start(&self.ffmpeg, invocation, parser, diagnosis, &Decoding::default(), &stopper)
+                .ok()?;
         // The group starts at a key frame, though only its last frame comes out.
         (decoder.awaits_key, decoder.has_frames) = (false, true);
         let (_running, done) = mpsc::channel::<()>();
         let watchdog = move || {
-            let _ = done.recv_timeout(DECODE_PATIENCE);
+            let _ = done.recv_timeout(DECODE_TIMEOUT);
             stopper.stop();
         };
         thread::Builder::new().name("sentinel-photo".into()).spawn(watchdog).ok()?;
@@ -60,30 +61,30 @@ impl Moment {
     }
 }
 
-impl fmt::Debug for Moment {
+impl fmt::Debug for EncodedFrame {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "frame {} of its group", self.frames)
     }
 }
 
-pub(crate) struct Tap {
+pub(crate) struct UndecodedStream {
     process: BufReader<Process>,
     diagnosis: Arc<Mutex<StreamDiagnosis>>,
     ffmpeg: Arc<Path>,
     /// The tables since the last packet of video. ffmpeg repeats them before each key frame.
     tables: Vec<u8>,
-    group: Option<Group>,
+    group: Option<FrameGroup>,
     /// The packets of the frame under way, and how many frames its group has with it.
     frame: Vec<u8>,
     frames: usize,
 }
 
-impl Tap {
+impl UndecodedStream {
     pub fn start(input: &StreamInput, stopper: &Stopper) -> Result<Self, Failure> {
         let diagnosis = Arc::new(Mutex::new(StreamDiagnosis::default()));
-        let (log, mut parser) = (Arc::clone(&diagnosis), Parser::new(&new_reporter(), &input.url));
-        let process = spawn(&input.ffmpeg, arguments::for_tap(input)?, stopper, move |line| {
-            if let Some(Entry::Complaint(line)) = parser.parse(line) {
+        let (log, mut parser) = (Arc::clone(&diagnosis), Parser::new(&new_filter_name(), &input.url));
+        let process = spawn(&input.ffmpeg, arguments::for_undecoded(input)?, stopper, move |line| {
+            if let Some(LogEntry::Problem(line)) = parser.parse(line) {
                 log.lock().unwrap_or_else(PoisonError::into_inner).note(&line);
             }
         })?;
@@ -92,7 +93,7 @@ impl Tap {
     }
 
     /// The next frame, which is known to be whole once the one after it begins.
-    pub fn read(&mut self) -> Result<Moment, Failure> {
+    pub fn read(&mut self) -> Result<EncodedFrame, Failure> {
         let mut packet = [0; PACKET_BYTES];
         while self.process.read_exact(&mut packet).is_ok() {
             if u16::from_be_bytes([packet[1] & 0x1f, packet[2]]) != VIDEO_ID {
@@ -100,25 +101,25 @@ impl Tap {
                 continue;
             }
             let begins_frame = packet[1] & 0x40 != 0;
-            let moment = if begins_frame { self.finish_frame() } else { None };
+            let encoded_frame = if begins_frame { self.finish_frame() } else { None };
             let has_flags = packet[3] & 0x20 != 0 && packet[4] > 0;
             if begins_frame && has_flags && packet[5] & 0x40 != 0 {
-                (self.group, self.frames) = (Some(Group::default()), 0);
+                (self.group, self.frames) = (Some(FrameGroup::default()), 0);
                 self.frame.append(&mut self.tables);
             }
             self.tables.clear();
             if self.frame.len() <= MAX_GROUP_BYTES {
                 self.frame.extend(packet);
             }
-            if let Some(moment) = moment {
-                return Ok(moment);
+            if let Some(encoded_frame) = encoded_frame {
+                return Ok(encoded_frame);
             }
         }
         self.process.get_mut().wait();
         Err(self.diagnosis.lock().unwrap_or_else(PoisonError::into_inner).conclude(self.frames > 0))
     }
 
-    fn finish_frame(&mut self) -> Option<Moment> {
+    fn finish_frame(&mut self) -> Option<EncodedFrame> {
         let frame = std::mem::take(&mut self.frame);
         let group = self.group.take()?;
         let mut kept = group.lock().unwrap_or_else(PoisonError::into_inner);
@@ -128,6 +129,6 @@ impl Tap {
         self.group = Some(Arc::clone(&group));
         self.frames += 1;
         let ffmpeg = Arc::clone(&self.ffmpeg);
-        Some(Moment { ffmpeg, group, bytes, frames: self.frames, decoded: Arc::default() })
+        Some(EncodedFrame { ffmpeg, group, bytes, frames: self.frames, decoded: Arc::default() })
     }
 }

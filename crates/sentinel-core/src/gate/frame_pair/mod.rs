@@ -5,24 +5,24 @@ mod probes;
 use std::ops::Range;
 
 use super::compare::{self, DIFFERS, Tolerance};
+use super::downscale::Downscaler;
 use super::grid::{Colour, Colours, Grid, distance, minus, quantile};
 use super::light::Light;
 use super::report::{SceneKind, Settings};
 use super::shake::Shake;
-use super::shrink::Shrinker;
 use super::summary::{self, SAMPLES, Summary};
-use super::{MOMENT_S, Tick};
+use super::{FrameTime, MOMENT_S};
 use crate::picture::Picture;
 
 /// Frames averaged into a new reference, to take the noise out of it.
 const AVERAGED_FRAMES: u32 = 6;
 /// With fewer cells than this, light cannot be told from things.
-pub const FEWEST_LIT_CELLS: usize = 1000;
+pub const MIN_CELLS_FOR_LIGHT_FIT: usize = 1000;
 
-pub struct View {
+pub struct FramePair {
     pub grid: Grid,
     settings: Settings,
-    shrinker: Shrinker,
+    downscaler: Downscaler,
     light: Light,
     shake: Shake,
     /// The frame in its own light.
@@ -50,13 +50,13 @@ pub struct View {
     averaged: u32,
 }
 
-impl View {
+impl FramePair {
     pub fn new(grid: Grid, settings: Settings) -> Self {
         let cells = grid.cells();
         Self {
             grid,
             settings,
-            shrinker: Shrinker::new(grid, settings.kind),
+            downscaler: Downscaler::new(grid, settings.kind),
             light: Light::new(grid),
             shake: Shake::new(grid),
             raw: Colours::black(cells),
@@ -79,33 +79,33 @@ impl View {
         }
     }
 
-    pub fn is_filmed(&self) -> bool {
+    pub fn is_camera(&self) -> bool {
         self.settings.kind == SceneKind::Camera
     }
 
-    pub fn take(&mut self, picture: &Picture, tick: Tick) {
-        self.shrinker.shrink(picture, tick.elapsed_s > 0.3, &mut self.raw);
+    pub fn take(&mut self, picture: &Picture, time: FrameTime) {
+        self.downscaler.downscale(picture, time.elapsed_s > 0.3, &mut self.raw);
         self.summary = Summary::of(&self.raw, self.grid, &self.sampled);
     }
 
     /// Flags the cells of the frame just taken. `changed` are those of the change under way; without
     /// them the light is taken to be as it was.
     pub fn compare(&mut self, changed: Option<&[u32]>, elapsed_s: f32) {
-        if self.is_filmed() {
-            self.compare_filmed(changed, elapsed_s);
+        if self.is_camera() {
+            self.compare_camera(changed, elapsed_s);
         } else {
-            self.compare_drawn();
+            self.compare_screen();
         }
         compare::list_flagged(&self.flags, &mut self.flagged);
     }
 
     /// Most rows of a screen repeat exactly, and need no second thought.
-    fn compare_drawn(&mut self) {
+    fn compare_screen(&mut self) {
         for y in 0..self.grid.rows {
             let row = y * self.grid.columns..(y + 1) * self.grid.columns;
             let flagged = self.flags[row.clone()].iter().fold(0, |any, flags| any | flags) != 0;
             let same = || compare::same(self.raw.part(&row), self.frame.part(&row));
-            if flagged || (self.shrinker.is_fresh(y) && !same()) {
+            if flagged || (self.downscaler.is_fresh(y) && !same()) {
                 self.previous.copy_part(&self.frame, &row);
                 self.frame.copy_part(&self.raw, &row);
                 self.flag(self.tolerance(0.0), row);
@@ -113,13 +113,13 @@ impl View {
         }
     }
 
-    fn compare_filmed(&mut self, changed: Option<&[u32]>, elapsed_s: f32) {
+    fn compare_camera(&mut self, changed: Option<&[u32]>, elapsed_s: f32) {
         self.previous_age_s += elapsed_s;
         if self.previous_age_s >= MOMENT_S as f32 {
             std::mem::swap(&mut self.frame, &mut self.previous);
             self.previous_age_s = 0.0;
         }
-        if let Some(changed) = changed.filter(|_| self.grid.cells() >= FEWEST_LIT_CELLS) {
+        if let Some(changed) = changed.filter(|_| self.grid.cells() >= MIN_CELLS_FOR_LIGHT_FIT) {
             self.light.fit(&self.raw, &self.reference, changed, elapsed_s);
         }
         let shift = self.shake.undo(&mut self.raw, &self.light);
@@ -135,7 +135,7 @@ impl View {
 
     fn tolerance(&self, noise: f32) -> Tolerance {
         let strictness = (0.8 - 1.6 * self.settings.sensitivity).exp2();
-        if !self.is_filmed() {
+        if !self.is_camera() {
             return Tolerance { levels: 7.0 * strictness, contrast: 0.04, relighting: 0.0 };
         }
         let levels = (3.0 * noise).hypot(6.0 * strictness);
@@ -228,14 +228,14 @@ impl View {
     /// `replaced` is told of each cell that was taken.
     pub fn rebase_resolution(&mut self, mut replaced: impl FnMut(usize, Colour)) {
         self.light.fit(&self.raw, &self.reference, &[], 0.0);
-        if !self.is_filmed() {
+        if !self.is_camera() {
             self.light.reset();
         }
         self.light.relight(&self.raw, &self.reference, &mut self.frame, &mut self.scales);
         let usual = self.tolerance(self.noise.unwrap_or(0.0));
         self.limits.fill(2.0 * usual.levels);
         for cell in 0..self.grid.cells() {
-            let differs = self.is_foreign(cell, self.frame.get(cell), 1) && self.is_missing(cell);
+            let differs = self.is_new_colour(cell, self.frame.get(cell), 1) && self.is_missing(cell);
             self.flags[cell] = if differs { DIFFERS } else { 0 };
             if !differs {
                 replaced(cell, self.raw.get(cell));
@@ -262,7 +262,7 @@ impl View {
     }
 
     pub fn refresh_landmarks(&mut self) {
-        if self.is_filmed() {
+        if self.is_camera() {
             self.shake.choose_landmarks(&self.reference);
         }
     }

@@ -9,14 +9,14 @@ use multiversion::multiversion;
 
 use crate::picture::{Picture, Pixels, Plane};
 
-const TURNS: usize = 4;
+const ROW_STEP: usize = 4;
 pub const LANES: usize = 32;
 
 #[derive(Default)]
-pub struct Repeats {
+pub struct ChangedRows {
     /// For each plane, a digest of each row as it was when last averaged.
     digests: [Vec<u32>; 3],
-    turn: usize,
+    first_row: usize,
     /// For each row of cells, whether it must be averaged again.
     pub stale: Vec<bool>,
 }
@@ -37,7 +37,7 @@ fn rows_of(band: usize, bands: usize, height: usize) -> Range<usize> {
     band * height / bands..(band + 1) * height / bands
 }
 
-impl Repeats {
+impl ChangedRows {
     pub fn resize(&mut self, height_px: usize, bands: usize) {
         self.digests.iter_mut().for_each(|digests| digests.resize(height_px, 0));
         self.stale.resize(bands, true);
@@ -45,17 +45,19 @@ impl Repeats {
 
     /// Sets [`Self::stale`]: for every row, if `all`.
     pub fn check(&mut self, picture: &Picture, all: bool) {
-        self.turn = (self.turn + 1) % TURNS;
+        self.first_row = (self.first_row + 1) % ROW_STEP;
         self.stale.fill(all);
         let bands = self.stale.len();
         let digest_of =
             |plane: Plane, bytes: usize, y: usize| digest(&plane.bytes[y * plane.stride..][..bytes]);
         for ((plane, bytes, height), digests) in planes(picture).zip(&self.digests).filter(|_| !all) {
-            for y in (self.turn..height).step_by(TURNS).filter(|&y| digest_of(plane, bytes, y) != digests[y])
+            for y in (self.first_row..height)
+                .step_by(ROW_STEP)
+                .filter(|&y| digest_of(plane, bytes, y) != digests[y])
             {
                 // The change may reach as far as the next rows checked, and cells overlap a little.
-                let last = ((y + TURNS + 1) * bands / height).min(bands - 1);
-                self.stale[y.saturating_sub(TURNS) * bands / height..=last].fill(true);
+                let last = ((y + ROW_STEP + 1) * bands / height).min(bands - 1);
+                self.stale[y.saturating_sub(ROW_STEP) * bands / height..=last].fill(true);
             }
         }
     }

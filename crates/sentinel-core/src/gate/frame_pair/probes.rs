@@ -1,11 +1,11 @@
 //! Closer looks at one cell, which only the few cells that differ are given.
 
-use super::View;
+use super::FramePair;
 use crate::gate::compare;
 use crate::gate::grid::{Colour, Colours, distance, larger, minus};
-use crate::gate::light::{CLIPPED, Light, PEDESTAL};
+use crate::gate::light::{BLACK_OFFSET_LEVELS, CLIPPED_LEVEL, Light};
 
-impl View {
+impl FramePair {
     pub fn difference(&self, cell: usize) -> Colour {
         minus(self.frame.get(cell), self.reference.get(cell))
     }
@@ -17,12 +17,12 @@ impl View {
         let scale = self.light.scale_at(cell);
         let ratio = |at: usize, channel: usize| {
             let (now, then) = (self.raw.0[channel][at], self.reference.0[channel][at]);
-            let now = if now.max(then) > CLIPPED {
+            let now = if now.max(then) > CLIPPED_LEVEL {
                 self.frame.0[channel][at]
             } else {
                 Light::scaled(now, scale[channel])
             };
-            (larger(now + PEDESTAL, 1.0), larger(then + PEDESTAL, 1.0))
+            (larger(now + BLACK_OFFSET_LEVELS, 1.0), larger(then + BLACK_OFFSET_LEVELS, 1.0))
         };
         let own = [0, 1, 2].map(|channel| ratio(cell, channel));
         let bend = |other: usize| {
@@ -41,7 +41,7 @@ impl View {
     }
 
     /// Whether the reference has nothing like `colour` at `cell` or between it and the cells `reach` away.
-    pub fn is_foreign(&self, cell: usize, colour: Colour, reach: usize) -> bool {
+    pub fn is_new_colour(&self, cell: usize, colour: Colour, reach: usize) -> bool {
         self.lies_outside(colour, &self.reference, cell, reach)
     }
 
@@ -65,7 +65,7 @@ impl View {
     /// The gain that would explain `cell`'s difference, the grey levels that it leaves, and those there were.
     fn as_shade(&self, cell: usize) -> [f32; 3] {
         let (now, then) = (self.frame.get(cell), self.reference.get(cell));
-        let gain = (now[1] + PEDESTAL) / (then[1] + PEDESTAL);
+        let gain = (now[1] + BLACK_OFFSET_LEVELS) / (then[1] + BLACK_OFFSET_LEVELS);
         [gain, distance(now, then.map(|level| Light::scaled(level, gain))), distance(now, then)]
     }
 
@@ -82,7 +82,7 @@ impl View {
     }
 
     /// How far `cell` must move, in the frame's own light, for a step to be its own.
-    pub fn least_raw_step(&self, cell: usize) -> f32 {
+    pub fn min_raw_step(&self, cell: usize) -> f32 {
         (0.6 * self.limits[cell] / self.scales[cell].max(1.0)).max(3.0)
     }
 

@@ -9,17 +9,17 @@ pub fn size_factor(region: Patch, grid: Grid) -> f32 {
 }
 
 /// The least [`size_factor`] of the regions over each cell.
-pub struct Focus {
+pub struct SizeFactors {
     grid: Grid,
     factors: Vec<f32>,
 }
 
-impl Focus {
+impl SizeFactors {
     pub fn new(grid: Grid) -> Self {
         Self { grid, factors: vec![1.0; grid.cells()] }
     }
 
-    pub fn aim(&mut self, regions: impl Iterator<Item = Patch>) {
+    pub fn set_regions(&mut self, regions: impl Iterator<Item = Patch>) {
         self.factors.fill(1.0);
         for region in regions {
             let factor = size_factor(region, self.grid);
@@ -30,7 +30,7 @@ impl Focus {
     }
 
     /// The factor at the middle of `patch`.
-    pub fn on(&self, patch: Patch) -> f32 {
+    pub fn at(&self, patch: Patch) -> f32 {
         self.factors[(patch.top + patch.height() / 2) * self.grid.columns + patch.left + patch.width() / 2]
     }
 }

@@ -9,20 +9,20 @@ use crate::debug_video::DebugVideo;
 use crate::gate::{Gate, Overlay, Phase, Region, Settings, Wake};
 
 /// How long a recording's last frame is shown to the gate, so that it can finish deciding.
-const CODA_US: i64 = 6_000_000;
+const END_HOLD_US: i64 = 6_000_000;
 
 /// A picture that has been the very same for this long leaves the gate nothing to decide.
 const AT_REST_US: i64 = 10_000_000;
 /// It is then shown only this often, so that what the gate has learnt still fades.
 const RESTING_STEP_US: i64 = 4_000_000;
 
-pub(super) struct Watcher {
+pub(super) struct GateRunner {
     gate: Gate,
     still_images: bool,
-    tracks: Vec<Track>,
+    region_frames: Vec<RegionFrames>,
     previous: Option<Frame>,
     /// When the picture last changed. `None` until the first frame after a change of regions.
-    stirred_us: Option<i64>,
+    changed_us: Option<i64>,
     /// The latest frame, if the gate was spared it.
     skipped: Option<Frame>,
     /// How far the gate's time is ahead of the timeline, after codas.
@@ -33,11 +33,11 @@ pub(super) struct Watcher {
     pub is_active: bool,
 }
 
-struct Track {
+struct RegionFrames {
     region: Region,
     peaks: Peaks,
     /// The frame before the latest stretch of activity.
-    calm: Option<Frame>,
+    before_activity: Option<Frame>,
     /// The frame of the last wake at rest.
     resting: Option<Frame>,
     /// The "before" of the change under way, once it has woken.
@@ -45,14 +45,14 @@ struct Track {
     is_active: bool,
 }
 
-impl Watcher {
+impl GateRunner {
     pub fn new(settings: Settings, still_images: bool) -> Self {
         Self {
             gate: Gate::new(settings),
             still_images,
-            tracks: Vec::new(),
+            region_frames: Vec::new(),
             previous: None,
-            stirred_us: None,
+            changed_us: None,
             skipped: None,
             lead_us: 0,
             debug_video: None,
@@ -67,15 +67,15 @@ impl Watcher {
 
     pub fn watch(&mut self, regions: &[Region]) {
         self.gate.watch(regions);
-        self.stirred_us = None;
-        self.tracks.retain(|track| regions.contains(&track.region));
+        self.changed_us = None;
+        self.region_frames.retain(|kept| regions.contains(&kept.region));
         for &region in regions {
-            if self.tracks.iter().all(|track| track.region.id != region.id) {
+            if self.region_frames.iter().all(|kept| kept.region.id != region.id) {
                 let peaks = Peaks::default();
-                self.tracks.push(Track {
+                self.region_frames.push(RegionFrames {
                     region,
                     peaks,
-                    calm: None,
+                    before_activity: None,
                     resting: None,
                     before: None,
                     is_active: false,
@@ -87,12 +87,13 @@ impl Watcher {
     /// Shows the gate a frame. Each wake must then be given to [`Self::evidence`].
     pub fn observe(&mut self, frame: &Frame) -> Vec<Wake> {
         let same = self.previous.as_ref().filter(|previous| Arc::ptr_eq(&previous.bitmap, &frame.bitmap));
-        let has_news = self.stirred_us.is_none();
-        let stirred_us =
-            *self.stirred_us.insert(self.stirred_us.filter(|_| same.is_some()).unwrap_or(frame.t_us));
-        let is_resting = !self.is_active && frame.t_us - stirred_us >= AT_REST_US;
+        let regions_changed = self.changed_us.is_none();
+        let changed_us =
+            *self.changed_us.insert(self.changed_us.filter(|_| same.is_some()).unwrap_or(frame.t_us));
+        let is_resting = !self.is_active && frame.t_us - changed_us >= AT_REST_US;
         let is_needless = same.is_some_and(|shown| {
-            !has_news && (self.still_images || (is_resting && frame.t_us - shown.t_us < RESTING_STEP_US))
+            !regions_changed
+                && (self.still_images || (is_resting && frame.t_us - shown.t_us < RESTING_STEP_US))
         });
         if is_needless {
             self.skipped = Some(frame.clone());
@@ -113,19 +114,18 @@ impl Watcher {
         self.is_featureless = report.featureless;
         self.is_active =
             !(report.activity.is_empty() && report.wakes.iter().all(|wake| wake.phase == Phase::Start));
-        for track in &mut self.tracks {
-            let activity = report.activity.iter().find(|activity| activity.region == track.region.id);
+        for kept in &mut self.region_frames {
+            let activity = report.activity.iter().find(|activity| activity.region == kept.region.id);
             if let Some(activity) = activity {
-                if !track.is_active {
-                    track.calm.clone_from(&self.previous);
+                if !kept.is_active {
+                    kept.before_activity.clone_from(&self.previous);
                 }
-                track.peaks.offer(activity.strength, frame);
-            } else if track.before.is_none() && report.wakes.iter().all(|wake| wake.region != track.region.id)
-            {
+                kept.peaks.offer(activity.strength, frame);
+            } else if kept.before.is_none() && report.wakes.iter().all(|wake| wake.region != kept.region.id) {
                 // A stir that came to nothing must not pass for the next change's best frame.
-                (track.peaks, track.calm) = (Peaks::default(), None);
+                (kept.peaks, kept.before_activity) = (Peaks::default(), None);
             }
-            track.is_active = activity.is_some();
+            kept.is_active = activity.is_some();
         }
         self.previous = Some(frame.clone());
         let wakes: Vec<Wake> =
@@ -144,11 +144,13 @@ impl Watcher {
     /// and returns the last word on each.
     pub fn conclude(&mut self, step_us: i64) -> Vec<Wake> {
         let Some(last) = self.previous.clone() else { return Vec::new() };
-        let undecided = |track: &&Track| track.is_active || track.before.is_some() || track.resting.is_none();
-        let mut open: Vec<u32> = self.tracks.iter().filter(undecided).map(|track| track.region.id).collect();
+        let undecided =
+            |kept: &&RegionFrames| kept.is_active || kept.before.is_some() || kept.resting.is_none();
+        let mut open: Vec<u32> =
+            self.region_frames.iter().filter(undecided).map(|kept| kept.region.id).collect();
         let mut wakes: Vec<Wake> = Vec::new();
         let lead_us = self.lead_us;
-        for _ in 0..CODA_US / step_us {
+        for _ in 0..END_HOLD_US / step_us {
             if open.is_empty() {
                 break;
             }
@@ -170,19 +172,21 @@ impl Watcher {
 
     /// `ring` holds the frames before `frame`.
     pub fn evidence(&mut self, wake: Wake, frame: &Frame, ring: &Ring) -> Option<Evidence> {
-        let track = self.tracks.iter_mut().find(|track| track.region.id == wake.region)?;
-        let mut peaks = std::mem::take(&mut track.peaks);
+        let kept = self.region_frames.iter_mut().find(|kept| kept.region.id == wake.region)?;
+        let mut peaks = std::mem::take(&mut kept.peaks);
         peaks.offer(0.0, frame);
-        let calm = track.calm.take();
-        let before = track.before.take().or_else(|| {
+        let before_activity = kept.before_activity.take();
+        let before = kept.before.take().or_else(|| {
             let just_before = ring.last_before(wake.began_us).cloned();
-            just_before.or(calm.filter(|calm| calm.t_us < wake.began_us)).or_else(|| track.resting.clone())
+            just_before
+                .or(before_activity.filter(|before_activity| before_activity.t_us < wake.began_us))
+                .or_else(|| kept.resting.clone())
         });
         let before = before.filter(|_| wake.phase != Phase::Start);
         if wake.phase == Phase::Moving {
-            track.before.clone_from(&before);
+            kept.before.clone_from(&before);
         } else {
-            track.resting = Some(frame.clone());
+            kept.resting = Some(frame.clone());
         }
         Some(Evidence { wake, frame: frame.clone(), peaks, before })
     }

@@ -3,35 +3,35 @@
 mod cells;
 mod changes;
 
-use super::Tick;
-use super::blobs::{Blobs, Finding};
-use super::focus::Focus;
-use super::furniture::Furniture;
+use super::FrameTime;
+use super::background_motion::BackgroundMotion;
+use super::blobs::{BlobClass, Blobs};
+use super::frame_pair::FramePair;
 use super::grid::{Colours, Grid, Patch, opponent};
-use super::habits::Habits;
 use super::mark;
+use super::mark_counts::MarkTable;
 use super::report::{CellState, SceneKind, Settings};
+use super::screen_noise::ScreenNoise;
+use super::settling::Settling;
+use super::size_factors::SizeFactors;
 use super::summary::Summary;
-use super::tally::Tallies;
-use super::upheaval::Upheaval;
-use super::view::View;
 use crate::picture::Picture;
 
 /// A change of more than one cell in this many ends with a new reference.
 const LARGE_CHANGE: usize = 5;
 
-pub struct Detector {
+pub struct ChangeMap {
     settings: Settings,
-    pub view: View,
-    pub focus: Focus,
-    habits: Habits,
+    pub pair: FramePair,
+    pub size_factors: SizeFactors,
+    background: BackgroundMotion,
     blobs: Blobs,
-    furniture: Furniture,
+    screen_noise: ScreenNoise,
     /// The frame's own colours at each cell's last step.
     held_raw: Colours,
     /// The scene as changes have left it. Noise, light, habits and old news never touch it.
     pub scene: Colours,
-    pub tallies: Tallies,
+    pub mark_table: MarkTable,
     marks: Vec<u16>,
     marks_before: Vec<u16>,
     changed: Vec<u32>,
@@ -43,26 +43,26 @@ pub struct Detector {
     /// The whole picture was replaced in this frame.
     pub replaced: bool,
     /// Present while there is no steady picture to compare with.
-    upheaval: Option<Upheaval>,
+    settling: Option<Settling>,
     size_px: (usize, usize),
     /// The summary of the reference.
     usual: Summary,
     rebased_s: f64,
 }
 
-impl Detector {
+impl ChangeMap {
     pub fn new(grid: Grid, settings: Settings, now_s: f64) -> Self {
         let cells = grid.cells();
         Self {
             settings,
-            view: View::new(grid, settings),
-            focus: Focus::new(grid),
-            habits: Habits::new(grid, settings.kind),
+            pair: FramePair::new(grid, settings),
+            size_factors: SizeFactors::new(grid),
+            background: BackgroundMotion::new(grid, settings.kind),
             blobs: Blobs::new(cells),
-            furniture: Furniture::default(),
+            screen_noise: ScreenNoise::default(),
             held_raw: Colours::black(cells),
             scene: Colours::black(cells),
-            tallies: Tallies::new(grid),
+            mark_table: MarkTable::new(grid),
             marks: vec![0; cells],
             marks_before: vec![0; cells],
             changed: Vec::with_capacity(cells),
@@ -70,7 +70,7 @@ impl Detector {
             edges: Vec::with_capacity(cells),
             extent: Patch::default(),
             replaced: false,
-            upheaval: Some(Upheaval::new(false, now_s)),
+            settling: Some(Settling::new(false, now_s)),
             size_px: (0, 0),
             usual: Summary::default(),
             rebased_s: now_s,
@@ -80,17 +80,17 @@ impl Detector {
     /// A detector for pictures of another shape, which knows this one's scene but not its habits.
     pub fn regridded(&mut self, grid: Grid, now_s: f64) -> Self {
         let mut next = Self {
-            upheaval: self.upheaval.take(),
+            settling: self.settling.take(),
             usual: self.usual,
             ..Self::new(grid, self.settings, now_s)
         };
-        next.view.reference.resample(grid, &self.view.reference, self.view.grid);
-        next.scene.resample(grid, &self.scene, self.view.grid);
+        next.pair.reference.resample(grid, &self.pair.reference, self.pair.grid);
+        next.scene.resample(grid, &self.scene, self.pair.grid);
         next
     }
 
     pub fn is_running(&self) -> bool {
-        self.upheaval.is_none()
+        self.settling.is_none()
     }
 
     /// Whether this frame holds nothing for any region.
@@ -98,86 +98,86 @@ impl Detector {
         self.is_running() && !self.replaced && self.extent.area() == 0
     }
 
-    pub fn is_filmed(&self) -> bool {
+    pub fn is_camera(&self) -> bool {
         self.settings.kind == SceneKind::Camera
     }
 
     pub fn state(&self, cell: usize) -> CellState {
         if self.marks[cell] & mark::CHANGED != 0 {
             CellState::Changed
-        } else if self.habits.is_restless(cell) {
+        } else if self.background.is_restless(cell) {
             CellState::Restless
         } else {
             CellState::Quiet
         }
     }
 
-    pub fn advance(&mut self, picture: &Picture, tick: Tick) {
-        self.view.take(picture, tick);
+    pub fn advance(&mut self, picture: &Picture, time: FrameTime) {
+        self.pair.take(picture, time);
         std::mem::swap(&mut self.marks, &mut self.marks_before);
         std::mem::swap(&mut self.changed, &mut self.changed_before);
         self.marks.fill(0);
         self.changed.clear();
         (self.extent, self.replaced) = (Patch::default(), false);
-        self.habits.advance(tick);
+        self.background.advance(time);
         let size_px = (picture.width_px, picture.height_px);
         let resized = std::mem::replace(&mut self.size_px, size_px) != size_px;
-        let (summary, filmed) = (self.view.summary, self.is_filmed());
-        if self.is_running() && filmed && summary.is_unlike(self.usual) {
-            self.upheaval = Some(Upheaval::new(true, tick.now_s));
+        let (summary, is_camera) = (self.pair.summary, self.is_camera());
+        if self.is_running() && is_camera && summary.is_unlike(self.usual) {
+            self.settling = Some(Settling::new(true, time.now_s));
         }
         if self.is_running() {
             if resized {
-                self.view.rebase_resolution(|cell, colour| self.scene.set(cell, colour));
-                self.held_raw.copy_from(&self.view.reference);
+                self.pair.rebase_resolution(|cell, colour| self.scene.set(cell, colour));
+                self.held_raw.copy_from(&self.pair.reference);
                 self.usual = summary;
             }
             // Under a change this large there is no telling what the light does.
-            let lit = self.changed_before.len() <= self.view.grid.cells() / LARGE_CHANGE;
-            self.view.compare(lit.then_some(&self.edges), tick.elapsed_s as f32);
+            let lit = self.changed_before.len() <= self.pair.grid.cells() / LARGE_CHANGE;
+            self.pair.compare(lit.then_some(&self.edges), time.elapsed_s as f32);
             self.edges.clear();
             self.mark_cells();
-            self.mark_blobs(tick);
-            if !filmed {
-                self.calm_blinkers();
+            self.mark_blobs(time);
+            if !is_camera {
+                self.ignore_blinking_cells();
             }
-            self.follow_whole_picture(tick);
-        } else if let Some(upheaval) =
-            self.upheaval.take_if(|upheaval| !filmed || upheaval.is_over(summary, tick))
+            self.follow_whole_picture(time);
+        } else if let Some(settling) =
+            self.settling.take_if(|settling| !is_camera || settling.is_over(summary, time))
         {
-            self.replaced = upheaval.replaces;
-            self.rebase(tick);
+            self.replaced = settling.replaces;
+            self.rebase(time);
         }
-        self.tallies.count(&self.marks, self.extent);
+        self.mark_table.count(&self.marks, self.extent);
     }
 
-    fn rebase(&mut self, tick: Tick) {
-        self.view.rebase();
-        self.scene.copy_from(&self.view.raw);
-        self.held_raw.copy_from(&self.view.raw);
+    fn rebase(&mut self, time: FrameTime) {
+        self.pair.rebase();
+        self.scene.copy_from(&self.pair.raw);
+        self.held_raw.copy_from(&self.pair.raw);
         self.edges.clear();
         self.changed.clear();
         self.marks.iter_mut().for_each(|marks| *marks &= !mark::CHANGED);
-        (self.usual, self.rebased_s) = (self.view.summary, tick.now_s);
+        (self.usual, self.rebased_s) = (self.pair.summary, time.now_s);
     }
 
     /// Takes a new reference after a change of most of the picture, or of its light.
-    fn follow_whole_picture(&mut self, tick: Tick) {
-        let cells = self.view.grid.cells();
+    fn follow_whole_picture(&mut self, time: FrameTime) {
+        let cells = self.pair.grid.cells();
         let large =
-            self.blobs.list.iter().filter(|blob| blob.finding == Finding::Change && blob.was_changed > 0);
+            self.blobs.list.iter().filter(|blob| blob.class == BlobClass::Change && blob.was_changed > 0);
         let (area, settled) = large.fold((0, 0), |sum, blob| (sum.0 + blob.area, sum.1 + blob.settled));
         if settled > cells / LARGE_CHANGE && 10 * settled > 9 * area {
-            self.rebase(tick);
-        } else if self.view.relit_by() > 1.3 && self.extent.area() == 0 && tick.now_s - self.rebased_s > 2.0 {
+            self.rebase(time);
+        } else if self.pair.relit_by() > 1.3 && self.extent.area() == 0 && time.now_s - self.rebased_s > 2.0 {
             for cell in 0..cells {
                 let [then, now] =
-                    [&self.view.frame, &self.view.raw].map(|colours| opponent(colours.get(cell))[0]);
-                self.habits.relight(cell, (now + 1.0) / (then.max(0.0) + 1.0));
-                self.scene.set(cell, self.view.in_present_light(cell, self.scene.get(cell)));
+                    [&self.pair.frame, &self.pair.raw].map(|colours| opponent(colours.get(cell))[0]);
+                self.background.relight(cell, (now + 1.0) / (then.max(0.0) + 1.0));
+                self.scene.set(cell, self.pair.in_present_light(cell, self.scene.get(cell)));
             }
-            self.view.rebase_light();
-            (self.usual, self.rebased_s) = (self.view.summary, tick.now_s);
+            self.pair.rebase_light();
+            (self.usual, self.rebased_s) = (self.pair.summary, time.now_s);
         }
     }
 }

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::grid::{Colours, Grid, Patch, distance, opponent};
-use super::tally::{Tallies, Tally};
-use super::{compare, light, mark, repeats, scenes, shake, shrink};
+use super::mark_counts::{MarkCounts, MarkTable};
+use super::{changed_rows, compare, downscale, light, mark, scenes, shake};
 
 /// Long enough for unrolled vector loops, and any remainder.
 const LONGEST: usize = 200;
@@ -33,7 +33,7 @@ fn averages_match<const BYTES: usize, const OUT: usize>(
     row_step: usize,
 ) -> bool {
     let stride = width * BYTES + height % 7;
-    let layout = shrink::Layout::new(width, height, grid, row_step, 3);
+    let layout = downscale::Layout::new(width, height, grid, row_step, 3);
     let mut means = [(); OUT].map(|()| vec![0.0; grid.cells()]);
     let plane = crate::picture::Plane { bytes: &bytes[..(height - 1) * stride + width * BYTES], stride };
     for row in 0..grid.rows {
@@ -59,7 +59,7 @@ proptest! {
     })]
 
     #[test]
-    fn shrinking(
+    fn downscaling(
         bytes in bytes(40 * (4 * LONGEST + 7)),
         (width, height) in (1..=LONGEST, 1..=40_usize),
         (cell_width, cell_height, row_step) in (1..20_usize, 1..40_usize, 1..4_usize),
@@ -71,23 +71,23 @@ proptest! {
 
     #[test]
     fn digesting(mut row in vec(any::<u8>(), 1..700), at in any::<prop::sample::Index>(), flip in 1..=255_u8) {
-        let mut lanes: Vec<u32> = (0..repeats::LANES as u32).collect();
-        for word in 0..(row.len() / (4 * repeats::LANES) + 1) * repeats::LANES {
+        let mut lanes: Vec<u32> = (0..changed_rows::LANES as u32).collect();
+        for word in 0..(row.len() / (4 * changed_rows::LANES) + 1) * changed_rows::LANES {
             let bytes = [0, 1, 2, 3].map(|byte| row.get(4 * word + byte).copied().unwrap_or(0));
-            let lane = &mut lanes[word % repeats::LANES];
-            *lane = repeats::mix(*lane, u32::from_le_bytes(bytes));
+            let lane = &mut lanes[word % changed_rows::LANES];
+            *lane = changed_rows::mix(*lane, u32::from_le_bytes(bytes));
         }
-        let plain = lanes.into_iter().map(|lane| repeats::mix(lane, 0)).fold(0, u32::wrapping_add);
-        prop_assert_eq!(repeats::digest(&row), plain);
+        let plain = lanes.into_iter().map(|lane| changed_rows::mix(lane, 0)).fold(0, u32::wrapping_add);
+        prop_assert_eq!(changed_rows::digest(&row), plain);
         *at.get_mut(&mut row) ^= flip;
-        prop_assert_ne!(repeats::digest(&row), plain);
+        prop_assert_ne!(changed_rows::digest(&row), plain);
     }
 
     #[test]
     fn converting_to_rgb(vyu in colours(), count in 0..LONGEST) {
         let mut rgb = vyu.clone();
         let [red, green, blue] = rgb.0.each_mut().map(|plane| &mut plane[..count]);
-        shrink::to_rgb(red, green, blue);
+        downscale::to_rgb(red, green, blue);
         for cell in 0..count {
             let [v, y, u] = vyu.get(cell);
             let (y, u, v) = (1.164 * (y - 16.0), u - 128.0, v - 128.0);
@@ -119,8 +119,8 @@ proptest! {
         for x in 0..count {
             let scale = above[x] + (below[x] - above[x]) * share;
             let value = light::Light::scaled(frame[x], scale);
-            let unknown = (value < reference[x] && frame[x] > light::CLIPPED)
-                || (value >= reference[x] && reference[x] > light::CLIPPED);
+            let unknown = (value < reference[x] && frame[x] > light::CLIPPED_LEVEL)
+                || (value >= reference[x] && reference[x] > light::CLIPPED_LEVEL);
             prop_assert_eq!((relit[x], scales[x]), (if unknown { reference[x] } else { value }, scale));
         }
     }
@@ -196,27 +196,27 @@ proptest! {
     }
 
     #[test]
-    fn tallying(marks in vec(prop_oneof![4 => Just(0), 1 => any::<u16>()], 20 * 10), corners in [0..200_usize, 0..200, 0..200, 0..200]) {
+    fn counting_marks(marks in vec(prop_oneof![4 => Just(0), 1 => any::<u16>()], 20 * 10), corners in [0..200_usize, 0..200, 0..200, 0..200]) {
         let grid = Grid { columns: 20, rows: 10 };
         let [a, b, c, d] = corners.map(|cell| Patch::at(grid.place(cell)));
         let (extent, region) = (a.union(b), c.union(d));
-        let marks: Vec<_> = marks.into_iter().map(|marks| if marks == 0 { 0 } else { marks | mark::SIGHTED }).collect();
-        let mut tallies = Tallies::new(grid);
-        tallies.count(&marks, extent);
+        let marks: Vec<_> = marks.into_iter().map(|marks| if marks == 0 { 0 } else { marks | mark::CANDIDATE }).collect();
+        let mut mark_table = MarkTable::new(grid);
+        mark_table.count(&marks, extent);
         let with = |bits: u16| {
             let cells = grid.cells_in(region.overlap(extent).unwrap_or_default());
             cells.filter(|&cell| marks[cell] & bits == bits).map(|cell| Patch::at(grid.place(cell))).collect::<Vec<_>>()
         };
-        let plain = Tally {
-            sighted: with(mark::SIGHTED).len(),
+        let plain = MarkCounts {
+            candidates: with(mark::CANDIDATE).len(),
             changed: with(mark::CHANGED).len(),
-            stirred: with(mark::STIRRED).len(),
-            jumped: with(mark::STIRRED | mark::JUMPED).len(),
-            news: with(mark::NEWS).len(),
-            shaded: with(mark::STIRRED | mark::SHADED).len(),
-            belated: with(mark::BELATED).len(),
-            stirred_patch: with(mark::STIRRED).into_iter().fold(Patch::default(), Patch::union),
+            moved: with(mark::MOVED).len(),
+            jumped: with(mark::MOVED | mark::JUMPED).len(),
+            novel: with(mark::NOVEL).len(),
+            shaded: with(mark::MOVED | mark::SHADED).len(),
+            late: with(mark::LATE).len(),
+            moved_patch: with(mark::MOVED).into_iter().fold(Patch::default(), Patch::union),
         };
-        prop_assert_eq!(tallies.of(region), plain);
+        prop_assert_eq!(mark_table.of(region), plain);
     }
 }

@@ -1,15 +1,15 @@
-//! Averages a frame down to the grid. Only this and `repeats` read pixels.
+//! Averages a frame down to the grid. Only this and `changed_rows` read pixels.
 
 use multiversion::multiversion;
 
+use super::changed_rows::ChangedRows;
 use super::grid::{Colours, Grid, larger};
-use super::repeats::Repeats;
 use super::report::SceneKind;
 use crate::picture::{Picture, Pixels, Plane};
 
 /// This many bytes can be summed in 16 bits.
-const MOST_SAMPLES: usize = 257;
-const WIDEST_PX: usize = 128;
+const MAX_SAMPLES: usize = 257;
+const MAX_WINDOW_PX: usize = 128;
 
 /// Equal windows spread evenly along one side of a plane. They overlap where they do not divide it.
 #[derive(Default)]
@@ -19,10 +19,10 @@ struct Windows {
 }
 
 impl Windows {
-    /// Windows under `least_px` are widened, to at most twice their share.
-    fn new(px: usize, count: usize, least_px: usize) -> Self {
+    /// Windows under `min_px` are widened, to at most twice their share.
+    fn new(px: usize, count: usize, min_px: usize) -> Self {
         let share = px.div_ceil(count);
-        let length = least_px.clamp(share, 2 * share).min(WIDEST_PX).min(px);
+        let length = min_px.clamp(share, 2 * share).min(MAX_WINDOW_PX).min(px);
         let start =
             |index: usize| (((2 * index + 1) * px / count + 1).saturating_sub(length) / 2).min(px - length);
         Self { starts: (0..count).map(start).collect(), length }
@@ -39,10 +39,10 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(width_px: usize, height_px: usize, grid: Grid, row_step: usize, least_px: usize) -> Self {
+    pub fn new(width_px: usize, height_px: usize, grid: Grid, row_step: usize, min_px: usize) -> Self {
         let (across, down) =
-            (Windows::new(width_px, grid.columns, least_px), Windows::new(height_px, grid.rows, least_px));
-        let row_step = down.length.div_ceil(MOST_SAMPLES / across.length).max(row_step);
+            (Windows::new(width_px, grid.columns, min_px), Windows::new(height_px, grid.rows, min_px));
+        let row_step = down.length.div_ceil(MAX_SAMPLES / across.length).max(row_step);
         Self { width_px, across, down, row_step }
     }
 
@@ -73,57 +73,65 @@ impl Layout {
     }
 }
 
-pub struct Shrinker {
+pub struct Downscaler {
     grid: Grid,
     kind: SceneKind,
     size_px: (usize, usize),
     full: Layout,
     half: Layout,
     sums: Vec<u16>,
-    repeats: Repeats,
+    changed_rows: ChangedRows,
 }
 
-impl Shrinker {
+impl Downscaler {
     pub fn new(grid: Grid, kind: SceneKind) -> Self {
         let (full, half) = Default::default();
-        Self { grid, kind, size_px: (0, 0), full, half, sums: Vec::new(), repeats: Repeats::default() }
+        Self {
+            grid,
+            kind,
+            size_px: (0, 0),
+            full,
+            half,
+            sums: Vec::new(),
+            changed_rows: ChangedRows::default(),
+        }
     }
 
     /// Whether `row` was averaged anew in the latest frame.
     pub fn is_fresh(&self, row: usize) -> bool {
-        self.repeats.stale[row]
+        self.changed_rows.stale[row]
     }
 
     /// For a screen, `colours` must hold the previous answer. Without `thorough`, a change under four
     /// pixels tall may show only in a later one.
-    pub fn shrink(&mut self, picture: &Picture, thorough: bool, colours: &mut Colours) {
+    pub fn downscale(&mut self, picture: &Picture, thorough: bool, colours: &mut Colours) {
         let (width, height) = (picture.width_px, picture.height_px);
         let resized = self.size_px != (width, height);
         if resized {
-            self.repeats.resize(height, self.grid.rows);
+            self.changed_rows.resize(height, self.grid.rows);
             self.size_px = (width, height);
             // On a screen a line one pixel thick can matter. A lens draws none so thin.
             let cell_px = height.div_ceil(self.grid.rows);
             let row_step =
                 if self.kind == SceneKind::Camera && cell_px > 6 { cell_px.div_ceil(4) } else { 1 };
             // A few pixels are too few to average a camera's noise away.
-            let least_px = if self.kind == SceneKind::Camera { 4 } else { 1 };
-            self.full = Layout::new(width, height, self.grid, row_step, least_px);
+            let min_px = if self.kind == SceneKind::Camera { 4 } else { 1 };
+            self.full = Layout::new(width, height, self.grid, row_step, min_px);
             self.half = Layout::new(
                 width.div_ceil(2),
                 height.div_ceil(2),
                 self.grid,
                 row_step.div_ceil(2),
-                least_px.min(3),
+                min_px.min(3),
             );
             self.sums.resize(width * 4, 0);
         }
-        let drawn = self.kind == SceneKind::Screen;
-        self.repeats.check(picture, resized || thorough || !drawn);
+        let is_screen = self.kind == SceneKind::Screen;
+        self.changed_rows.check(picture, resized || thorough || !is_screen);
         let [reds, greens, blues] =
             colours.0.each_mut().map(|plane| plane.chunks_exact_mut(self.grid.columns));
         for (row, ((red, green), blue)) in reds.zip(greens).zip(blues).enumerate() {
-            if !self.repeats.stale[row] {
+            if !self.changed_rows.stale[row] {
                 continue;
             }
             match picture.pixels {
@@ -140,8 +148,8 @@ impl Shrinker {
                     to_rgb(red, green, blue);
                 }
             }
-            if drawn {
-                self.repeats.remember(picture, row);
+            if is_screen {
+                self.changed_rows.remember(picture, row);
             }
         }
     }

@@ -5,51 +5,44 @@ use super::mark;
 
 /// The marks inside a region in one frame, in cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub sighted: usize,
+pub struct MarkCounts {
+    pub candidates: usize,
     pub changed: usize,
-    pub stirred: usize,
+    pub moved: usize,
     /// Those that stirred with a jump.
     pub jumped: usize,
-    pub news: usize,
+    pub novel: usize,
     pub shaded: usize,
-    pub belated: usize,
-    pub stirred_patch: Patch,
+    pub late: usize,
+    pub moved_patch: Patch,
 }
 
-impl Tally {
+impl MarkCounts {
     pub fn all_jumped(patch: Patch) -> Self {
         let all = patch.area();
-        Self {
-            sighted: all,
-            changed: all,
-            stirred: all,
-            jumped: all,
-            stirred_patch: patch,
-            ..Self::default()
-        }
+        Self { candidates: all, changed: all, moved: all, jumped: all, moved_patch: patch, ..Self::default() }
     }
 }
 
 /// What is counted, each in 16 bits of a word. No grid has more cells than those can hold.
 const COUNTED: [u16; 7] = [
-    mark::SIGHTED,
+    mark::CANDIDATE,
     mark::CHANGED,
-    mark::STIRRED,
-    mark::STIRRED | mark::JUMPED,
-    mark::NEWS,
-    mark::STIRRED | mark::SHADED,
-    mark::BELATED,
+    mark::MOVED,
+    mark::MOVED | mark::JUMPED,
+    mark::NOVEL,
+    mark::MOVED | mark::SHADED,
+    mark::LATE,
 ];
 
-pub struct Tallies {
+pub struct MarkTable {
     grid: Grid,
     /// The part of the grid that the table covers.
     extent: Patch,
     sums: Vec<u128>,
 }
 
-impl Tallies {
+impl MarkTable {
     pub fn new(grid: Grid) -> Self {
         Self { grid, extent: Patch::default(), sums: vec![0; (grid.columns + 1) * (grid.rows + 1)] }
     }
@@ -65,7 +58,7 @@ impl Tallies {
             let mut running = 0;
             sums[0] = 0;
             for ((sum, above), &marks) in sums[1..].iter_mut().zip(&above[1..]).zip(marks) {
-                if marks & (mark::SIGHTED | mark::STIRRED) != 0 {
+                if marks & (mark::CANDIDATE | mark::MOVED) != 0 {
                     running +=
                         COUNTED.iter().rfold(0, |word, &bits| word << 16 | u128::from(marks & bits == bits));
                 }
@@ -74,22 +67,22 @@ impl Tallies {
         }
     }
 
-    pub fn of(&self, patch: Patch) -> Tally {
-        let Some(patch) = patch.overlap(self.extent) else { return Tally::default() };
-        let [sighted, changed, stirred, jumped, news, shaded, belated] = self.counts(patch);
-        let mut tally =
-            Tally { sighted, changed, stirred, jumped, news, shaded, belated, ..Tally::default() };
-        if stirred > 0 {
+    pub fn of(&self, patch: Patch) -> MarkCounts {
+        let Some(patch) = patch.overlap(self.extent) else { return MarkCounts::default() };
+        let [candidates, changed, moved, jumped, novel, shaded, late] = self.counts(patch);
+        let mut counts =
+            MarkCounts { candidates, changed, moved, jumped, novel, shaded, late, ..MarkCounts::default() };
+        if moved > 0 {
             let before_x = |right| self.counts(Patch { right, ..patch })[2];
             let before_y = |bottom| self.counts(Patch { bottom, ..patch })[2];
-            tally.stirred_patch = Patch {
+            counts.moved_patch = Patch {
                 left: first(patch.left, patch.right, |x| before_x(x) > 0) - 1,
                 top: first(patch.top, patch.bottom, |y| before_y(y) > 0) - 1,
-                right: first(patch.left, patch.right, |x| before_x(x) == stirred),
-                bottom: first(patch.top, patch.bottom, |y| before_y(y) == stirred),
+                right: first(patch.left, patch.right, |x| before_x(x) == moved),
+                bottom: first(patch.top, patch.bottom, |y| before_y(y) == moved),
             };
         }
-        tally
+        counts
     }
 
     fn counts(&self, Patch { left, top, right, bottom }: Patch) -> [usize; 7] {

@@ -1,10 +1,10 @@
 //! The reel: small JPEGs of the seconds around each moment that may yet become an event.
 //!
-//! Every frame carries a [`Claim`] on the seconds around it. So whoever keeps a frame for a verdict,
+//! Every frame carries a [`Lease`] on the seconds around it. So whoever keeps a frame for a verdict,
 //! however long that takes, keeps its clip too, and what nobody claims is dropped.
 
 mod halve;
-mod shelf;
+mod store;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -14,7 +14,7 @@ use crate::masks::{Masks, cover};
 use crate::photo::{self, decode_still};
 use crate::picture::Rect;
 use halve::halved;
-use shelf::Shelf;
+use store::ShotStore;
 
 /// Pictures are halved until neither side is longer.
 const MAX_SIDE_PX: usize = 1440;
@@ -22,7 +22,7 @@ const QUALITY: u8 = 75;
 
 /// How far a clip reaches from its moment.
 #[derive(Clone, Copy, Debug)]
-pub struct Reach {
+pub struct ClipSpan {
     /// The lead-in.
     pub before_us: i64,
     /// The sequel.
@@ -30,7 +30,7 @@ pub struct Reach {
 }
 
 /// Keeps the shots around a moment for as long as any clone of it lives.
-pub(crate) type Claim = Arc<i64>;
+pub(crate) type Lease = Arc<i64>;
 
 /// One picture of a clip. It stands until the next.
 #[derive(Clone, Debug)]
@@ -49,23 +49,23 @@ pub struct Shot {
 }
 
 #[derive(Debug)]
-pub(crate) struct Reel {
-    reach: Reach,
+pub(crate) struct ClipBuffer {
+    clip_span: ClipSpan,
     masks: Masks,
-    shelf: Mutex<Shelf>,
+    store: Mutex<ShotStore>,
 }
 
-impl Reel {
-    pub fn new(reach: Reach, masks: Masks) -> Self {
-        Self { reach, masks, shelf: Mutex::new(Shelf::new(reach)) }
+impl ClipBuffer {
+    pub fn new(clip_span: ClipSpan, masks: Masks) -> Self {
+        Self { clip_span, masks, store: Mutex::new(ShotStore::new(clip_span)) }
     }
 
-    pub fn claim(&self, t_us: i64) -> Claim {
-        self.shelf().claim(t_us)
+    pub fn lease(&self, t_us: i64) -> Lease {
+        self.store().lease(t_us)
     }
 
-    pub fn reach(&self) -> Reach {
-        self.reach
+    pub fn clip_span(&self) -> ClipSpan {
+        self.clip_span
     }
 
     /// Stores a small JPEG of `bitmap`, in which the boxes in `masked` are already blacked out.
@@ -88,12 +88,12 @@ impl Reel {
             masked: Arc::clone(masked),
             connection,
         };
-        self.shelf().add(shot);
+        self.store().add(shot);
         Ok(())
     }
 
-    fn shelf(&self) -> MutexGuard<'_, Shelf> {
-        self.shelf.lock().unwrap_or_else(PoisonError::into_inner)
+    fn store(&self) -> MutexGuard<'_, ShotStore> {
+        self.store.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -103,14 +103,14 @@ fn encoded(bitmap: &Bitmap) -> Result<Arc<[u8]>, Failure> {
 
 /// The seconds around one moment, those still to come included. It outlives its feed.
 #[derive(Clone, Debug)]
-pub struct Take {
-    reel: Arc<Reel>,
-    claim: Claim,
+pub struct ClipHandle {
+    clip_buffer: Arc<ClipBuffer>,
+    lease: Lease,
 }
 
-impl Take {
-    pub(crate) fn new(reel: Arc<Reel>, t_us: i64) -> Self {
-        Self { claim: reel.claim(t_us), reel }
+impl ClipHandle {
+    pub(crate) fn new(clip_buffer: Arc<ClipBuffer>, t_us: i64) -> Self {
+        Self { lease: clip_buffer.lease(t_us), clip_buffer }
     }
 
     /// The shots so far, oldest first, under every mask of then and now. The first may be older than
@@ -119,8 +119,8 @@ impl Take {
     /// # Errors
     /// Only on an internal fault.
     pub fn shots(&self) -> Result<Vec<Shot>, Failure> {
-        let mut shots = self.reel.shelf().around(*self.claim).to_vec();
-        let present = self.reel.masks.get();
+        let mut shots = self.clip_buffer.store().around(*self.lease).to_vec();
+        let present = self.clip_buffer.masks.get();
         for shot in shots.iter_mut().filter(|shot| shot.masked != present) {
             let mut bitmap = Arc::new(decode_still(&shot.jpeg)?);
             cover(&mut bitmap, &present);
