@@ -1,45 +1,67 @@
-//! Learns which places are never at rest, and what colours they go through.
+//! Learns background motion, such as leaves or a blinking light: which cells are restless, and the range of
+//! colours that each goes through.
 //!
-//! Only going back and forth counts. A door that opens, however slowly, moves each cell one way.
+//! A cell becomes restless only by reversals, where its colour steps back the way it came. A door that opens,
+//! however slowly, moves each cell one way and is not learned.
 
 use super::FrameTime;
 use super::grid::{Colour, Grid, Patch, minus, opponent};
 use super::report::SceneKind;
 
-/// Turns closer together than this count once, so that one passer-by makes no habit.
+/// Reversals closer together than this count once, so that one passing object does not make a cell restless.
 const REVERSAL_GAP_S: f64 = 0.7;
-/// A turn after a longer rest than this is an event of its own.
+/// A reversal after a longer rest than this is a separate event, such as a door closing again, and is not
+/// counted.
 const LONGEST_SWING_S: f64 = 4.5;
-/// On a screen, one turn this quick is a blink: a cursor that has moved must be known again at once.
+/// On a screen, one reversal this quick makes a cell restless for a while, so that a text cursor that has
+/// moved is recognised again at once.
 const BLINK_S: f64 = 1.1;
+/// The time constant with which counts fade. A longer one bridges lulls in the wind, but hides changes for
+/// longer after the motion ends.
 const MEMORY_S: f64 = 20.0;
+/// The faded count at which a cell is restless. It takes three reversals, since an object that comes and goes
+/// makes one, and coming back makes a second.
 const RESTLESS_REVERSALS: f32 = 2.5;
-/// Bounds how long a habit outlives its cause: about half a minute.
+/// Caps the count, so that a cell stops being restless about half a minute after its motion ends.
 const MAX_REVERSALS: f32 = 10.0;
-/// A cell that rests this long shows what is really there, whatever its habits.
+/// Once a cell has held its colour this long, background motion no longer explains it. Less would wake for
+/// pauses in that motion, and more would be slow to see an object that stops there.
 pub const REST_S: f64 = 2.4;
-/// A rest this long ends a bout of steps. Passers-by leave such rests between them; a flag does not.
+/// A rest this long ends a burst of steps. Passing objects leave such rests between them, and a flag does
+/// not.
 const BURST_REST_S: f64 = 1.2;
+/// A solid object's steps are not learned until a burst has lasted this long. Less would learn slow walkers,
+/// and more would be slow to learn a flag.
 const LONGEST_PASS_S: f64 = 4.0;
-/// A camera's frame counts as at most this long, so that habits form at any frame rate.
+/// A camera's frame counts as at most this long, so that background motion is learned at any frame rate.
 const LONGEST_FRAME_S: f64 = 0.7;
-/// Cells along the side of a zone.
+/// The side of a zone. Larger zones catch thinner motion, but make more of the picture around it less
+/// sensitive.
 const ZONE_CELLS: usize = 4;
+/// Stands for "never" in a time.
 const LONG_AGO_S: f64 = -1e6;
 
-/// A cell's move from one colour to another.
+/// A range grows towards an unexplained colour by the seconds that it was held, up to this share of the way.
+/// At 1, a single visit would make the colour usual.
+const MAX_UNEXPLAINED_GROWTH_SHARE: f64 = 0.5;
+/// A range fades this many times more slowly than a count, so that it still holds the colours of the last
+/// gust.
+const RANGE_MEMORY_FACTOR: f64 = 2.0;
+
+/// A cell's colour moving by more than its tolerance.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub from: Colour,
     pub to: Colour,
+    /// The step was sudden.
     pub jumped: bool,
-    /// Nothing explained the colour that it left.
+    /// The colour that it left was marked as unexplained.
     pub was_unexplained: bool,
-    /// That colour was of a solid thing from elsewhere.
+    /// The colour that it left belonged to a solid object from elsewhere.
     pub was_object: bool,
 }
 
-/// A count of turns that fades.
+/// A count of events that fades with time.
 #[derive(Clone, Copy)]
 struct FadingCount {
     count: f32,
@@ -50,7 +72,7 @@ struct FadingCount {
 impl FadingCount {
     const NONE: Self = Self { count: 0.0, counted_s: LONG_AGO_S, restless_until_s: LONG_AGO_S };
 
-    /// Returns whether the turn counted.
+    /// Counts one event, unless it is too soon after the last. Returns whether it counted.
     fn add(&mut self, now_s: f64) -> bool {
         let since_s = now_s - self.counted_s;
         if since_s >= REVERSAL_GAP_S {
@@ -62,6 +84,7 @@ impl FadingCount {
     }
 }
 
+/// What is known of one cell's motion. Each time is that of the latest such event.
 #[derive(Clone, Copy)]
 struct CellMotion {
     reversals: FadingCount,
@@ -69,6 +92,7 @@ struct CellMotion {
     joined_s: f64,
     moved_s: f64,
     burst_began_s: f64,
+    /// The latest step, in opponent channels.
     direction: [f32; 3],
     /// The range of the cell's recent colours, in opponent channels.
     low: [f32; 3],
@@ -88,13 +112,14 @@ impl CellMotion {
     };
 }
 
-/// A few cells together: a clock's hand keeps a place busy but seldom the same cell.
+/// A square of cells. It catches motion such as a clock's hand, which keeps a place busy but seldom the same
+/// cell.
 #[derive(Clone, Copy)]
 struct Zone {
     reversals: FadingCount,
-    /// How often changes have stirred here.
+    /// How often changes have moved here.
     movements: FadingCount,
-    /// These two cover the neighbouring zones as well.
+    /// Both times take the neighbouring zones into account as well.
     near_restless_until_s: f64,
     busy_until_s: f64,
 }
@@ -115,7 +140,7 @@ pub struct BackgroundMotion {
     zones: Vec<Zone>,
     is_screen: bool,
 
-    /// Time as habits count it.
+    /// This module's own time, in which a camera's frame lasts at most [`LONGEST_FRAME_S`].
     now_s: f64,
     time: Option<FrameTime>,
     /// No cell is restless after this.
@@ -150,7 +175,8 @@ impl BackgroundMotion {
         y / ZONE_CELLS * self.zone_grid.columns + x / ZONE_CELLS
     }
 
-    /// The colour that `cell` left joins its range; the new one has yet to be judged.
+    /// Learns from a step. Only the colour that `cell` left joins its range, since the new one has yet to be
+    /// classified.
     pub fn step(&mut self, cell: usize, step: Step) {
         let (zone, now_s) = (self.zone_of(cell), self.now_s);
         let motion = &mut self.cells[cell];
@@ -161,14 +187,15 @@ impl BackgroundMotion {
         if rested_s > BURST_REST_S {
             motion.burst_began_s = now_s;
         }
-        // However many people pass, the next one is news.
+        // Do not learn passing objects as background motion.
         if step.was_object
             && (self.time.is_some_and(FrameTime::is_sparse) || now_s - motion.burst_began_s < LONGEST_PASS_S)
         {
             return;
         }
         if reversed && rested_s <= LONGEST_SWING_S {
-            // A jump after a rest is a switch between states, each of which deserves its wake.
+            // A jump after a rest is a switch between two states. Each switch should wake, so it is not
+            // counted.
             if !step.jumped || rested_s < REST_S {
                 motion.reversals.add(now_s);
             }
@@ -185,15 +212,16 @@ impl BackgroundMotion {
             self.restless_until_s = self.restless_until_s.max(motion.reversals.restless_until_s);
         }
         // The colours of a change become usual only if it keeps coming back.
-        let growth = if step.was_unexplained { rested_s.min(0.5) as f32 } else { 1.0 };
-        let fading = (rested_s / (2.0 * MEMORY_S)).min(1.0) as f32;
+        let growth =
+            if step.was_unexplained { rested_s.min(MAX_UNEXPLAINED_GROWTH_SHARE) as f32 } else { 1.0 };
+        let fading = (rested_s / (RANGE_MEMORY_FACTOR * MEMORY_S)).min(1.0) as f32;
         for ((low, high), value) in motion.low.iter_mut().zip(&mut motion.high).zip(left) {
             *low += (value - *low) * if value < *low { growth.max(fading) } else { fading };
             *high += (value - *high) * if value > *high { growth.max(fading) } else { fading };
         }
     }
 
-    /// Notes that a change stirred in `cell`.
+    /// Notes that a change moved in `cell`.
     pub fn note_movement(&mut self, cell: usize) {
         let zone = self.zone_of(cell);
         self.cells[cell].moved_s = self.now_s;
@@ -210,7 +238,8 @@ impl BackgroundMotion {
         self.cells[cell].joined_s = self.now_s;
     }
 
-    /// How long `cell` has rested as part of a change. A fault in the fit of the light needs no step to join one.
+    /// How long `cell` has rested as part of a change. A lighting-correction error can mark a cell as changed
+    /// although its colour did not move, so this also counts from when it was marked.
     pub fn rested_in_change_s(&self, cell: usize) -> f64 {
         self.rested_s(cell).min(self.now_s - self.cells[cell].joined_s)
     }
@@ -219,7 +248,7 @@ impl BackgroundMotion {
         self.now_s - self.cells[cell].moved_s
     }
 
-    /// Whether changes have stirred near `cell` just now, or often.
+    /// Whether changes have moved near `cell` just now, or often.
     pub fn is_busy(&self, cell: usize) -> bool {
         self.zones[self.zone_of(cell)].busy_until_s > self.now_s
     }
@@ -236,6 +265,7 @@ impl BackgroundMotion {
         self.cells[cell].reversals.restless_until_s > self.now_s
     }
 
+    /// Whether `cell` is restless and has stepped lately.
     pub fn is_blinking(&self, cell: usize) -> bool {
         self.is_restless(cell) && self.rested_s(cell) < REST_S
     }
@@ -249,8 +279,8 @@ impl BackgroundMotion {
         self.zones[self.zone_of(cell)].near_restless_until_s > self.now_s
     }
 
-    /// Whether `colour` is usual for `cell`, or for a restless cell within `reach`: a gust carries a
-    /// leaf further than it has been before.
+    /// Whether `colour` is within `slack` of the range of `cell`, or of a restless cell within `reach`.
+    /// Neighbours count because a gust carries a leaf further than it has been before.
     pub fn explains(&self, cell: usize, colour: Colour, slack: f32, reach: usize) -> bool {
         let is_still = self.time.is_some_and(|time| time.still);
         if is_still || self.restless_until_s <= self.now_s || self.rested_s(cell) >= REST_S {
@@ -265,7 +295,7 @@ impl BackgroundMotion {
         is_in_range(cell) || (self.is_near_restless(cell) && self.grid.around(cell, reach).any(is_in_range))
     }
 
-    /// Carries a cell's range into a new light.
+    /// Scales a cell's range after the lighting has changed by `gain`.
     pub fn relight(&mut self, cell: usize, gain: f32) {
         let motion = &mut self.cells[cell];
         (motion.low, motion.high) = (motion.low.map(|low| low * gain), motion.high.map(|high| high * gain));

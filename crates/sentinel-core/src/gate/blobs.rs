@@ -6,77 +6,131 @@ use super::background_motion::{BackgroundMotion, REST_S};
 use super::frame_pair::FramePair;
 use super::grid::{Grid, Patch, distance};
 use super::mark;
+use super::share::Share;
+
+/// Nearby blobs in successive frames are one object if their areas are within this ratio. More would link
+/// specks to objects, and less would lose an object as it enters.
+const SAME_BLOB_AREA_RATIO: usize = 3;
+/// One frame adds at most this to a blob's time in view, so that two raindrops in slow frames do not confirm
+/// each other.
+const MAX_SEEN_STEP_S: f32 = 0.2;
+/// Caps what one cell adds to a blob's mass, so that a few bright specks do not weigh as much as an object.
+const MAX_CELL_MASS_LIMITS: f32 = 3.0;
+/// The height of a sharp edge at a cell that jumped or was already sharp. More would miss faint objects.
+const SHARP_EDGE_LIMITS: f32 = 0.9;
+/// The height of a sharp edge that appeared gradually. Less would take an encoder's banding for edges.
+const SHARP_GRADUAL_EDGE_LIMITS: f32 = 1.6;
+/// A place is plain background if its contrast is this many times lower than with the thing on it. One
+/// character replacing another changes it less.
+const PLAIN_GROUND_RATIO: f32 = 3.0;
+/// Contrast that falls below this ratio may be the pointer leaving a place that has text or a pattern of its
+/// own.
+const MAY_HAVE_LEFT_RATIO: f32 = 0.8;
+/// Contrast that changes by less than this share is one thing that moved. Typing adds contrast.
+const ONLY_MOVED_SHARE: f32 = 0.35;
+/// The largest spinner or cursor, as a share of the screen. A larger animation is content, and keeps waking.
+const SMALL_SCREEN_BLOB_SHARE: Share = Share::new(1, 250);
+/// A blob is sudden if this share of it jumped. More would miss moving objects, which jump mostly at their
+/// edges.
+const SUDDEN_SHARE: Share = Share::new(1, 3);
+/// A blob is a new object if this share of it has new colours. Otherwise it is mostly an outline that
+/// shifted.
+const NEW_COLOURED_SHARE: Share = Share::new(1, 2);
+/// A blob with this share in a busy area is more of the same movement. Less would hold back what begins at
+/// its rim.
+const BUSY_SHARE: Share = Share::new(1, 2);
+/// A blob with more than this share near restless cells faces stricter tests. Less would apply them to
+/// objects that only touch the leaves.
+const NEAR_RESTLESS_SHARE: Share = Share::new(1, 2);
+/// A blob is steady when this share of it is. The remainder allows for flicker along its rim.
+const STEADY_SHARE: Share = Share::new(4, 5);
+/// Blinking cells are a cursor beside a change only up to this share of the blob. Beyond it, they are the
+/// change.
+const MAX_CURSOR_SHARE: Share = Share::new(1, 2);
+/// A blob has settled although this share of it still moves, since a few cells always flicker.
+const MAX_UNSETTLED_SHARE: Share = Share::new(1, 10);
+/// Caps that share, so that a large blob does not settle while a small object moves within it.
+const MAX_UNSETTLED_CELLS: usize = 16;
 
 /// What a blob was found to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum BlobClass {
-    /// Too slight to tell. It stays unlike the reference, so it may yet add up.
+    /// Too slight to tell. It stays different from the reference, so it may yet add up.
     #[default]
     Slight,
-    /// Explained by something known: it joins the reference in silence once it rests.
+    /// Background motion. It joins the reference without a wake once it rests.
     Background,
-    /// The pointer or the clock of a screen: it joins the reference at once.
+    /// A screen's pointer, clock or text cursor. It joins the reference at once.
     ScreenNoise,
     /// A change, if the next frame shows it too.
     Candidate,
+    /// A confirmed change.
     Change,
 }
 
-/// Counts are of cells.
+/// A connected group of unexplained cells. Each `usize` field counts those of its cells that pass a test.
 #[derive(Clone, Debug, Default)]
 pub struct Blob {
-    /// Its place in [`Blobs::cells`].
+    /// Where its cells lie in [`Blobs::cells`].
     pub members: Range<usize>,
     pub class: BlobClass,
     pub patch: Patch,
     pub area: usize,
-    /// Those with the blob on all four sides. Rain and clock hands have none.
+    /// Cells with the blob on all four sides. Rain and clock hands have none.
     pub inner: usize,
-    /// Those where the difference has an edge. Light has none.
+    /// Cells where the difference has an edge. A change of lighting has none.
     pub sharp: usize,
-    /// The sum of the differences, each in units of its limit, and capped.
+    /// The sum of the cells' differences, each in units of its limit and capped at [`MAX_CELL_MASS_LIMITS`].
     pub mass: f32,
+    /// Cells in or beside a zone with background motion.
     pub near_restless: usize,
-    /// Those near where changes have stirred just now, or often.
+    /// Cells near where changes have moved just now, or often.
     busy: usize,
-    /// Those that show a colour that is usual for them.
+    /// Cells whose colour is within their learned range. Counted only on screens.
     pub usual: usize,
+    /// Cells that were part of a candidate or a change in the previous frame.
     pub was_candidate: usize,
+    /// Cells that were part of a change in the previous frame.
     pub was_changed: usize,
-    /// For how long something like it has been sighted nearby.
+    /// For how long a blob of about this size has been seen nearby.
     pub seen_for_s: f32,
-    /// That something was already a change.
+    /// That earlier blob was already a change.
     follows_a_change: bool,
-    /// Those that came to differ with a jump.
+    /// Cells that came to differ with a jump.
     pub jumped: usize,
-    /// Those that jumped to another hue.
+    /// Cells that jumped to another hue.
     pub recoloured: usize,
-    /// Those whose colour is not just that of a neighbour, shifted.
+    /// Cells whose colour did not just shift in from a neighbour.
     pub new_coloured: usize,
-    /// Those that have held their colour for a moment.
+    /// Cells that have held their colour for [`STEADY_S`].
     pub steady: usize,
-    /// Those that have held it for longer than a clock's hand does.
+    /// Cells that have held their colour for [`SETTLED_S`].
     pub resting: usize,
-    /// Those in which the change has not stirred for so long that they are the new scene.
+    /// Cells in which the change has not moved for [`SETTLED_S`].
     pub settled: usize,
-    /// Those that have held it for longer than any habit explains.
+    /// Cells that have held their colour for [`LONG_RESTED_S`].
     pub long_rested: usize,
 }
 
-/// The most that a text cursor covers.
+/// The most that a text cursor covers. So few blinking cells do not keep a change from settling.
 pub const CURSOR_CELLS: usize = 20;
-/// Foreign cells are counted only up to this many.
+/// This many cells with new colours are enough at any size. Counting stops there, to save time.
 const ENOUGH_NEW_COLOURED_CELLS: usize = 24;
+/// A cell that holds its colour this long is not rain or a leaf in mid-swing. More would confirm faint
+/// changes later.
 pub const STEADY_S: f64 = 0.45;
+/// A cell that rests this long has settled. It outlasts the one-second pause of a clock's hand.
 const SETTLED_S: f64 = 1.5;
+/// Background joins the reference after resting this long. It is longer than [`REST_S`], so that an object
+/// among the leaves can be found to be a change first.
 const LONG_RESTED_S: f64 = REST_S + 1.5;
-/// Bounds the work of following blobs from frame to frame.
+/// Bounds the work of matching blobs with those of the previous frame.
 const MAX_FOLLOWED_BLOBS: usize = 64;
 
 pub struct Blobs {
     pub list: Vec<Blob>,
     pub cells: Vec<u32>,
-    /// The blobs sighted in the previous frame.
+    /// The candidates and changes of the previous frame.
     candidates: Vec<Blob>,
 }
 
@@ -93,7 +147,7 @@ impl Blobs {
         self.cells[blob.members.clone()].iter().map(|&cell| cell as usize)
     }
 
-    /// Joins the odd cells that are at most `reach` apart.
+    /// Joins unexplained cells that are at most `reach` apart into blobs, and measures each.
     pub fn gather(
         &mut self,
         pair: &FramePair,
@@ -138,10 +192,13 @@ impl Blobs {
             let near = pair.grid.widen(blob.patch, stride, stride / 2);
             let alike = |other: &&Blob| {
                 near.overlap(other.patch).is_some()
-                    && other.area.max(blob.area) <= 3 * other.area.min(blob.area)
+                    && other.area.max(blob.area) <= SAME_BLOB_AREA_RATIO * other.area.min(blob.area)
             };
-            let times_seen =
-                self.candidates.iter().filter(alike).map(|other| other.seen_for_s + elapsed_s.min(0.2));
+            let times_seen = self
+                .candidates
+                .iter()
+                .filter(alike)
+                .map(|other| other.seen_for_s + elapsed_s.min(MAX_SEEN_STEP_S));
             blob.seen_for_s = times_seen.fold(0.0, f32::max);
             blob.follows_a_change =
                 self.candidates.iter().filter(alike).any(|other| other.class == BlobClass::Change);
@@ -161,14 +218,15 @@ impl Blob {
         let (grid, limit, difference) = (pair.grid, pair.limits[cell], pair.difference(cell));
 
         self.patch = self.patch.union(Patch::at(grid.place(cell)));
-        self.mass += (distance(difference, [0.0; 3]) / limit).min(3.0);
+        self.mass += (distance(difference, [0.0; 3]) / limit).min(MAX_CELL_MASS_LIMITS);
         self.jumped += usize::from(marks[cell] & mark::JUMPED != 0);
         if pair.is_camera() {
             self.inner +=
                 usize::from(grid.beside(cell, 1).iter().all(|&other| marks[other] & mark::UNEXPLAINED != 0));
-            // An encoder cuts slowly changing light into faint steps, so an edge that crept in must be higher.
+            // An encoder cuts slowly changing light into faint steps, so an edge that appeared gradually must
+            // be higher.
             let is_supported = marks[cell] & mark::JUMPED != 0 || before & mark::SHARP != 0;
-            if pair.edge_at(cell) > if is_supported { 0.9 } else { 1.6 } {
+            if pair.edge_at(cell) > if is_supported { SHARP_EDGE_LIMITS } else { SHARP_GRADUAL_EDGE_LIMITS } {
                 self.sharp += 1;
                 marks[cell] |= mark::SHARP;
             }
@@ -192,7 +250,7 @@ impl Blob {
             usize::from(background.unmoved_s(cell) >= SETTLED_S && marks[cell] & mark::JUMPED == 0);
     }
 
-    /// How much the blob's place stands out from the cell beside it: before, and now.
+    /// How much the blob's box differs from the cell beside it: in the reference, and in the frame.
     fn contrast_with_ground(&self, pair: &FramePair) -> [f32; 2] {
         let ground = pair.grid.cells_in(pair.grid.widen(self.patch, 1, 0)).next().unwrap_or(0);
         [&pair.reference, &pair.frame].map(|colours| {
@@ -200,42 +258,47 @@ impl Blob {
         })
     }
 
-    /// Whether a thing has gone from bare ground.
+    /// Whether something has gone, leaving plain background.
     pub fn has_left(&self, pair: &FramePair) -> bool {
         let [before, now] = self.contrast_with_ground(pair);
-        now < before / 3.0
+        now < before / PLAIN_GROUND_RATIO
     }
 
-    /// Whether a thing has come onto bare ground.
+    /// Whether something has appeared on plain background.
     pub fn has_come(&self, pair: &FramePair) -> bool {
         let [before, now] = self.contrast_with_ground(pair);
-        before < now / 3.0
+        before < now / PLAIN_GROUND_RATIO
     }
 
     pub fn may_have_left(&self, pair: &FramePair) -> bool {
         let [before, now] = self.contrast_with_ground(pair);
-        now < 0.8 * before
+        now < MAY_HAVE_LEFT_RATIO * before
     }
 
     pub fn has_only_moved(&self, pair: &FramePair) -> bool {
         let [before, now] = self.contrast_with_ground(pair);
-        (now - before).abs() < 0.35 * now.max(before)
+        (now - before).abs() < ONLY_MOVED_SHARE * now.max(before)
     }
 
     pub fn is_small_for_a_screen(&self, grid: Grid) -> bool {
-        self.area <= grid.cells() / 250
+        self.area <= SMALL_SCREEN_BLOB_SHARE.of(grid.cells())
     }
 
     pub fn is_sudden(&self) -> bool {
-        3 * self.jumped >= self.area
+        SUDDEN_SHARE.is_reached(self.jumped, self.area)
     }
 
     pub fn is_new_colour(&self) -> bool {
-        2 * self.new_coloured >= self.area || self.new_coloured >= ENOUGH_NEW_COLOURED_CELLS
+        NEW_COLOURED_SHARE.is_reached(self.new_coloured, self.area)
+            || self.new_coloured >= ENOUGH_NEW_COLOURED_CELLS
     }
 
     pub fn is_in_busy_area(&self) -> bool {
-        2 * self.busy >= self.area
+        BUSY_SHARE.is_reached(self.busy, self.area)
+    }
+
+    pub fn is_near_restless(&self) -> bool {
+        NEAR_RESTLESS_SHARE.is_exceeded(self.near_restless, self.area)
     }
 
     /// Whether a new blob came suddenly, and is not just the next step of something under way.
@@ -244,11 +307,12 @@ impl Blob {
     }
 
     pub fn is_steady(&self) -> bool {
-        5 * self.steady >= 4 * self.area
+        STEADY_SHARE.is_reached(self.steady, self.area)
     }
 
     pub fn has_settled(&self) -> bool {
-        let blinking = if self.usual <= CURSOR_CELLS.min(self.area / 2) { self.usual } else { 0 };
-        self.area - self.settled <= (self.area / 10).min(16) + blinking
+        let blinking =
+            if self.usual <= CURSOR_CELLS.min(MAX_CURSOR_SHARE.of(self.area)) { self.usual } else { 0 };
+        self.area - self.settled <= MAX_UNSETTLED_SHARE.of(self.area).min(MAX_UNSETTLED_CELLS) + blinking
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the rows of cells in which a screen has changed, without reading all of it.
 //!
-//! Each frame checks every fourth row of pixels, in turn. So anything four pixels tall shows at once,
-//! and the thinnest line within four frames.
+//! Each frame hashes every fourth row of pixels, starting one row further down each time. So anything four
+//! pixels tall shows at once, and the thinnest line within four frames.
 
 use std::ops::Range;
 
@@ -9,7 +9,9 @@ use multiversion::multiversion;
 
 use crate::picture::{Picture, Pixels, Plane};
 
+/// One row of pixels in this many is checked. A larger step reads less, but finds thin lines later.
 const ROW_STEP: usize = 4;
+/// A row is hashed in this many independent lanes, so that the loop can be vectorised.
 pub const LANES: usize = 32;
 
 #[derive(Default)]
@@ -32,7 +34,7 @@ fn planes<'a>(picture: &Picture<'a>) -> impl Iterator<Item = (Plane<'a>, usize, 
     planes.into_iter().flatten()
 }
 
-/// The rows of pixels whose digests row `band` of `bands` keeps.
+/// The rows of pixels that belong to row `band` of a grid with `bands` rows.
 fn rows_of(band: usize, bands: usize, height: usize) -> Range<usize> {
     band * height / bands..(band + 1) * height / bands
 }
@@ -43,7 +45,7 @@ impl ChangedRows {
         self.stale.resize(bands, true);
     }
 
-    /// Sets [`Self::stale`]: for every row, if `all`.
+    /// Updates [`Self::stale`]. With `all`, every row is stale and nothing is hashed.
     pub fn check(&mut self, picture: &Picture, all: bool) {
         self.first_row = (self.first_row + 1) % ROW_STEP;
         self.stale.fill(all);
@@ -62,7 +64,8 @@ impl ChangedRows {
         }
     }
 
-    /// Notes that row `band` has just been averaged, while its pixels are in the cache.
+    /// Stores the digests of grid row `band`. Call it just after averaging, while the pixels are in the
+    /// cache.
     pub fn remember(&mut self, picture: &Picture, band: usize) {
         for ((plane, bytes, height), digests) in planes(picture).zip(&mut self.digests) {
             for y in rows_of(band, self.stale.len(), height) {
@@ -72,7 +75,7 @@ impl ChangedRows {
     }
 }
 
-/// Never the same for the same `state` and different `word`s.
+/// One step of the hash. For a given `state`, different words give different results.
 #[inline]
 pub fn mix(state: u32, word: u32) -> u32 {
     (state ^ word).wrapping_mul(0x9e37_79b1).rotate_left(15)

@@ -4,15 +4,22 @@ use multiversion::multiversion;
 
 use super::grid::{Colours, Grid, distance, larger};
 
-/// The cell is unlike the reference.
+/// The cell differs from the reference by more than its limit.
 pub const DIFFERS: u8 = 1;
-/// The cell is unlike what it was at its last step.
+/// The cell differs by more than its limit from its colour at its last step.
 pub const STEPS: u8 = 2;
 
-/// What a cell may differ by without that meaning anything.
+/// Correcting a brighter frame scales its noise down, but the tolerance follows only to this factor, because
+/// the reference's own noise stays.
+pub const MIN_NOISE_SCALE_FACTOR: f32 = 0.6;
+/// The share of a cell's level that counts like contrast in the allowance for relighting. Without it, bright
+/// plain surfaces would wake when the light changes.
+const RELIGHTING_LEVEL_SHARE: f32 = 0.25;
+
+/// How much a cell may differ and still count as unchanged. The three parts add up to its limit.
 #[derive(Clone, Copy, Debug)]
 pub struct Tolerance {
-    /// Grey levels in the frame's own light: noise, and a floor.
+    /// Grey levels before lighting correction: the noise, and a floor.
     pub levels: f32,
     /// A share of the contrast around the cell: edges are never quite repeatable.
     pub contrast: f32,
@@ -20,7 +27,7 @@ pub struct Tolerance {
     pub relighting: f32,
 }
 
-/// Turns each cell's lighting scale into the limit of its tolerance, in the reference's light.
+/// Computes each cell's limit, in the reference's light, from its lighting scale, contrast and level.
 #[multiversion(targets("x86_64+avx2", "aarch64+neon"))]
 pub fn set_limits(
     tolerance: Tolerance,
@@ -31,12 +38,13 @@ pub fn set_limits(
 ) {
     for (((limit, &scale), &contrast), &level) in limits.iter_mut().zip(scales).zip(contrast).zip(levels) {
         let relit_by = (scale - 1.0).abs() / larger(scale, 1.0);
-        *limit = tolerance.levels * larger(scale, 0.6)
+        *limit = tolerance.levels * larger(scale, MIN_NOISE_SCALE_FACTOR)
             + tolerance.contrast * contrast
-            + tolerance.relighting * relit_by * (contrast + 0.25 * level);
+            + tolerance.relighting * relit_by * (contrast + RELIGHTING_LEVEL_SHARE * level);
     }
 }
 
+/// Sets [`DIFFERS`] and [`STEPS`] for each cell.
 #[multiversion(targets("x86_64+avx2", "aarch64+neon"))]
 pub fn flag(frame: [&[f32]; 3], reference: [&[f32]; 3], held: [&[f32]; 3], limits: &[f32], flags: &mut [u8]) {
     let count = flags.len();
@@ -56,6 +64,7 @@ fn cut(planes: [&[f32]; 3], count: usize) -> [&[f32]; 3] {
     [&planes[0][..count], &planes[1][..count], &planes[2][..count]]
 }
 
+/// Whether two stretches of colours are equal to the bit.
 #[multiversion(targets("x86_64+avx2", "aarch64+neon"))]
 pub fn same(one: [&[f32]; 3], other: [&[f32]; 3]) -> bool {
     let mut unlike = 0;
@@ -76,7 +85,7 @@ pub fn list_flagged(flags: &[u8], cells: &mut Vec<u32>) {
     }
 }
 
-/// How far a cell is from the least like of the four beside it.
+/// The largest distance from a cell's colour to those of its four neighbours.
 pub fn contrast_at(colours: &Colours, grid: Grid, cell: usize) -> f32 {
     let own = colours.get(cell);
     grid.beside(cell, 1).into_iter().fold(0.0, |most, other| larger(most, distance(own, colours.get(other))))

@@ -1,4 +1,4 @@
-//! Averages a frame down to the grid. Only this and `changed_rows` read pixels.
+//! Averages a frame down to the grid. Only this module and `changed_rows` read pixels.
 
 use multiversion::multiversion;
 
@@ -7,9 +7,19 @@ use super::grid::{Colours, Grid, larger};
 use super::report::SceneKind;
 use crate::picture::{Picture, Pixels, Plane};
 
-/// This many bytes can be summed in 16 bits.
+/// The most pixels that a cell averages, since this many bytes can be summed in 16 bits.
 const MAX_SAMPLES: usize = 257;
+/// The longest side of a cell's window, so that at least two rows fit within [`MAX_SAMPLES`].
 const MAX_WINDOW_PX: usize = 128;
+
+/// A camera's cells up to this tall are read in full, since they need every pixel to average out noise.
+const MAX_FULLY_READ_CELL_PX: usize = 6;
+/// About this many rows are read of a taller cell. More would cost time, and fewer would be noisier.
+const SAMPLED_ROWS: usize = 4;
+/// A camera's cell averages a window at least this wide and tall. A smaller one would leave too much noise.
+const MIN_CAMERA_WINDOW_PX: usize = 4;
+/// The same for the half-size chroma planes, where a wider window would smear colour over more cells.
+const MIN_CHROMA_WINDOW_PX: usize = 3;
 
 /// Equal windows spread evenly along one side of a plane. They overlap where they do not divide it.
 #[derive(Default)]
@@ -19,7 +29,7 @@ struct Windows {
 }
 
 impl Windows {
-    /// Windows under `min_px` are widened, to at most twice their share.
+    /// `count` windows over `px` pixels. Those under `min_px` are widened, to at most twice their share.
     fn new(px: usize, count: usize, min_px: usize) -> Self {
         let share = px.div_ceil(count);
         let length = min_px.clamp(share, 2 * share).min(MAX_WINDOW_PX).min(px);
@@ -110,19 +120,22 @@ impl Downscaler {
         if resized {
             self.changed_rows.resize(height, self.grid.rows);
             self.size_px = (width, height);
-            // On a screen a line one pixel thick can matter. A lens draws none so thin.
+            // Rows are skipped only for cameras. On a screen, a line one pixel thick can matter.
             let cell_px = height.div_ceil(self.grid.rows);
-            let row_step =
-                if self.kind == SceneKind::Camera && cell_px > 6 { cell_px.div_ceil(4) } else { 1 };
-            // A few pixels are too few to average a camera's noise away.
-            let min_px = if self.kind == SceneKind::Camera { 4 } else { 1 };
+            let row_step = if self.kind == SceneKind::Camera && cell_px > MAX_FULLY_READ_CELL_PX {
+                cell_px.div_ceil(SAMPLED_ROWS)
+            } else {
+                1
+            };
+
+            let min_px = if self.kind == SceneKind::Camera { MIN_CAMERA_WINDOW_PX } else { 1 };
             self.full = Layout::new(width, height, self.grid, row_step, min_px);
             self.half = Layout::new(
                 width.div_ceil(2),
                 height.div_ceil(2),
                 self.grid,
                 row_step.div_ceil(2),
-                min_px.min(3),
+                min_px.min(MIN_CHROMA_WINDOW_PX),
             );
             self.sums.resize(width * 4, 0);
         }
@@ -205,7 +218,8 @@ fn sum_windows<const BYTES: usize, const OUT: usize>(
     weight: f32,
     means: [&mut [f32]; OUT],
 ) {
-    // Four sums travel in one word. None can carry into the next, since the whole cell fits 16 bits.
+    // Four 16-bit sums are added in one word. None can carry into the next, since a whole cell's sum fits 16
+    // bits.
     let word = |four: &[u16; 4]| {
         u64::from(four[0]) | u64::from(four[1]) << 16 | u64::from(four[2]) << 32 | u64::from(four[3]) << 48
     };

@@ -1,20 +1,27 @@
-//! The grid of cells that stands in for a frame, and the colours held in it.
+//! The grid of cells to which a frame is reduced, boxes of cells, and planes of their colours.
 
 use std::ops::Range;
 
+use super::share::Share;
 use crate::picture::Rect;
+
+/// Bounds the number of cells for a picture that is extremely long and thin.
+const MAX_SIDE_CELLS: usize = 2048;
+/// The tallest line of text in a caption or a bar, as a share of the height. Anything taller is not a clock.
+const TEXT_LINE_SHARE: Share = Share::new(1, 14);
 
 /// Red, green and blue, from 0 to about 255.
 pub type Colour = [f32; 3];
 
-/// Brightness and two colour differences, scaled so that a step in any is about as telling.
+/// Converts a colour to opponent channels: luma, and blue and red differences. They are scaled so that one
+/// tolerance serves all three.
 #[inline]
 pub fn opponent([red, green, blue]: Colour) -> [f32; 3] {
     let luma = 0.3 * red + 0.59 * green + 0.11 * blue;
     [luma, 0.45 * (blue - luma), 0.57 * (red - luma)]
 }
 
-/// `f32::max` without its care for NaN, which costs vector code three instructions for one.
+/// `f32::max` without its handling of NaN, which takes three vector instructions instead of one.
 #[inline]
 pub fn larger(a: f32, b: f32) -> f32 {
     if a > b { a } else { b }
@@ -48,7 +55,7 @@ impl Grid {
     /// About `cells` square cells, none smaller than a pixel.
     pub fn fitting(width_px: usize, height_px: usize, cells: usize) -> Self {
         let side_px = (width_px as f64 * height_px as f64 / cells as f64).sqrt().max(1.0);
-        let count = |px: usize| ((px as f64 / side_px).round() as usize).clamp(1, 2048);
+        let count = |px: usize| ((px as f64 / side_px).round() as usize).clamp(1, MAX_SIDE_CELLS);
         Self { columns: count(width_px), rows: count(height_px) }
     }
 
@@ -56,6 +63,7 @@ impl Grid {
         self.columns * self.rows
     }
 
+    /// The column and row of `cell`.
     pub fn place(self, cell: usize) -> (usize, usize) {
         let (cell, columns) = (cell as u32, self.columns as u32);
         ((cell % columns) as usize, (cell / columns) as usize)
@@ -94,7 +102,8 @@ impl Grid {
     /// Whether `patch` is one line of text along the top or bottom, within `share` of the height.
     pub fn is_in_margin(self, patch: Patch, share: f32) -> bool {
         let depth = (self.rows as f32 * share) as usize;
-        (patch.bottom <= depth || patch.top + depth >= self.rows) && patch.height() <= self.rows / 14
+        (patch.bottom <= depth || patch.top + depth >= self.rows)
+            && patch.height() <= TEXT_LINE_SHARE.of(self.rows)
     }
 
     /// The cells that are mostly inside `bounds`: always at least one.
@@ -130,7 +139,7 @@ pub struct Patch {
 }
 
 impl Default for Patch {
-    /// No cells, and neutral in a union.
+    /// An empty patch, which leaves any other unchanged in a union.
     fn default() -> Self {
         Self { left: usize::MAX, top: usize::MAX, right: 0, bottom: 0 }
     }

@@ -1,4 +1,4 @@
-//! Each vectorised kernel gives what a plain loop gives, on random input from a fixed seed.
+//! Checks each vectorised loop against a plain one, on random input from a fixed seed.
 
 #![expect(clippy::float_cmp, reason = "the results must be equal to the bit")]
 

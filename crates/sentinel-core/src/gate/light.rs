@@ -1,34 +1,49 @@
 //! Takes changes of lighting out of a frame.
 //!
-//! Light multiplies, and varies smoothly from place to place. So each tile votes for a gain in each
-//! channel, and medians keep the things that are in the picture from swaying the vote.
+//! Lighting multiplies colours, and varies smoothly from place to place. So a gain is estimated for each tile
+//! and channel, with medians, which the objects in the picture do not sway.
 
 use multiversion::multiversion;
 
 use super::grid::{Colour, Colours, Grid, quantile};
 
-/// Cells along a tile's side.
+/// The side of a tile. Smaller tiles follow shadows more closely, but also take more objects for lighting.
 const TILE_CELLS: usize = 8;
-/// Added to both sides of a ratio, so that black has one.
+/// Added to both sides of a ratio of levels, so that it stays defined and steady near black.
 pub const BLACK_OFFSET_LEVELS: f32 = 6.0;
-/// From here up a channel may have been clipped, and its true value is unknown.
+/// Above this level a channel may have been clipped, so its true value is unknown.
 pub const CLIPPED_LEVEL: f32 = 240.0;
 
-/// No light differs by this factor from that of most tiles around.
+/// A tile whose gain differs by this factor from most tiles around it holds an object. More would correct
+/// objects away, and less would wake for the edges of shadows.
 const OUTLIER_RATIO: f32 = 1.3;
+
+/// How fast a tile's own correction may change. It must follow a cloud's shadow, yet leave an arriving object
+/// uncorrected until it is confirmed.
+const DETAIL_SHARE_PER_S: f32 = 0.1;
+/// Caps that change in one frame, so that slow sources do not correct an object away at once.
+const MAX_DETAIL_STEP_SHARE: f32 = 0.05;
+/// The most that a tile's gain may differ from its neighbourhood's. More would hide objects that enter
+/// slowly.
+const MAX_DETAIL_SHARE: f32 = 0.2;
+/// A covered tile whose neighbours are all covered takes its gain from tiles this far away, before falling
+/// back on the whole frame's.
+const FAR_FILL_TILES: usize = 3;
+/// Outliers are judged against tiles this far away, since an object may cover the nearest ones too.
+const OUTLIER_STEP_TILES: usize = 2;
 
 pub struct Light {
     grid: Grid,
     tiles: Grid,
-    /// The nine cells that vote in each tile.
+    /// The nine cells that are sampled in each tile.
     sample_cells: [Vec<u32>; 9],
     ratios: [Vec<f32>; 9],
     /// Tiles that a change covers. They take their gain from the tiles around them.
     covered: Vec<bool>,
     /// What each tile must be multiplied by to look lit as the reference is.
     scales: Colours,
-    /// How far each tile's own vote is let differ from its neighbourhood's, as a share. It follows
-    /// slowly: a cloud's shadow creeps in, and a thing that arrives is seen before it can be taken for one.
+    /// How far each tile's own gain differs from its neighbourhood's, as a share. It follows slowly, so that
+    /// a cloud's shadow is corrected but an arriving object is not.
     details: Colours,
     own: Vec<f32>,
     /// `scales`, spread across the columns of cells.
@@ -38,7 +53,7 @@ pub struct Light {
     pub overall: Colour,
 }
 
-/// The two tiles whose centres flank cell `at`, and how far it lies towards the second.
+/// The two tiles whose centres lie on either side of cell `at`, and how far it lies towards the second.
 fn nearest_tiles(at: usize, cells: usize, tiles: usize) -> (usize, usize, f32) {
     let position = ((at as f32 + 0.5) * tiles as f32 / cells as f32 - 0.5).max(0.0);
     let first = position as usize;
@@ -73,7 +88,7 @@ impl Light {
         light
     }
 
-    /// The reference has just been taken in the present light.
+    /// Clears the correction, for a reference that was just taken in the present light.
     pub fn reset(&mut self) {
         self.overall = [1.0; 3];
         self.details.0.iter_mut().for_each(|plane| plane.fill(0.0));
@@ -95,6 +110,7 @@ impl Light {
         (value + BLACK_OFFSET_LEVELS) * scale - BLACK_OFFSET_LEVELS
     }
 
+    /// Estimates each tile's gain from `frame` to `reference`, leaving out the tiles with `changed` cells.
     pub fn fit(&mut self, frame: &Colours, reference: &Colours, changed: &[u32], elapsed_s: f32) {
         self.covered.fill(false);
         for &cell in changed {
@@ -117,7 +133,7 @@ impl Light {
             self.own.copy_from_slice(&self.scales.0[channel]);
             gather_neighbours(&self.own, self.tiles, 1, &mut self.ratios);
             median_of_nine(&self.ratios, &mut self.scales.0[channel]);
-            self.add_details(channel, (0.1 * elapsed_s).min(0.05));
+            self.add_details(channel, (DETAIL_SHARE_PER_S * elapsed_s).min(MAX_DETAIL_STEP_SHARE));
             let stripes = self.stripes.0[channel].chunks_exact_mut(self.grid.columns);
             for (stripe, scales) in stripes.zip(self.scales.0[channel].chunks_exact(self.tiles.columns)) {
                 for (scale, &(first, second, share)) in stripe.iter_mut().zip(&self.across) {
@@ -127,6 +143,7 @@ impl Light {
         }
     }
 
+    /// Gives each covered tile the median gain of the uncovered tiles around it.
     fn fill_covered(&mut self, channel: usize) {
         let (scales, gains) = (&mut self.scales.0[channel], &mut self.ratios[0]);
         let mut gather = |scales: &[f32], tiles: &mut dyn Iterator<Item = usize>| {
@@ -138,16 +155,16 @@ impl Light {
         self.overall[channel] = overall;
         for tile in (0..scales.len()).filter(|&tile| self.covered[tile]) {
             scales[tile] = gather(scales, &mut self.tiles.around(tile, 1))
-                .or_else(|| gather(scales, &mut self.tiles.around(tile, 3)))
+                .or_else(|| gather(scales, &mut self.tiles.around(tile, FAR_FILL_TILES)))
                 .unwrap_or(overall);
         }
     }
 
-    /// A thing that has only just come is not known as a change yet, and can outvote the light in the
-    /// tiles next to its own, but not in those further off.
+    /// Marks as covered the tiles whose gain is far from that of tiles further off. They hold an object that
+    /// has just arrived and is not known as a change yet.
     fn cover_outliers(&mut self, channel: usize) {
         let gains = &self.scales.0[channel];
-        gather_neighbours(gains, self.tiles, 2, &mut self.ratios);
+        gather_neighbours(gains, self.tiles, OUTLIER_STEP_TILES, &mut self.ratios);
         median_of_nine(&self.ratios, &mut self.own);
         for ((covered, &gain), &wider) in self.covered.iter_mut().zip(gains).zip(&self.own) {
             *covered |= gain > OUTLIER_RATIO * wider || wider > OUTLIER_RATIO * gain;
@@ -157,7 +174,8 @@ impl Light {
     fn add_details(&mut self, channel: usize, max_change: f32) {
         let tiles = self.scales.0[channel].iter_mut().zip(&mut self.details.0[channel]).zip(&self.own);
         for ((scale, detail), own) in tiles {
-            *detail += ((own / *scale - 1.0).clamp(-0.2, 0.2) - *detail).clamp(-max_change, max_change);
+            *detail += ((own / *scale - 1.0).clamp(-MAX_DETAIL_SHARE, MAX_DETAIL_SHARE) - *detail)
+                .clamp(-max_change, max_change);
             *scale *= 1.0 + *detail;
         }
     }

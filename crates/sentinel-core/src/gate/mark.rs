@@ -1,26 +1,26 @@
-//! Bits that say what a cell is part of in one frame.
+//! Per-cell flags for one frame, set by the change map and counted by each region.
 
-/// It differs from the reference, and no habit explains that.
+/// The cell differs from the reference, and background motion does not explain that.
 pub const UNEXPLAINED: u16 = 1;
-/// It has been put in a blob.
+/// The cell has been assigned to a blob.
 pub const IN_BLOB: u16 = 1 << 1;
-/// The difference has an edge here.
+/// The difference from the reference has a sharp edge at this cell.
 pub const SHARP: u16 = 1 << 2;
-/// Its colour took a step, and not a marginal one.
+/// The cell's colour took a step in this frame, and one well beyond noise.
 pub const STEPPED: u16 = 1 << 3;
-/// That step was a jump, not a creep.
+/// The cell's step was sudden, rather than the sum of a slow drift.
 pub const JUMPED: u16 = 1 << 4;
-/// Its blob might be a change.
+/// The cell's blob is a change, or may yet be confirmed as one.
 pub const CANDIDATE: u16 = 1 << 5;
-/// Its blob is a change.
+/// The cell's blob is a confirmed change.
 pub const CHANGED: u16 = 1 << 6;
-/// That change has a body, as a person has and a leaf or a digit has not.
+/// The cell's change has an interior, as a person has and a leaf or a digit has not.
 pub const SOLID: u16 = 1 << 7;
-/// It is part of a change, and something has just happened to it.
+/// The cell joined a change, left one or stepped within one in this frame.
 pub const MOVED: u16 = 1 << 8;
-/// Its change has just begun, in a place where nothing was going on.
+/// The cell's change has just begun, in a place where nothing else was moving.
 pub const NOVEL: u16 = 1 << 9;
-/// It stirred, but only grew somewhat darker or lighter, as under a shadow.
+/// The cell moved, but only grew somewhat darker or lighter, as under a shadow.
 pub const SHADED: u16 = 1 << 10;
-/// Its change has only now been confirmed, and has been in view for a while.
+/// The cell's change was confirmed in this frame, but has been in view for a while.
 pub const LATE: u16 = 1 << 11;

@@ -9,7 +9,7 @@ pub struct MarkCounts {
     pub candidates: usize,
     pub changed: usize,
     pub moved: usize,
-    /// Those that stirred with a jump.
+    /// Cells that moved with a jump.
     pub jumped: usize,
     pub novel: usize,
     pub shaded: usize,
@@ -24,7 +24,8 @@ impl MarkCounts {
     }
 }
 
-/// What is counted, each in 16 bits of a word. No grid has more cells than those can hold.
+/// The combinations of marks that are counted, each in 16 bits of one word. No grid has more cells than 16
+/// bits can count.
 const COUNTED: [u16; 7] = [
     mark::CANDIDATE,
     mark::CHANGED,
@@ -47,7 +48,7 @@ impl MarkTable {
         Self { grid, extent: Patch::default(), sums: vec![0; (grid.columns + 1) * (grid.rows + 1)] }
     }
 
-    /// `extent` must bound every cell that counts.
+    /// Builds the table for one frame. `extent` must contain every cell that has a counted mark.
     pub fn count(&mut self, marks: &[u16], extent: Patch) {
         self.extent = extent;
         let stride = extent.width() + 1;
@@ -93,7 +94,8 @@ impl MarkTable {
     }
 }
 
-/// The first value that `holds`, given that `low` does not and `high` does.
+/// Binary search for the first value at which `holds` is true, given that it is false at `low` and true at
+/// `high`.
 fn first(mut low: usize, mut high: usize, holds: impl Fn(usize) -> bool) -> usize {
     while low + 1 < high {
         let middle = low.midpoint(high);

@@ -1,4 +1,9 @@
-//! The change gate: decides which frames deserve a look. `docs/gate.md` tells how.
+//! The change gate: decides which frames are worth showing to a model. `docs/gate.md` explains how, and
+//! defines the words used here.
+//!
+//! A threshold's name ends in its unit: `_S` is seconds, `_LEVELS` grey levels from 0 to 255, `_CELLS` cells
+//! of the grid, `_LIMITS` multiples of a cell's tolerance, and `_SHARE`, `_RATIO` and `_FACTOR` are plain
+//! numbers.
 
 mod background_motion;
 mod blobs;
@@ -22,6 +27,7 @@ mod scenes;
 mod screen_noise;
 mod settling;
 mod shake;
+mod share;
 mod size_factors;
 mod summary;
 
@@ -34,36 +40,47 @@ use region_state::RegionState;
 pub use report::{Activity, CellState, Overlay, Phase, Region, Report, SceneKind, Settings, Wake};
 use scenes::SceneSnapshots;
 
+/// The size of a camera's grid. More cells show smaller objects, but each is noisier and all cost time.
 const CAMERA_CELLS: usize = 160 * 90;
+/// The size of a screen's grid, which is finer because a single character can matter.
 const SCREEN_CELLS: usize = 240 * 135;
-/// A longer gap between frames counts as this long, so that it wipes out nothing learned.
+/// A longer gap between frames counts as this long, so that an outage does not erase what was learned.
 const LONGEST_GAP_S: f64 = 5.0;
-/// What a frame counts as when its timestamp is no later than the last.
+/// The gap assumed when a timestamp does not advance: one frame at the feed's rate for cameras.
 const USUAL_GAP_S: f64 = 0.2;
 
-/// What happens within this time is sudden, at any frame rate.
+/// A difference that builds up within this time is sudden, at any frame rate. It is just under one frame at 5
+/// frames a second, so that faster sources are judged like that one.
 const MOMENT_S: f64 = 0.18;
 
-/// When a frame came.
+/// Frames further apart than this miss phases of a text cursor, which turns on or off about twice a second.
+const SLOW_GAP_S: f64 = 0.6;
+/// With frames further apart than this, waiting for one more would make a wake well over a second late.
+const SPARSE_GAP_S: f64 = 1.2;
+/// The middle of the range, at which every threshold has the value written for it.
+const DEFAULT_SENSITIVITY: f32 = 0.5;
+
+/// When a frame arrived.
 #[derive(Clone, Copy, Debug)]
 struct FrameTime {
     pts_us: i64,
-    /// The gate's own time, which only goes forward.
+    /// The gate's own time, which only goes forward whatever the timestamps do.
     now_s: f64,
+    /// The time since the previous frame.
     elapsed_s: f64,
-    /// No next frame can be waited for.
+    /// The frame is a still image, so there is no next frame to wait for.
     still: bool,
 }
 
 impl FrameTime {
-    /// Whether frames come too seldom to show a blink as a blink.
+    /// Whether frames are too far apart to show a cursor blinking.
     fn is_slow(self) -> bool {
-        self.elapsed_s > 0.6
+        self.elapsed_s > SLOW_GAP_S
     }
 
     /// Whether waiting for the next frame would make a wake late.
     fn is_sparse(self) -> bool {
-        self.elapsed_s > 1.2
+        self.elapsed_s > SPARSE_GAP_S
     }
 }
 
@@ -81,15 +98,18 @@ pub struct Gate {
 
     wakes: Vec<Wake>,
     activity: Vec<Activity>,
-    /// Worked out only when somebody asks.
+    /// The overlay's cells, computed only when asked for.
     states: OnceCell<Vec<CellState>>,
 }
 
 impl Gate {
     /// A gate that watches no region yet.
     pub fn new(settings: Settings) -> Self {
-        let sensitivity =
-            if settings.sensitivity.is_nan() { 0.5 } else { settings.sensitivity.clamp(0.0, 1.0) };
+        let sensitivity = if settings.sensitivity.is_nan() {
+            DEFAULT_SENSITIVITY
+        } else {
+            settings.sensitivity.clamp(0.0, 1.0)
+        };
         Self {
             settings: Settings { sensitivity, ..settings },
             learned: None,
@@ -126,7 +146,7 @@ impl Gate {
         self.advance(picture, pts_us, false)
     }
 
-    /// Takes an image that stands alone: a difference wakes at once, as settled.
+    /// Takes a still image. A difference from the previous one wakes at once, as settled.
     ///
     /// # Panics
     /// As [`Self::observe`] does.

@@ -1,13 +1,13 @@
-//! What the gate is told and what it answers.
+//! The gate's inputs and outputs.
 
 use crate::picture::Rect;
 
 /// What the frames show. Screens have no noise, and one line of text matters on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SceneKind {
-    /// Filmed.
+    /// Video from a camera, with noise and changing light.
     Camera,
-    /// Drawn by a computer.
+    /// A computer's display.
     Screen,
 }
 
@@ -55,7 +55,7 @@ pub struct Wake {
     pub peak_us: i64,
     /// Its [`Activity::strength`] then.
     pub peak: f32,
-    /// Names what the region looks like at rest: equal scenes get equal numbers. `None` while moving.
+    /// The scene number of the region at rest: equal scenes get equal numbers. `None` while moving.
     pub scene: Option<u32>,
 }
 
@@ -75,19 +75,19 @@ pub struct Report<'a> {
     pub wakes: &'a [Wake],
     /// The regions that are changing; empty in a quiet scene.
     pub activity: &'a [Activity],
-    /// The picture has next to no structure, as behind a covered lens.
+    /// The picture has almost no edges, as behind a covered lens.
     pub featureless: bool,
 }
 
-/// What the gate makes of one cell of its grid.
+/// The state of one cell of the gate's grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub enum CellState {
-    /// As it was.
+    /// Unchanged.
     Quiet = 0,
     /// Part of a change.
     Changed = 1,
-    /// Never at rest, so only something unlike its habits counts here.
+    /// In background motion, so only a colour outside its learned range counts here.
     Restless = 2,
 }
 

@@ -1,27 +1,39 @@
-//! Numbers the looks of a region at rest, so that a return to an earlier one can be told.
+//! Gives a number to each scene that a region shows at rest, so that a return to an earlier scene is
+//! recognised and its verdict can be reused.
 
 use multiversion::multiversion;
 
 use super::change_map::ChangeMap;
 use super::grid::{Colours, Grid, Patch, opponent};
+use super::share::Share;
 use super::size_factors::size_factor;
 
-/// Scenes that each region can recognise.
+/// How many scenes each region can recognise. Each one costs a comparison at every settled wake.
 const MAX_SCENES: usize = 16;
-/// Snapshots kept for all regions together. A scene whose snapshot has gone gets a new number.
+/// Snapshots kept for all regions together, which bounds memory. A scene whose snapshot has gone gets a new
+/// number.
 const MAX_SNAPSHOTS: usize = 32;
+
+/// Two camera scenes are the same if at most this many cells differ. It is less than the smallest change,
+/// since a wrong match would reuse a wrong verdict.
+const MAX_EXCESS_CELLS: u32 = 4;
+/// The same allowance as a share of the region, which matters only on a grid of very few cells.
+const MAX_EXCESS_SHARE: Share = Share::new(1, 16);
+/// The lowest tolerance between snapshots, so that rounding to bytes does not make scenes differ.
+const MIN_LIMIT_LEVELS: u8 = 3;
 
 #[derive(Clone, Copy, Default)]
 struct SnapshotSlot {
-    /// The frame that the snapshot is of.
+    /// The number of the frame that the snapshot shows.
     taken: u64,
+    /// The number of the frame in which it was last needed. The least recently used slot is replaced first.
     used: u64,
 }
 
 /// Snapshots of the whole scene, shared by all regions: three planes of bytes each.
 pub struct SceneSnapshots {
     grid: Grid,
-    /// Counts the gate's scene numbers, so that none is given twice.
+    /// The last scene number given out, so that none is given twice.
     pub issued: u32,
     frame: u64,
     slots: [SnapshotSlot; MAX_SNAPSHOTS],
@@ -40,7 +52,7 @@ impl SceneSnapshots {
         self.frame += 1;
     }
 
-    /// The slot of this frame's snapshot.
+    /// The slot of this frame's snapshot, which is taken on first use.
     fn present(&mut self, change_map: &ChangeMap) -> usize {
         self.slots.iter().position(|slot| slot.taken == self.frame).unwrap_or_else(|| {
             let slot = (0..MAX_SNAPSHOTS).min_by_key(|&slot| self.slots[slot].used).unwrap_or(0);
@@ -88,14 +100,14 @@ impl SceneHistory {
         self.0.last().map(|scene| scene.number)
     }
 
-    /// Keeps busier regions from pushing this one's present scene out of the album.
+    /// Marks this region's present snapshot as used, so that busier regions do not evict it.
     pub fn keep(&self, snapshots: &mut SceneSnapshots) {
         if let Some(scene) = self.0.last() {
             snapshots.slots[scene.slot].used = snapshots.frame;
         }
     }
 
-    /// The number of what `patch` shows. After a `lasting` change it is never the previous number.
+    /// The scene number of what `patch` shows. After a `lasting` change it is never the previous number.
     pub fn number(
         &mut self,
         snapshots: &mut SceneSnapshots,
@@ -103,9 +115,11 @@ impl SceneHistory {
         patch: Patch,
         lasting: bool,
     ) -> u32 {
-        // Stricter than a wake: less than the smallest change, spread anywhere, makes scenes differ.
+        // This is stricter than a wake: the differing cells need not touch, and screens and small regions
+        // allow none.
         let lenient = change_map.is_camera() && size_factor(patch, snapshots.grid) >= 1.0;
-        let allowed = if lenient { (patch.area() as u32 / 16).min(4) } else { 0 };
+        let allowed =
+            if lenient { (MAX_EXCESS_SHARE.of(patch.area()) as u32).min(MAX_EXCESS_CELLS) } else { 0 };
         let slot = snapshots.present(change_map);
         let candidates = &self.0[..self.0.len().saturating_sub(usize::from(lasting))];
         let equal = candidates.iter().rposition(|scene| {
@@ -140,11 +154,11 @@ pub fn quantise(scene: &Colours, limits: &[f32], snapshot: &mut [u8], whole_limi
         let [luma, blue, red] = opponent([reds[cell], greens[cell], blues[cell]]);
         (lumas[cell], yellow_blues[cell], green_reds[cell]) =
             (byte(luma), byte(blue + 128.0), byte(red + 128.0));
-        whole_limits[cell] = byte(limits[cell]).max(3);
+        whole_limits[cell] = byte(limits[cell]).max(MIN_LIMIT_LEVELS);
     }
 }
 
-/// One for each cell that differs by more than its limit, and one more beyond twice that.
+/// How much two rows differ: one for each cell beyond its limit, and two for each beyond twice its limit.
 #[multiversion(targets("x86_64+avx2", "aarch64+neon"))]
 pub fn excess(one: [&[u8]; 3], other: [&[u8]; 3], limits: &[u8]) -> u32 {
     let count = limits.len();

@@ -4,15 +4,31 @@ use multiversion::multiversion;
 
 use super::grid::{Colours, Grid, Patch};
 use super::light::Light;
+use super::share::Share;
 
-/// Further than this many cells, the camera has been moved, which is a change.
+/// The largest shift that is undone. Beyond it the camera has been moved, which is a change.
 const MAX_SHIFT_CELLS: usize = 3;
-/// One landmark is chosen in each square of this many cells a side.
+/// One landmark is chosen in each square with this side, so that no one object holds most of them.
 const LANDMARK_SPACING_CELLS: usize = 8;
-/// A shift of fewer cells than this is not worth undoing.
+/// A smaller shift is left alone: the tolerance at edges covers it, and undoing it costs a pass over the
+/// frame.
 const NEGLIGIBLE_SHIFT_CELLS: f32 = 0.03;
 
-/// A cell of the reference whose green level shows a shift well.
+/// A landmark's level must change by more than this per cell. On flatter ground, noise would look like a
+/// shift.
+const MIN_LANDMARK_SLOPE_LEVELS: f32 = 3.0;
+/// Bounds the work when the estimate does not converge.
+const MAX_ITERATIONS: usize = 8;
+/// How much a large error lowers a landmark's weight. At zero, a moving object would drag the estimate along.
+const OUTLIER_FACTOR: f32 = 2.0;
+/// Added to each weight's divisor, so that faint landmarks, whose errors are mostly noise, weigh little.
+const NOISE_SQUARED_LEVELS: f32 = 16.0;
+/// A shift must improve this many landmarks. Fewer could all lie on one moving object.
+const MIN_HELPED_LANDMARKS: usize = 12;
+/// A shift must improve this share of all landmarks. Chance alone improves about half.
+const MIN_HELPED_SHARE: Share = Share::new(3, 5);
+
+/// A cell of the reference with a steep slope in green, where a shift is easy to measure.
 struct Landmark {
     cell: usize,
     level: f32,
@@ -57,7 +73,7 @@ impl Shake {
                     bottom: bottom.min(top + LANDMARK_SPACING_CELLS),
                 };
                 let best = self.grid.cells_in(square).max_by_key(|&cell| steepness(cell) as u32);
-                if let Some(cell) = best.filter(|&cell| steepness(cell) > 3.0) {
+                if let Some(cell) = best.filter(|&cell| steepness(cell) > MIN_LANDMARK_SLOPE_LEVELS) {
                     self.landmarks.push(Landmark {
                         cell,
                         level: green[cell],
@@ -69,7 +85,7 @@ impl Shake {
         }
     }
 
-    /// Moves `frame` back onto the reference, and says by how many cells.
+    /// Shifts `frame` back onto the reference, and returns the distance in cells.
     pub fn undo(&mut self, frame: &mut Colours, light: &Light) -> f32 {
         for landmark in &mut self.landmarks {
             landmark.scale = light.scale_at(landmark.cell)[1];
@@ -96,13 +112,14 @@ impl Shake {
         })
     }
 
-    /// Lucas-Kanade, with each landmark's say limited so that a thing in motion cannot pass for shake.
+    /// Estimates the shift by Lucas-Kanade. Each landmark's weight is limited, so that a moving object is not
+    /// mistaken for shake.
     fn estimate(&self, green: &[f32]) -> Option<[f32; 2]> {
         let mut shift = [0.0_f32; 2];
-        for _ in 0..8 {
+        for _ in 0..MAX_ITERATIONS {
             let (mut xx, mut xy, mut yy, mut ex, mut ey) = (1.0, 0.0, 1.0, 0.0, 0.0);
             for (error, &Landmark { slope: [x, y], .. }) in self.errors(green, shift).zip(&self.landmarks) {
-                let weight = 1.0 / (x * x + y * y + 2.0 * error * error + 16.0);
+                let weight = 1.0 / (x * x + y * y + OUTLIER_FACTOR * error * error + NOISE_SQUARED_LEVELS);
                 (xx, xy, yy) = (xx + weight * x * x, xy + weight * x * y, yy + weight * y * y);
                 (ex, ey) = (ex + weight * error * x, ey + weight * error * y);
             }
@@ -120,7 +137,8 @@ impl Shake {
         }
         let pairs = self.errors(green, shift).zip(self.errors(green, [0.0; 2]));
         let helped = pairs.filter(|(after, before)| after.abs() < before.abs()).count();
-        (helped >= 12 && 5 * helped >= 3 * self.landmarks.len()).then_some(shift)
+        (helped >= MIN_HELPED_LANDMARKS && MIN_HELPED_SHARE.is_reached(helped, self.landmarks.len()))
+            .then_some(shift)
     }
 }
 

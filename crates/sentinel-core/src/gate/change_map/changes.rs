@@ -1,4 +1,4 @@
-//! Marks the cells of each blob by what it was found to be, and takes what has settled into the reference.
+//! Marks each blob's cells by its class, and absorbs what has settled into the reference.
 
 use super::ChangeMap;
 use crate::gate::background_motion::REST_S;
@@ -7,15 +7,35 @@ use crate::gate::classify::{CAPTION_MARGIN_SHARE, Classifier};
 use crate::gate::compare::DIFFERS;
 use crate::gate::grid::Patch;
 use crate::gate::pointer::fits_pointers;
+use crate::gate::share::Share;
 use crate::gate::{FrameTime, mark};
 
-/// A cell that rests this long joins the reference even while the rest of its blob moves on.
+/// A cell that rests this long joins the reference even while the rest of its blob moves on. Otherwise
+/// something left beside endless movement would never settle.
 const ABSORB_AFTER_S: f64 = 10.0;
+
+/// On a camera only touching cells join a blob, so that scattered noise does not add up to one.
+const CAMERA_BLOB_REACH_CELLS: usize = 1;
+/// On a screen a blob bridges a gap of one cell, so that the characters of a line stay together.
+const SCREEN_BLOB_REACH_CELLS: usize = 2;
+/// How many times the minimum sizes double from the highest sensitivity to the lowest.
+const SIZE_DOUBLINGS: f32 = 2.0;
+/// With more specks than this in a frame, as in rain, the minimum mass rises in proportion.
+const USUAL_SPECKS: f32 = 25.0;
+/// The most that it rises, so that heavy rain does not hide real objects.
+const MAX_CLUTTER_FACTOR: f32 = 3.0;
+/// A change with this many inner cells is a solid object, and is not learned as background motion while it
+/// passes. Fewer would keep leaves from being learned.
+const MIN_OBJECT_INNER_CELLS: usize = 4;
+/// A camera's change keeps its jumps only if this share of it jumped. Fewer are a drift seen at a key frame.
+const JUMPED_SHARE: Share = Share::new(1, 4);
+/// This many jumped cells are real at any share, as when one part of a large change moves.
+const ENOUGH_JUMPED_CELLS: usize = 24;
 
 impl ChangeMap {
     pub(super) fn mark_blobs(&mut self, time: FrameTime) {
         let (grid, is_camera) = (self.pair.grid, self.is_camera());
-        let reach = if is_camera { 1 } else { 2 };
+        let reach = if is_camera { CAMERA_BLOB_REACH_CELLS } else { SCREEN_BLOB_REACH_CELLS };
         self.blobs.gather(
             &self.pair,
             &self.background,
@@ -24,10 +44,10 @@ impl ChangeMap {
             reach,
             time.elapsed_s as f32,
         );
-        let size = (1.0 - 2.0 * self.settings.sensitivity).exp2();
+        let size = (SIZE_DOUBLINGS / 2.0 - SIZE_DOUBLINGS * self.settings.sensitivity).exp2();
         let small_blobs =
             self.blobs.list.iter().filter(|blob| blob.inner == 0 && blob.near_restless == 0).count();
-        let clutter = (small_blobs as f32 / 25.0).clamp(1.0, 3.0);
+        let clutter = (small_blobs as f32 / USUAL_SPECKS).clamp(1.0, MAX_CLUTTER_FACTOR);
         for blob in &mut self.blobs.list {
             let classifier = Classifier {
                 grid,
@@ -62,13 +82,13 @@ impl ChangeMap {
         self.follow_former_changes();
     }
 
-    /// Looks at the cells that were part of a change and no longer are.
+    /// Handles the cells that were part of a change in the previous frame and no longer are.
     fn follow_former_changes(&mut self) {
         let grid = self.pair.grid;
         for &cell in &self.changed_before {
             let (cell, marks) = (cell as usize, self.marks[cell as usize]);
             if marks & mark::CHANGED == 0 {
-                // The trace that an encoder leaves behind a change is followed until it has faded.
+                // An encoder leaves a faint trace behind a moving object. Follow it until it fades or rests.
                 let lingers = self.pair.flags[cell] & DIFFERS != 0;
                 self.scene.set(
                     cell,
@@ -87,7 +107,8 @@ impl ChangeMap {
         }
     }
 
-    /// A cursor or a spinner that touches a change does not keep it going.
+    /// Clears the movement of a few blinking cells, so that a cursor or a spinner that touches a change does
+    /// not keep it from settling.
     pub(super) fn ignore_blinking_cells(&mut self) {
         let moved = || self.pair.flagged.iter().map(|&cell| cell as usize);
         let blinks = |marks: u16, cell: usize| marks & mark::MOVED != 0 && self.background.is_blinking(cell);
@@ -105,9 +126,10 @@ impl ChangeMap {
         self.blobs.members(blob).for_each(|cell| self.marks[cell] |= marks);
     }
 
-    /// Returns whether the blob came to rest and joined the reference.
+    /// Marks the cells of a change. Returns whether it came to rest and joined the reference.
     fn mark_change(&mut self, blob: &Blob, time: FrameTime) -> bool {
-        let solid = blob.inner >= 4 && !self.pair.grid.is_in_margin(blob.patch, CAPTION_MARGIN_SHARE);
+        let solid = blob.inner >= MIN_OBJECT_INNER_CELLS
+            && !self.pair.grid.is_in_margin(blob.patch, CAPTION_MARGIN_SHARE);
         self.mark_all(blob, mark::CANDIDATE | mark::CHANGED | if solid { mark::SOLID } else { 0 });
         let is_new = blob.was_changed == 0;
         if is_new && blob.is_novel() {
@@ -116,10 +138,13 @@ impl ChangeMap {
         if is_new && blob.is_sudden() && blob.is_steady() {
             self.mark_all(blob, mark::LATE);
         }
-        // What might be the pointer is taken in at once, so that its next move shows as just that.
+        // Absorb a pointer-sized change at once, so that its next move shows as one place left and one
+        // reached.
         let may_be_pointer = !self.is_camera() && fits_pointers(blob.patch, self.pair.grid, 1);
-        // An encoder shows a creeping edge as a few jumps at each key frame.
-        let has_jumped = 4 * blob.jumped >= blob.area || blob.jumped >= 24 || !self.is_camera();
+        // An encoder shows a slowly moving edge as a few jumps at each key frame. Those are drift.
+        let has_jumped = JUMPED_SHARE.is_reached(blob.jumped, blob.area)
+            || blob.jumped >= ENOUGH_JUMPED_CELLS
+            || !self.is_camera();
         let over = time.still || may_be_pointer || (!is_new && blob.has_settled());
         for cell in self.blobs.members(blob) {
             let marks = self.marks[cell];
@@ -145,12 +170,13 @@ impl ChangeMap {
             }
         }
         if over {
-            // The rim is taken too, or what is left of it would add up to a second change.
+            // Absorb the surrounding cells too, or their small differences would add up to a second change.
             self.absorb(blob, 1);
         }
         over
     }
 
+    /// Takes a blob into the reference, with the cells within `rim` of it that belong to no other blob.
     fn absorb(&mut self, blob: &Blob, rim: usize) {
         for member in self.blobs.members(blob) {
             self.pair.absorb(member);

@@ -1,4 +1,4 @@
-//! The result that all regions share: which cells are part of a change in this frame.
+//! Works out which cells are part of a change in each frame. All regions share the result.
 
 mod cells;
 mod changes;
@@ -15,10 +15,21 @@ use super::screen_noise::ScreenNoise;
 use super::settling::Settling;
 use super::size_factors::SizeFactors;
 use super::summary::Summary;
+use crate::gate::share::Share;
 use crate::picture::Picture;
 
-/// A change of more than one cell in this many ends with a new reference.
-const LARGE_CHANGE: usize = 5;
+/// A change that covers more than this share of the grid leaves too little to fit the lighting to, and ends
+/// with a new reference.
+const LARGE_CHANGE_SHARE: Share = Share::new(1, 5);
+
+/// A large change is over once more than this share has settled. Waiting for all of it would let one moving
+/// corner hold up the new reference.
+const SETTLED_SHARE: Share = Share::new(9, 10);
+/// Once the lighting differs from the reference's by this factor, the reference is retaken. The tolerance
+/// grows with the correction, so a higher ratio would miss faint changes.
+const REBASE_LIGHT_RATIO: f32 = 1.3;
+/// The least time between new references for lighting, so that flicker does not cause one in every frame.
+const MIN_REBASE_GAP_S: f64 = 2.0;
 
 pub struct ChangeMap {
     settings: Settings,
@@ -27,18 +38,19 @@ pub struct ChangeMap {
     background: BackgroundMotion,
     blobs: Blobs,
     screen_noise: ScreenNoise,
-    /// The frame's own colours at each cell's last step.
+    /// Each cell's uncorrected colour at its last step.
     held_raw: Colours,
-    /// The scene as changes have left it. Noise, light, habits and old news never touch it.
+    /// The picture from which scene numbers are taken. Only changes alter it, so noise and background motion
+    /// do not make a new scene.
     pub scene: Colours,
     pub mark_table: MarkTable,
     marks: Vec<u16>,
     marks_before: Vec<u16>,
     changed: Vec<u32>,
     changed_before: Vec<u32>,
-    /// The changed cells that are surely not light, and so have no say in its fit.
+    /// The changed cells that have a sharp edge. They are objects, so the lighting fit leaves them out.
     edges: Vec<u32>,
-    /// Bounds every sighted, changed or stirred cell.
+    /// Contains every candidate, changed or moved cell.
     extent: Patch,
     /// The whole picture was replaced in this frame.
     pub replaced: bool,
@@ -77,7 +89,8 @@ impl ChangeMap {
         }
     }
 
-    /// A detector for pictures of another shape, which knows this one's scene but not its habits.
+    /// A change map for pictures of another shape. It keeps the reference and the scene, but learns
+    /// background motion afresh.
     pub fn regridded(&mut self, grid: Grid, now_s: f64) -> Self {
         let mut next = Self {
             settling: self.settling.take(),
@@ -89,6 +102,7 @@ impl ChangeMap {
         next
     }
 
+    /// Whether there is a steady reference to compare with.
     pub fn is_running(&self) -> bool {
         self.settling.is_none()
     }
@@ -132,8 +146,8 @@ impl ChangeMap {
                 self.held_raw.copy_from(&self.pair.reference);
                 self.usual = summary;
             }
-            // Under a change this large there is no telling what the light does.
-            let lit = self.changed_before.len() <= self.pair.grid.cells() / LARGE_CHANGE;
+            // The lighting cannot be fitted under a large change, so the previous fit stays.
+            let lit = self.changed_before.len() <= LARGE_CHANGE_SHARE.of(self.pair.grid.cells());
             self.pair.compare(lit.then_some(&self.edges), time.elapsed_s as f32);
             self.edges.clear();
             self.mark_cells();
@@ -167,9 +181,12 @@ impl ChangeMap {
         let large =
             self.blobs.list.iter().filter(|blob| blob.class == BlobClass::Change && blob.was_changed > 0);
         let (area, settled) = large.fold((0, 0), |sum, blob| (sum.0 + blob.area, sum.1 + blob.settled));
-        if settled > cells / LARGE_CHANGE && 10 * settled > 9 * area {
+        if settled > LARGE_CHANGE_SHARE.of(cells) && SETTLED_SHARE.is_exceeded(settled, area) {
             self.rebase(time);
-        } else if self.pair.relit_by() > 1.3 && self.extent.area() == 0 && time.now_s - self.rebased_s > 2.0 {
+        } else if self.pair.relit_by() > REBASE_LIGHT_RATIO
+            && self.extent.area() == 0
+            && time.now_s - self.rebased_s > MIN_REBASE_GAP_S
+        {
             for cell in 0..cells {
                 let [then, now] =
                     [&self.pair.frame, &self.pair.raw].map(|colours| opponent(colours.get(cell))[0]);

@@ -14,10 +14,60 @@ use super::summary::{self, SAMPLES, Summary};
 use super::{FrameTime, MOMENT_S};
 use crate::picture::Picture;
 
-/// Frames averaged into a new reference, to take the noise out of it.
+/// Frames averaged into a new reference, to take the noise out of it. More would also average in the start of
+/// a slow drift.
 const AVERAGED_FRAMES: u32 = 6;
-/// With fewer cells than this, light cannot be told from things.
+/// On a smaller grid the lighting is not fitted, since there are too few tiles to tell it from objects.
 pub const MIN_CELLS_FOR_LIGHT_FIT: usize = 1000;
+
+/// With frames further apart than this, a screen is read in full. Checking rows in turn would make a thin
+/// change too late.
+const FULL_READ_GAP_S: f64 = 0.3;
+/// The time constant with which the allowance for shake fades. It bridges the calm between two jolts.
+const SHAKE_MEMORY_S: f32 = 3.0;
+/// How many times the floor of the tolerance doubles from the highest sensitivity to the lowest.
+const TOLERANCE_DOUBLINGS: f32 = 1.6;
+/// A screen's tolerance. Less wakes for compression in a recorded screen, and more misses thin or pale text.
+const SCREEN_TOLERANCE_LEVELS: f32 = 7.0;
+/// The share of local contrast added on a screen. It is small, since only compression disturbs its edges.
+const SCREEN_CONTRAST_SHARE: f32 = 0.04;
+/// A camera's tolerance in multiples of its noise. Less lets noise form blobs, and more misses dim objects.
+const NOISE_FACTOR: f32 = 3.0;
+/// The floor of a camera's tolerance, for artefacts that the noise figure misses. It is the faintest
+/// difference seen on a clean camera.
+const CAMERA_TOLERANCE_LEVELS: f32 = 6.0;
+/// How much of a lighting correction is assumed to be wrong. Less wakes for clouds, and more misses objects
+/// while the light changes.
+const RELIGHTING_SHARE: f32 = 0.25;
+/// The share of local contrast added on a steady camera, whose edges shimmer. More misses changes on
+/// patterned ground.
+const CAMERA_CONTRAST_SHARE: f32 = 0.08;
+/// What each cell of shake adds to that share, since undoing a shift blurs edges.
+const CONTRAST_SHARE_PER_SHAKEN_CELL: f32 = 0.7;
+/// Larger shake adds no more: the blur comes only from the fraction of a cell in a shift.
+const MAX_COUNTED_SHAKE_CELLS: f32 = 0.4;
+
+/// Noise is measured only at these levels. Black bars and burnt-out skies have none, and would hide that of
+/// the rest.
+const UNCLIPPED_LEVELS: Range<f32> = 1.0..250.0;
+/// Raises the median difference to the noise figure, since half of the cells are noisier than the median.
+const NOISE_TO_MEDIAN_RATIO: f32 = 1.3;
+/// Caps the first measurement, which has no history to be checked against.
+const MAX_FIRST_NOISE_LEVELS: f32 = 5.0;
+/// One frame's noise may be this many times the usual. More would let a change of the whole picture pass for
+/// noise.
+const MAX_NOISE_RISE_RATIO: f32 = 1.5;
+/// Added to that, so that a burst is allowed for even where the usual noise is near zero.
+const MAX_NOISE_RISE_LEVELS: f32 = 1.5;
+/// Caps the noise figure, so that the tolerance never grows enough to blind the gate.
+const MAX_NOISE_LEVELS: f32 = 8.0;
+/// The time constant of the usual noise. It is long enough to span an encoder's bursts, and short enough to
+/// follow dusk.
+const NOISE_MEMORY_S: f32 = 5.0;
+/// The most that one frame weighs in the usual noise, so that slow sources are smoothed too.
+const MAX_NOISE_UPDATE_SHARE: f32 = 0.2;
+/// Multiplies the tolerance across a change of resolution, which alters every cell a little.
+const RESIZE_TOLERANCE_FACTOR: f32 = 2.0;
 
 pub struct FramePair {
     pub grid: Grid,
@@ -25,21 +75,23 @@ pub struct FramePair {
     downscaler: Downscaler,
     light: Light,
     shake: Shake,
-    /// The frame in its own light.
+    /// The frame before lighting correction.
     pub raw: Colours,
-    /// The frame in the reference's light.
+    /// The frame, corrected to the reference's lighting.
     pub frame: Colours,
-    /// The frame a moment ago.
+    /// The corrected frame a moment ago, against which jumps are measured.
     pub previous: Colours,
     previous_age_s: f32,
-    /// The scene at rest. It never follows the frames by itself, so the slowest drift adds up.
+    /// The scene at rest. It does not fade towards the frames, so even the slowest drift adds up.
     pub reference: Colours,
-    /// Each cell as of its last step.
+    /// Each cell's colour at its last step.
     pub held: Colours,
     contrast: Vec<f32>,
     scales: Vec<f32>,
+    /// How far each cell may differ, in grey levels.
     pub limits: Vec<f32>,
     pub flags: Vec<u8>,
+    /// The cells that have any flag.
     pub flagged: Vec<u32>,
     pub summary: Summary,
     sampled: [usize; SAMPLES],
@@ -84,12 +136,12 @@ impl FramePair {
     }
 
     pub fn take(&mut self, picture: &Picture, time: FrameTime) {
-        self.downscaler.downscale(picture, time.elapsed_s > 0.3, &mut self.raw);
+        self.downscaler.downscale(picture, time.elapsed_s > FULL_READ_GAP_S, &mut self.raw);
         self.summary = Summary::of(&self.raw, self.grid, &self.sampled);
     }
 
-    /// Flags the cells of the frame just taken. `changed` are those of the change under way; without
-    /// them the light is taken to be as it was.
+    /// Flags the cells of the frame just taken. The lighting fit leaves out the cells in `changed`. With
+    /// `None`, the previous fit is kept.
     pub fn compare(&mut self, changed: Option<&[u32]>, elapsed_s: f32) {
         if self.is_camera() {
             self.compare_camera(changed, elapsed_s);
@@ -99,7 +151,7 @@ impl FramePair {
         compare::list_flagged(&self.flags, &mut self.flagged);
     }
 
-    /// Most rows of a screen repeat exactly, and need no second thought.
+    /// Compares only the rows that changed or were flagged, since most rows of a screen repeat exactly.
     fn compare_screen(&mut self) {
         for y in 0..self.grid.rows {
             let row = y * self.grid.columns..(y + 1) * self.grid.columns;
@@ -123,7 +175,7 @@ impl FramePair {
             self.light.fit(&self.raw, &self.reference, changed, elapsed_s);
         }
         let shift = self.shake.undo(&mut self.raw, &self.light);
-        self.shaking = shift.max(self.shaking * (-elapsed_s / 3.0).exp());
+        self.shaking = shift.max(self.shaking * (-elapsed_s / SHAKE_MEMORY_S).exp());
         self.light.relight(&self.raw, &self.reference, &mut self.frame, &mut self.scales);
         self.blank_margin(shift.ceil() as usize);
         let noise = self.measure_noise(elapsed_s);
@@ -134,12 +186,16 @@ impl FramePair {
     }
 
     fn tolerance(&self, noise: f32) -> Tolerance {
-        let strictness = (0.8 - 1.6 * self.settings.sensitivity).exp2();
+        let strictness = (TOLERANCE_DOUBLINGS / 2.0 - TOLERANCE_DOUBLINGS * self.settings.sensitivity).exp2();
         if !self.is_camera() {
-            return Tolerance { levels: 7.0 * strictness, contrast: 0.04, relighting: 0.0 };
+            return Tolerance {
+                levels: SCREEN_TOLERANCE_LEVELS * strictness,
+                contrast: SCREEN_CONTRAST_SHARE,
+                relighting: 0.0,
+            };
         }
-        let levels = (3.0 * noise).hypot(6.0 * strictness);
-        Tolerance { levels, contrast: self.contrast_share(), relighting: 0.25 }
+        let levels = (NOISE_FACTOR * noise).hypot(CAMERA_TOLERANCE_LEVELS * strictness);
+        Tolerance { levels, contrast: self.contrast_share(), relighting: RELIGHTING_SHARE }
     }
 
     fn flag(&mut self, tolerance: Tolerance, cells: Range<usize>) {
@@ -156,7 +212,7 @@ impl FramePair {
         compare::flag(frame, reference, held, limits, &mut self.flags[cells]);
     }
 
-    /// A shaken frame does not show the cells at the reference's edge.
+    /// Copies the reference into the frame's margin, since a shifted frame does not show those cells.
     fn blank_margin(&mut self, margin: usize) {
         let Grid { columns, rows } = self.grid;
         for y in 0..if margin > 0 { rows } else { 0 } {
@@ -167,19 +223,24 @@ impl FramePair {
         }
     }
 
-    /// Measured afresh in each frame, because an encoder's noise comes in bursts.
+    /// The noise in grey levels. It is measured in each frame, because an encoder's noise comes in bursts.
     fn measure_noise(&mut self, elapsed_s: f32) -> f32 {
         self.samples.clear();
-        // Black bars and burnt-out skies have no noise, and would hide that of the rest.
-        let open = self.sampled.iter().filter(|&&cell| (1.0..250.0).contains(&self.raw.0[1][cell]));
+
+        let open = self.sampled.iter().filter(|&&cell| (UNCLIPPED_LEVELS).contains(&self.raw.0[1][cell]));
         self.samples.extend(open.map(|&cell| {
-            distance(self.frame.get(cell), self.reference.get(cell)) / self.scales[cell].max(0.6)
+            distance(self.frame.get(cell), self.reference.get(cell))
+                / self.scales[cell].max(compare::MIN_NOISE_SCALE_FACTOR)
         }));
-        let now = 1.3 * quantile(&mut self.samples, 0.5).unwrap_or(0.0);
+        let now = NOISE_TO_MEDIAN_RATIO * quantile(&mut self.samples, 0.5).unwrap_or(0.0);
         // A change of the whole picture must not pass for noise.
-        let now = now.min(self.noise.map_or(5.0, |usual| 1.5 * usual + 1.5)).min(8.0);
+        let now =
+            now.min(self.noise.map_or(MAX_FIRST_NOISE_LEVELS, |usual| {
+                MAX_NOISE_RISE_RATIO * usual + MAX_NOISE_RISE_LEVELS
+            }))
+            .min(MAX_NOISE_LEVELS);
         let usual = self.noise.get_or_insert(now);
-        *usual += (now - *usual) * (elapsed_s / 5.0).min(0.2);
+        *usual += (now - *usual) * (elapsed_s / NOISE_MEMORY_S).min(MAX_NOISE_UPDATE_SHARE);
         now.max(*usual)
     }
 
@@ -233,7 +294,7 @@ impl FramePair {
         }
         self.light.relight(&self.raw, &self.reference, &mut self.frame, &mut self.scales);
         let usual = self.tolerance(self.noise.unwrap_or(0.0));
-        self.limits.fill(2.0 * usual.levels);
+        self.limits.fill(RESIZE_TOLERANCE_FACTOR * usual.levels);
         for cell in 0..self.grid.cells() {
             let differs = self.is_new_colour(cell, self.frame.get(cell), 1) && self.is_missing(cell);
             self.flags[cell] = if differs { DIFFERS } else { 0 };
@@ -242,7 +303,7 @@ impl FramePair {
             }
         }
         self.rebase_light();
-        // Against the old picture, what differs has just jumped.
+        // Start from the old picture, so that whatever differs is seen to jump.
         self.held.copy_from(&self.reference);
         self.frame.copy_from(&self.reference);
     }
@@ -274,6 +335,6 @@ impl FramePair {
     }
 
     fn contrast_share(&self) -> f32 {
-        0.08 + 0.7 * self.shaking.min(0.4)
+        CAMERA_CONTRAST_SHARE + CONTRAST_SHARE_PER_SHAKEN_CELL * self.shaking.min(MAX_COUNTED_SHAKE_CELLS)
     }
 }
