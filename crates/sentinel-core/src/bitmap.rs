@@ -113,7 +113,7 @@ impl Bitmap {
         self.bytes
     }
 
-    /// The view that the gate takes.
+    /// Borrows the pixels as planes.
     pub fn picture(&self) -> Picture<'_> {
         let Shape { width_px, height_px, layout } = self.shape;
         let pixels = match layout {

@@ -34,9 +34,9 @@ pub enum Code {
     Stalled,
     /// A network camera is away, or hung up.
     Unreachable,
-    /// It refused the user name or password.
+    /// The camera refused the user name or password.
     Login,
-    /// It answered, but not with its stream.
+    /// The camera answered, but not with its stream.
     Refused,
     /// The hardware decoder that was asked for cannot be used.
     Hardware,
@@ -86,9 +86,9 @@ impl Code {
 /// A code, and one plain line that gives the cause and the fix.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Failure {
-    /// The kind.
+    /// The kind of failure.
     pub code: Code,
-    /// The line.
+    /// The cause and the fix, for the user.
     pub message: String,
 }
 
@@ -98,7 +98,7 @@ impl Failure {
         Self { code, message: message.as_ref().replace(char::is_control, " ") }
     }
 
-    /// Something that no input should be able to cause.
+    /// A fault in Sentinel itself, which no input should be able to cause.
     pub fn internal(cause: impl fmt::Display) -> Self {
         Self::new(Code::Internal, format!("Sentinel hit an internal error ({cause}). Please report it."))
     }

@@ -1,4 +1,12 @@
-//! The pixel side of Sentinel: sources are decoded, gated and kept here, and leave only as photos.
+//! The pixel side of Sentinel: sources are decoded, gated and buffered here, and leave only as photos.
+//!
+//! The modules form layers, and each uses only those in earlier ones. `tests/native/layers.rs` checks that.
+//!
+//! 1. [`failure`], [`picture`]
+//! 2. [`bitmap`], [`gate`]
+//! 3. [`masks`], [`photo`]
+//! 4. [`clip_buffer`], [`debug_video`], [`source`]
+//! 5. [`feed`]
 
 pub mod bitmap;
 pub mod clip_buffer;

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::bitmap::{Bitmap, Layout};
 use crate::picture::Rect;
 
-/// A feed's present masks. Its frames share them, so that a new mask also hides what was already taken.
+/// A feed's present masks. Its frames share them, so that a new mask also applies to frames taken earlier.
 #[derive(Clone, Debug, Default)]
 pub struct Masks(Arc<Mutex<Arc<[Rect]>>>);
 
@@ -20,7 +20,7 @@ impl Masks {
     }
 }
 
-/// Every pixel that a box touches, out to whole pairs, since pairs share their colour.
+/// The pixels that a box touches along one side, widened to whole pairs because YUV pairs share their colour.
 fn span(start: f32, length: f32, size_px: usize) -> Range<usize> {
     let pairs = |edge: f32| f64::from(edge) * size_px as f64 / 2.0;
     let end = (2 * pairs(start + length).ceil() as usize).min(size_px);
@@ -54,11 +54,14 @@ fn fill(plane: &mut [u8], stride: usize, columns: &Range<usize>, rows: Range<usi
     }
 }
 
-/// Whether all that the masks leave is one flat tone. The gate cannot tell: to it, their edges are detail.
+/// Whether the picture outside the masks is one flat tone. The gate cannot tell, since it sees the masks'
+/// edges as detail.
 pub(crate) fn is_blank_around(bitmap: &Bitmap, boxes: &[Rect]) -> bool {
+    /// Samples along each side.
     const POINTS: usize = 48;
-    /// Above the sensor noise that is left in the mean of a few pixels.
+    /// The most that flat samples may differ. It is above the sensor noise left in the mean of a few pixels.
     const FLAT_LEVELS: usize = 16;
+    /// Each sample is the mean of this many pixels, to reduce noise.
     const RUN_PX: usize = 8;
     let shape = bitmap.shape();
     let (width, height) = (shape.width_px(), shape.height_px());

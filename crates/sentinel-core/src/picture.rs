@@ -1,4 +1,4 @@
-//! Borrowed pixels and places in them: the words that sources, the gate and photos share.
+//! Borrowed pixels and boxes within them: the types that sources, the gate and photos share.
 
 /// Rows of bytes that may be padded.
 #[derive(Clone, Copy, Debug)]

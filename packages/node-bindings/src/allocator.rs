@@ -1,8 +1,8 @@
-//! Has freed frames go back to the system.
+//! Makes the allocator return freed frames to the system.
 
-/// glibc maps a large block on its own, and unmaps it when it is freed. But each time it does, it raises what it
-/// calls large, so frames soon come from the threads' heaps, which then stay as big as they have ever been.
-/// Naming the size stops that. It holds for the whole process, so a size that the user has set is left alone.
+/// glibc maps each block above a threshold separately, and unmaps it when it is freed. But it raises that
+/// threshold as it goes, so frames soon come from the threads' heaps, which never shrink. Setting the
+/// threshold fixes it in place. It applies to the whole process, so one that the user has set is left alone.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub fn return_large_blocks() {
     /// Just under a frame of 640 by 360.

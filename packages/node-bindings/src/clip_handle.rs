@@ -10,7 +10,7 @@ use sentinel_core::failure::{Code, Failure, guarded};
 
 use crate::convert;
 
-/// One picture of a clip. It stands until the next.
+/// One picture of a clip. It is shown until the next.
 #[napi(object, object_from_js = false)]
 pub struct Shot {
     /// Seconds on the feed's timeline.
@@ -29,7 +29,8 @@ pub struct ClipHandle(pub(crate) RefCell<Option<clip_buffer::ClipHandle>>);
 
 #[napi]
 impl ClipHandle {
-    /// The shots so far, oldest first, under every mask of then and now. Rejects if this was released.
+    /// The shots so far, oldest first, with both their original masks and the present ones. Rejects if this
+    /// was released.
     #[napi(catch_unwind, ts_return_type = "Promise<Array<Shot>>")]
     pub fn shots(&self) -> AsyncTask<CollectShots> {
         AsyncTask::new(CollectShots(self.0.borrow().clone()))
@@ -42,7 +43,7 @@ impl ClipHandle {
     }
 }
 
-/// Gathers a take's shots, on the libuv pool.
+/// Collects a clip's shots, on the libuv pool.
 pub struct CollectShots(Option<clip_buffer::ClipHandle>);
 
 #[napi]

@@ -49,7 +49,7 @@ pub fn duration(name: &str, seconds: f64) -> Result<Duration> {
         .map_err(|_| invalid(format!("{name} must be a time, not {seconds}.")))
 }
 
-/// Whatever hangs over the frame's edge is cut off.
+/// Checks a box, and cuts off whatever lies outside the frame.
 pub fn rect(numbers: &[f64]) -> Result<Rect> {
     if let [x, y, width, height] = *numbers
         && numbers.iter().all(|number| number.is_finite())
@@ -63,7 +63,7 @@ pub fn rect(numbers: &[f64]) -> Result<Rect> {
     Err(invalid(format!("A box must be [x, y, width, height] in fractions of the frame, not {numbers:?}.")))
 }
 
-/// Without the noise digits that widening a float brings.
+/// Widens a fraction and rounds it to six places, to drop the spurious digits that widening adds.
 pub fn fraction(value: f32) -> f64 {
     (f64::from(value) * 1e6).round() / 1e6
 }

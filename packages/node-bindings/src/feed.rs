@@ -1,4 +1,4 @@
-//! The feed and what it is told.
+//! The feed, with its options and counters.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,15 +20,15 @@ use crate::signal::Signal;
 /// How a feed runs.
 #[napi(object)]
 pub struct FeedOptions {
-    /// The frames are drawn by a computer rather than filmed.
+    /// The frames show a computer's screen rather than a camera's view.
     pub screen: bool,
     /// From 0 to 1. The default is 0.5.
     pub sensitivity: Option<f64>,
-    /// Runs by itself. Otherwise it runs flat out, but only while a call to `next` is waiting.
+    /// Runs by itself. Otherwise it runs at full speed, but only while a call to `next` is waiting.
     pub real_time: bool,
     /// In real time, timeline seconds to a real second. The default is 1.
     pub speed: Option<f64>,
-    /// Each frame stands alone, as in a folder of snapshots.
+    /// Each frame is a separate still image, as in a folder of snapshots.
     pub still_images: Option<bool>,
 }
 
@@ -49,9 +49,9 @@ pub struct FeedStats {
     pub frames: f64,
     /// Wakes folded into later ones because the caller fell behind.
     pub dropped_signals: f64,
-    /// The recording's length, once it is online and if it says.
+    /// The recording's length, once it is online and if the file states it.
     pub duration_seconds: Option<f64>,
-    /// A camera's latest picture is blank. It is called covered only once that has lasted.
+    /// A camera's latest picture is blank. It is reported as covered only if that lasts.
     pub blank: bool,
 }
 
@@ -62,11 +62,11 @@ pub struct Overlay {
     pub columns: u32,
     /// Cells down.
     pub rows: u32,
-    /// Row by row: 0 is quiet, 1 changed and 2 restless.
+    /// Row by row: 0 is quiet, 1 changed and 2 restless (in background motion).
     pub cells: Uint8Array,
 }
 
-/// One gate, ring of frames and timeline, under which inputs come and go.
+/// One source's gate, recent frames and timeline. They persist while inputs connect and disconnect.
 #[napi]
 pub struct Feed(Arc<feed::Feed>);
 
@@ -109,15 +109,15 @@ impl Feed {
         Ok(Inlet(inlet))
     }
 
-    /// Receives the camera's main stream beside the input. It is decoded only for photos that have room
-    /// for more detail than the input gives.
+    /// Receives the camera's main stream beside the input. It is decoded only for photos whose size allows
+    /// more detail than the input has.
     #[napi(catch_unwind)]
     pub fn connect_main(&self, env: Env, stream: Stream) -> Result<()> {
         let input = stream.checked(source::Decoding::default())?;
         self.0.connect_main(input).map_err(|failure| convert::error(env, failure))
     }
 
-    /// Reports when the picture is blank, or has been the very same for `frozenSeconds` (0 for never).
+    /// Signals when the picture is blank, or has been identical for `frozenSeconds` (0 for never).
     #[napi(catch_unwind)]
     pub fn check_lens(&self, frozen_seconds: f64) {
         self.0.check_lens(convert::microseconds(frozen_seconds));
@@ -200,13 +200,14 @@ impl Feed {
         Ok(promise)
     }
 
-    /// Resolves the waiting `next`, or else the first later one that has nothing to say, with a tick.
+    /// Resolves the waiting `next` with a tick. If none is waiting, the first later one that has no signal
+    /// gets it.
     #[napi(catch_unwind)]
     pub fn nudge(&self) {
         self.0.nudge();
     }
 
-    /// The timeline's present, in seconds.
+    /// The current time on the timeline, in seconds.
     #[napi(catch_unwind)]
     pub fn now(&self) -> f64 {
         convert::seconds(self.0.now_us())
@@ -218,7 +219,7 @@ impl Feed {
         self.0.latest().map(|frame| Frame::hold(env, &frame)).transpose()
     }
 
-    /// The ring of recent frames, oldest first.
+    /// The recent frames, oldest first.
     #[napi(catch_unwind)]
     pub fn recent(&self, env: Env) -> Result<Vec<Frame>> {
         self.0.recent().iter().map(|frame| Frame::hold(env, frame)).collect()

@@ -84,7 +84,8 @@ impl Frame {
 }
 
 impl Frame {
-    /// Tells V8 what the handle weighs, so that forgotten ones are collected in good time.
+    /// Makes a handle and tells V8 how much memory it holds, so that forgotten ones are collected in good
+    /// time.
     pub(crate) fn hold(env: Env, frame: &feed::Frame) -> Result<Self> {
         let shape = frame.bitmap.shape();
         env.adjust_external_memory(shape.byte_count() as i64)?;
@@ -99,7 +100,7 @@ impl Frame {
 
 impl ObjectFinalize for Frame {
     fn finalize(self, env: Env) -> Result<()> {
-        // An error here would be thrown at nobody, and end the process.
+        // An error from a finalizer has no caller to catch it, and would end the process.
         let _ = convert::caught(env, || self.release(env));
         Ok(())
     }

@@ -33,13 +33,14 @@ impl Task for Push {
 /// How an inlet behaves while nothing is pushed.
 #[napi(object, object_to_js = false)]
 pub struct InletOptions {
-    /// It fails as stalled after this long. The default is never.
+    /// The input fails as stalled after this long without a frame. The default is never.
     pub patience_seconds: Option<f64>,
-    /// The last picture holds, as a still screen's does.
+    /// Repeats the last picture until a new one is pushed, as for a still screen.
     pub repeats: Option<bool>,
 }
 
-/// Takes frames for a real-time feed, one at a time. Each call resolves false if the feed has moved on.
+/// Takes frames for a real-time feed, one at a time. Each call resolves false once this input has ended or
+/// been replaced.
 #[napi]
 pub struct Inlet(pub(crate) source::Inlet);
 

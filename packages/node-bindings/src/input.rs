@@ -9,7 +9,7 @@ use crate::convert::{self, invalid, whole_number};
 /// Live video from the network.
 #[napi(object, object_to_js = false)]
 pub struct Stream {
-    /// With any password, percent-encoded.
+    /// The address, including any password, percent-encoded.
     pub url: String,
     /// The ffmpeg program.
     pub ffmpeg: String,

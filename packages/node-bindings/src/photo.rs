@@ -102,8 +102,8 @@ pub fn normalize_image(
     }))
 }
 
-/// JavaScript may write to its buffer while another thread reads. One byte past the limit is enough
-/// for the refusal.
+/// Copies an image, since JavaScript may write to its buffer while another thread reads. An oversized one is
+/// cut to one byte past the limit, which is enough for it to be refused.
 pub(crate) fn snapshot(bytes: &[u8]) -> Vec<u8> {
     bytes[..bytes.len().min(photo::MAX_IMAGE_BYTES + 1)].to_vec()
 }

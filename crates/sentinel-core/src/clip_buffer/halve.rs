@@ -1,4 +1,4 @@
-//! Halving before any change of colour space, which costs a fraction of a photo's resize.
+//! Halves a bitmap in its own colour space, which is much cheaper than the resize used for photos.
 
 use crate::bitmap::{Bitmap, Layout, Shape};
 use crate::failure::Failure;

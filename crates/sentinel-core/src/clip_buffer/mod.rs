@@ -1,7 +1,7 @@
-//! The reel: small JPEGs of the seconds around each moment that may yet become an event.
+//! The clip buffer: small JPEGs of the seconds around each frame that may yet become an event.
 //!
-//! Every frame carries a [`Lease`] on the seconds around it. So whoever keeps a frame for a verdict,
-//! however long that takes, keeps its clip too, and what nobody claims is dropped.
+//! Every frame of a feed holds a lease on the seconds around it. So keeping a frame for a verdict, however
+//! long that takes, keeps its clip too. Shots that no lease covers are dropped.
 
 mod halve;
 mod store;
@@ -20,19 +20,19 @@ use store::ShotStore;
 const MAX_SIDE_PX: usize = 1440;
 const QUALITY: u8 = 75;
 
-/// How far a clip reaches from its moment.
+/// How far a clip extends on each side of its frame.
 #[derive(Clone, Copy, Debug)]
 pub struct ClipSpan {
-    /// The lead-in.
+    /// Time before the frame.
     pub before_us: i64,
-    /// The sequel.
+    /// Time after the frame.
     pub after_us: i64,
 }
 
-/// Keeps the shots around a moment for as long as any clone of it lives.
+/// A time whose surrounding shots are kept for as long as any clone of this lives.
 pub(crate) type Lease = Arc<i64>;
 
-/// One picture of a clip. It stands until the next.
+/// One picture of a clip. It is shown until the next.
 #[derive(Clone, Debug)]
 pub struct Shot {
     /// On the feed's timeline.
@@ -44,7 +44,7 @@ pub struct Shot {
     /// The picture.
     pub jpeg: Arc<[u8]>,
     masked: Arc<[Rect]>,
-    /// What was seen before a source dropped out does not stand for what came after.
+    /// The connection that it came from. A shot from before a reconnection must not start a later clip.
     connection: u64,
 }
 
@@ -101,7 +101,7 @@ fn encoded(bitmap: &Bitmap) -> Result<Arc<[u8]>, Failure> {
     Ok(photo::jpeg(bitmap, photo::Options { quality: QUALITY, ..photo::Options::default() })?.into())
 }
 
-/// The seconds around one moment, those still to come included. It outlives its feed.
+/// Keeps the shots around one time, including those still to come. It stays valid after its feed has closed.
 #[derive(Clone, Debug)]
 pub struct ClipHandle {
     clip_buffer: Arc<ClipBuffer>,
@@ -113,8 +113,8 @@ impl ClipHandle {
         Self { lease: clip_buffer.lease(t_us), clip_buffer }
     }
 
-    /// The shots so far, oldest first, under every mask of then and now. The first may be older than
-    /// the lead-in, which it then opens.
+    /// The shots so far, oldest first, with both their original masks and the present ones. The first may be
+    /// older than the clip's start, and then shows the scene at that start.
     ///
     /// # Errors
     /// Only on an internal fault.

@@ -1,11 +1,11 @@
-//! Which shots a reel keeps.
+//! Stores a clip buffer's shots, and drops those that no lease covers.
 
 use std::ops::Range;
 use std::sync::{Arc, Weak};
 
 use super::{ClipSpan, Lease, Shot};
 
-/// A minute or two of a busy camera.
+/// Bounds memory. It holds a minute or two of a busy camera.
 const MAX_BYTES: usize = 32 << 20;
 
 #[derive(Debug)]
@@ -51,7 +51,8 @@ impl ShotStore {
         start - usize::from(uses_earlier_shot)..end
     }
 
-    /// Takes out the shots whose neighbours are closest, so that clips get choppier and none gets shorter.
+    /// Over the memory limit, drops the shots whose neighbours are closest in time. Clips get choppier, not
+    /// shorter.
     fn thin(&mut self) {
         let mut bytes: usize = self.shots.iter().map(|shot| shot.jpeg.len()).sum();
         while bytes > MAX_BYTES {
@@ -70,7 +71,7 @@ mod tests {
         ShotStore::new(ClipSpan { before_us: 20, after_us: 30 })
     }
 
-    /// As a feed does, whose newest frame always has a claim.
+    /// Adds shots as a feed does, with a lease on the newest frame.
     fn record(store: &mut ShotStore, times: impl IntoIterator<Item = i64>, connection: u64, bytes: usize) {
         let jpeg: Arc<[u8]> = vec![0; bytes].into();
         for t_us in times {

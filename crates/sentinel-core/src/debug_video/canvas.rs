@@ -17,12 +17,12 @@ const OUTLINE_PX: usize = 4;
 const SHORTEST_LONG_SIDE_PX: usize = 640;
 const LONGEST_SIDE_PX: usize = 1280;
 
-/// Keeps the size that it was made for. A picture of another shape fills only part of it.
+/// The video's frame. Its size is fixed, so a later picture of another shape fills only part of it.
 pub(super) struct Canvas {
     pub width_px: usize,
     pub height_px: usize,
     pixels: Vec<Pixel>,
-    /// Of the latest picture, which lies at the top left.
+    /// The size of the latest picture, which lies at the top left.
     picture_px: (usize, usize),
 }
 

@@ -16,7 +16,7 @@ pub(super) struct Encoder {
     child: Child,
     log: Option<JoinHandle<String>>,
     path: PathBuf,
-    /// Sent ahead of the next frame.
+    /// The file's header, until it is sent with the first frame.
     header: Vec<u8>,
     next_ms: i64,
 }
@@ -29,7 +29,8 @@ impl Encoder {
         let mut command = Command::new(ffmpeg);
         command.args(ARGUMENTS.split(' ')).arg(url).env_remove("FFREPORT");
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
-        // Out of Ctrl-C's reach. It completes the file when its input closes, even if this process dies.
+        // Its own process group keeps Ctrl-C from killing ffmpeg. It completes the file when its input
+        // closes, even if this process dies.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn().map_err(|error| {

@@ -12,7 +12,7 @@ use crate::gate::{Overlay, Phase, Wake};
 use canvas::Canvas;
 use encoder::Encoder;
 
-/// A wake belongs to one frame, which passes too quickly to be seen.
+/// How long a wake's box stays on screen. One frame would pass too quickly to be seen.
 const BOX_LINGERS_US: i64 = 1_000_000;
 
 /// Clones share one video. Its file is not touched before the first frame.

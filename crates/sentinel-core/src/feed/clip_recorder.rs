@@ -7,11 +7,12 @@ use crate::bitmap::Bitmap;
 use crate::clip_buffer::ClipBuffer;
 use crate::failure::guarded;
 
-/// The least time between two shots: of a quiet scene, and of one that is not.
+/// The least time between two shots of a quiet scene.
 const QUIET_GAP_US: i64 = 950_000;
+/// The least time between two shots during a change, and for a clip's length after it.
 const BUSY_GAP_US: i64 = 90_000;
 
-/// Chooses which of one input's frames go on the reel.
+/// The recording state of one connection.
 pub(super) struct ClipRecorder {
     connection: u64,
     busy_until_us: i64,
@@ -28,7 +29,8 @@ impl ClipRecorder {
         t_us <= self.busy_until_us
     }
 
-    /// Shoots those of `frames`, oldest first, that are due. `is_active` is the gate's word on the last.
+    /// Adds those of `frames`, oldest first, that are due. `is_active` says whether the gate saw a change in
+    /// the last.
     pub fn offer(&mut self, clip_buffer: &ClipBuffer, frames: &[Frame], is_active: bool) {
         if let Some(newest) = frames.last().filter(|_| is_active) {
             self.busy_until_us = newest.t_us.saturating_add(clip_buffer.clip_span().after_us);

@@ -18,18 +18,20 @@ pub struct Frame {
     pub t_us: i64,
     /// The pixels that the gate saw.
     pub bitmap: Arc<Bitmap>,
-    /// The masks that those have, and the feed's present ones.
+    /// The masks already applied to `bitmap`.
     pub(super) masked: Arc<[Rect]>,
+    /// The feed's present masks, which may have changed since.
     pub(super) masks: Masks,
-    /// The same moment in the camera's main stream.
+    /// The camera's main stream at the same time.
     pub(super) main: Option<EncodedFrame>,
-    /// Keeps the seconds around it on the reel, if there is one.
+    /// Keeps the seconds around this frame in the clip buffer, if there is one.
     pub(super) _lease: Option<Lease>,
 }
 
 impl Frame {
-    /// The pixels to make a photo from, under every mask of then and now. They come from the main stream
-    /// if there is one and the photo has room for more detail, which takes a while the first time.
+    /// The pixels to make a photo from, with both the frame's original masks and the present ones. They come
+    /// from the main stream if there is one and `options` allows more detail than `bitmap` has. Decoding that
+    /// takes a while the first time.
     pub fn for_photo(&self, options: Options) -> Arc<Bitmap> {
         let (width_px, height_px) = (self.bitmap.shape().width_px(), self.bitmap.shape().height_px());
         let side_px = (options.crop.width * width_px as f32).max(options.crop.height * height_px as f32);

@@ -1,4 +1,4 @@
-//! The gate, and the frames kept for each region so that its wakes come with evidence.
+//! Runs the gate, and keeps frames for each region so that its wakes come with evidence.
 
 use std::sync::Arc;
 
@@ -8,12 +8,13 @@ use super::signal::{Evidence, Peaks};
 use crate::debug_video::DebugVideo;
 use crate::gate::{Gate, Overlay, Phase, Region, Settings, Wake};
 
-/// How long a recording's last frame is shown to the gate, so that it can finish deciding.
+/// A recording's last frame is repeated to the gate for up to this long, so that a change under way can
+/// settle.
 const END_HOLD_US: i64 = 6_000_000;
 
-/// A picture that has been the very same for this long leaves the gate nothing to decide.
+/// After a picture has been identical for this long, the gate has nothing left to decide.
 const AT_REST_US: i64 = 10_000_000;
-/// It is then shown only this often, so that what the gate has learnt still fades.
+/// Such a picture is given to the gate only this often. That saves time, and still lets learned motion fade.
 const RESTING_STEP_US: i64 = 4_000_000;
 
 pub(super) struct GateRunner {
@@ -23,13 +24,14 @@ pub(super) struct GateRunner {
     previous: Option<Frame>,
     /// When the picture last changed. `None` until the first frame after a change of regions.
     changed_us: Option<i64>,
-    /// The latest frame, if the gate was spared it.
+    /// The latest frame, if it was not given to the gate.
     skipped: Option<Frame>,
-    /// How far the gate's time is ahead of the timeline, after codas.
+    /// How far the gate's time is ahead of the timeline, from repeating the last frames of recordings.
     lead_us: i64,
     pub debug_video: Option<DebugVideo>,
-    /// What the gate made of the latest frame.
+    /// The gate found the latest frame featureless.
     pub is_featureless: bool,
+    /// The gate saw a change in the latest frame.
     pub is_active: bool,
 }
 
@@ -38,7 +40,7 @@ struct RegionFrames {
     peaks: Peaks,
     /// The frame before the latest stretch of activity.
     before_activity: Option<Frame>,
-    /// The frame of the last wake at rest.
+    /// The frame of the last start or settled wake.
     resting: Option<Frame>,
     /// The "before" of the change under way, once it has woken.
     before: Option<Frame>,
@@ -99,7 +101,7 @@ impl GateRunner {
             self.skipped = Some(frame.clone());
             return Vec::new();
         }
-        // A change must not seem to have taken the whole pause.
+        // Give the gate the last skipped frame first, or a change would seem to have taken the whole pause.
         let skipped = self.skipped.take().filter(|_| !is_resting && !self.still_images);
         skipped.iter().chain([frame]).flat_map(|frame| self.show(frame)).collect()
     }
@@ -122,7 +124,7 @@ impl GateRunner {
                 }
                 kept.peaks.offer(activity.strength, frame);
             } else if kept.before.is_none() && report.wakes.iter().all(|wake| wake.region != kept.region.id) {
-                // A stir that came to nothing must not pass for the next change's best frame.
+                // Activity that ended without a wake must not supply the next change's best frames.
                 (kept.peaks, kept.before_activity) = (Peaks::default(), None);
             }
             kept.is_active = activity.is_some();
@@ -140,8 +142,8 @@ impl GateRunner {
         }
     }
 
-    /// At a recording's end, holds its last frame for regions that are mid-change or have not started,
-    /// and returns the last word on each.
+    /// At a recording's end, repeats its last frame for regions that are mid-change or have not started, and
+    /// returns the final wake of each.
     pub fn conclude(&mut self, step_us: i64) -> Vec<Wake> {
         let Some(last) = self.previous.clone() else { return Vec::new() };
         let undecided =
@@ -170,7 +172,7 @@ impl GateRunner {
         wakes
     }
 
-    /// `ring` holds the frames before `frame`.
+    /// Attaches to `wake` the frames kept for its region. `ring` holds the frames before `frame`.
     pub fn evidence(&mut self, wake: Wake, frame: &Frame, ring: &Ring) -> Option<Evidence> {
         let kept = self.region_frames.iter_mut().find(|kept| kept.region.id == wake.region)?;
         let mut peaks = std::mem::take(&mut kept.peaks);

@@ -7,7 +7,7 @@ const GAPS_KEPT: usize = 64;
 
 #[derive(Default)]
 pub(super) struct KeyGap {
-    /// Within the present connection.
+    /// The time of the last key frame of the present connection.
     last_pts_us: Option<i64>,
     gaps_us: VecDeque<i64>,
     reported_us: i64,
@@ -18,7 +18,8 @@ impl KeyGap {
         self.last_pts_us = None;
     }
 
-    /// The longest recent gap, when it is first known and whenever it has moved by a tenth.
+    /// Records a key frame. Returns the longest recent gap when it is first known, and whenever it changes by
+    /// a tenth.
     pub fn note(&mut self, pts_us: i64) -> Option<i64> {
         let gap_us = pts_us.checked_sub(self.last_pts_us.replace(pts_us)?).filter(|gap_us| *gap_us > 0)?;
         self.gaps_us.push_front(gap_us);

@@ -4,15 +4,16 @@ use std::hash::{DefaultHasher, Hasher};
 
 use crate::bitmap::Bitmap;
 
-/// Longer than someone takes to pass close by, or a camera to switch to infrared.
+/// A blank picture is a covered lens after this long. It is longer than someone takes to pass close by, or a
+/// camera to switch to infrared.
 const COVERED_US: i64 = 2_000_000;
-/// However far apart they are, fewer equal pictures than this prove nothing.
+/// A picture is frozen only after this many identical key frames, however far apart they are.
 const MIN_REPEATS: u32 = 3;
 
 /// Whether a camera's picture can be trusted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LensState {
-    /// It can.
+    /// The picture is live.
     #[default]
     Clear,
     /// The same picture keeps coming, noise and all.
@@ -21,11 +22,11 @@ pub enum LensState {
     Covered,
 }
 
-/// What one frame says of the lens.
+/// What the check needs to know about one frame.
 #[derive(Clone, Copy)]
 pub(super) struct LensSample {
     pub t_us: i64,
-    /// Only of frames that were coded afresh: between key frames, an encoder repeats a quiet scene exactly.
+    /// Present only for key frames. Between them, an encoder repeats a quiet scene exactly.
     pub fingerprint: Option<u64>,
     pub is_blank: bool,
     pub is_active: bool,
@@ -33,9 +34,10 @@ pub(super) struct LensSample {
 
 #[derive(Default)]
 pub(super) struct Lens {
-    /// Zero for never.
+    /// How long an identical picture takes to count as frozen. Zero for never.
     frozen_after_us: i64,
-    /// The last two, since an encoder's rate control may alternate.
+    /// The last two distinct fingerprints, since an encoder's rate control may alternate between two
+    /// pictures.
     fingerprints: [Option<u64>; 2],
     fresh_us: i64,
     repeats: u32,
@@ -56,7 +58,8 @@ impl Lens {
     /// The new state, when it changes.
     pub fn observe(&mut self, lens_sample: LensSample) -> Option<LensState> {
         let LensSample { t_us, fingerprint, is_blank, is_active } = lens_sample;
-        // Whatever the gate sees begin, the camera saw.
+        // A change that begins shows that the camera can see, so it restarts the time for which the picture
+        // was blank.
         let change_began = is_active && !self.was_active;
         self.was_active = is_active;
         let is_new = fingerprint.is_some() && !self.fingerprints.contains(&fingerprint);
@@ -82,7 +85,7 @@ impl Lens {
     }
 }
 
-/// Of one stretch in every seven, which is plenty to catch noise or a ticking clock.
+/// A hash of one block of bytes in every seven, which is plenty to catch noise or a ticking clock.
 pub(super) fn fingerprint(bitmap: &Bitmap) -> u64 {
     let mut hasher = DefaultHasher::new();
     bitmap.bytes().chunks(256).step_by(7).for_each(|stretch| hasher.write(stretch));

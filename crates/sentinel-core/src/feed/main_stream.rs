@@ -1,4 +1,4 @@
-//! The thread that keeps a camera's main stream at hand, undecoded, for photos.
+//! The thread that receives a camera's main stream and keeps it undecoded, for photos.
 
 use std::time::{Duration, Instant};
 
@@ -20,7 +20,8 @@ pub(super) struct MainStream {
 }
 
 impl MainStream {
-    /// The present, if the stream is keeping up. One that has stalled is stopped, and so fails.
+    /// The latest frame, if the stream is keeping up. A stream that has stalled is stopped, which reports a
+    /// failure.
     pub fn present(&self) -> Option<EncodedFrame> {
         let silence = self.received_at.elapsed();
         if silence > self.timeout {

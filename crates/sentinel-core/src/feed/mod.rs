@@ -1,7 +1,7 @@
-//! A feed: one gate, ring and timeline, under which inputs come and go.
+//! A feed: one source's gate, recent frames and timeline. They persist while inputs connect and disconnect.
 //!
-//! In real time a feed runs by itself. Otherwise it moves only while a call to [`Feed::next`] is
-//! waiting, so that a recording gives the same signals however slow the caller is.
+//! In real time a feed runs by itself. Otherwise it runs in lockstep: it advances only while a call to
+//! [`Feed::next`] is waiting, so that a recording gives the same signals however slow the caller is.
 //!
 //! A panic on any of a feed's threads is a failure of its input, and the feed can be connected again.
 
@@ -44,11 +44,11 @@ use state::{Connection, Shared, State, Status, Waiter};
 pub struct Options {
     /// For the gate.
     pub gate: Settings,
-    /// Runs by itself rather than in step with the caller.
+    /// Runs by itself rather than in lockstep with the caller.
     pub real_time: bool,
     /// In real time, timeline seconds to a real second.
     pub speed: f64,
-    /// Each frame stands alone, as in a folder of snapshots.
+    /// Each frame is a separate still image, as in a folder of snapshots.
     pub still_images: bool,
 }
 
@@ -74,7 +74,7 @@ pub struct Stats {
     pub dropped_signals: u64,
     /// The length of the latest recording, if known.
     pub duration_us: Option<i64>,
-    /// A camera's latest picture is blank. It is called covered only once that has lasted.
+    /// A camera's latest picture is blank. It is reported as covered only if that lasts.
     pub is_blank: bool,
 }
 
@@ -133,7 +133,7 @@ impl Feed {
         self.0.notify_all(&mut state);
     }
 
-    /// Adds each frame to `video`. Call it before connecting, as it waits for a gate that is at work.
+    /// Adds each frame to `video`. Call it before connecting, since it blocks while the gate is working.
     pub fn draw_into(&self, video: DebugVideo) {
         self.0.gate_runner.lock().unwrap_or_else(PoisonError::into_inner).debug_video = Some(video);
     }
@@ -149,7 +149,7 @@ impl Feed {
         }
         state.connections_made += 1;
         let (number, stopper) = (state.connections_made, Stopper::default());
-        // It may have to wait for a key frame first.
+        // Twice the timeout, since the stream may have to wait for a key frame first.
         let (timeout, received_at) = (input.timeout.saturating_mul(2), Instant::now());
         state.main =
             Some(MainStream { number, stopper: stopper.clone(), timeout, received_at, encoded_frame: None });
@@ -158,18 +158,19 @@ impl Feed {
         Ok(())
     }
 
-    /// Reports from now on when the picture is blank, or has been the very same for `frozen_after_us`
-    /// (0 for never).
+    /// From now on, signals when the picture is blank, or has been identical for `frozen_after_us` (0 for
+    /// never).
     pub fn check_lens(&self, frozen_after_us: i64) {
         self.0.state().lens = Some(Lens::new(frozen_after_us));
     }
 
-    /// Keeps a [reel](crate::reel) from now on.
+    /// Keeps a [clip buffer](crate::clip_buffer) from now on.
     pub fn keep_clip_buffer(&self, clip_span: ClipSpan) {
         self.0.state().clip_buffer = Some(Arc::new(ClipBuffer::new(clip_span, self.0.masks.clone())));
     }
 
-    /// The reel around `t_us`, which should be the time of a frame that is still held. `None` without a reel.
+    /// The clip around `t_us`, which should be the time of a frame that is still held. `None` without a clip
+    /// buffer.
     pub fn hold_clip(&self, t_us: i64) -> Option<ClipHandle> {
         let clip_buffer = self.0.state().clip_buffer.clone()?;
         Some(ClipHandle::new(clip_buffer, t_us))
@@ -180,7 +181,7 @@ impl Feed {
         self.0.masks.set(boxes);
     }
 
-    /// Shows `read` what the gate saw in the latest frame.
+    /// Calls `read` with what the gate saw in the latest frame.
     pub fn overlay<T>(&self, read: impl FnOnce(Overlay) -> T) -> T {
         read(self.0.gate_runner.lock().unwrap_or_else(PoisonError::into_inner).overlay())
     }
@@ -216,12 +217,12 @@ impl Feed {
         Ok(())
     }
 
-    /// Has the waiting call to [`Feed::next`], or else a later one, answered with a tick.
+    /// Makes the waiting call to [`Feed::next`], or else a later one, answer with a tick.
     pub fn nudge(&self) {
         self.change(|state| state.is_nudged = true);
     }
 
-    /// The timeline's present.
+    /// The current time on the timeline.
     pub fn now_us(&self) -> i64 {
         let now_us = self.0.catch_panic(|| self.0.state().now_us());
         now_us.unwrap_or_else(|| self.latest().map_or(0, |frame| frame.t_us))
@@ -232,7 +233,7 @@ impl Feed {
         self.0.state().ring.latest().cloned()
     }
 
-    /// The ring, oldest first.
+    /// The recent frames, oldest first.
     pub fn recent(&self) -> Vec<Frame> {
         self.0.state().ring.to_vec()
     }

@@ -9,8 +9,8 @@ use crate::picture::Rect;
 const MAX_SIGNALS: usize = 128;
 const MAX_BYTES: usize = 32 << 20;
 
-/// Past its bounds, a region's older wakes are folded into its newer ones. A region's last wake is
-/// never lost, so the bounds give way when each region has only one.
+/// Over its limits, the queue merges a region's older wakes into its newer ones. A region's last wake is
+/// never lost, so the limits are exceeded if each region has only one.
 #[derive(Default)]
 pub(super) struct Queue {
     signals: VecDeque<Signal>,
@@ -71,7 +71,7 @@ fn evidence(signal: &Signal) -> Option<&Evidence> {
 
 fn fold(older: &Evidence, newer: &mut Evidence) {
     newer.peaks.absorb(&older.peaks);
-    // A start has no "before": it is itself the scene before what follows.
+    // A start wake has no `before`, so its own frame is the scene before the newer wake.
     newer.before = Some(older.before.as_ref().unwrap_or(&older.frame).clone());
     let (old, new) = (&older.wake, &mut newer.wake);
     new.began_us = new.began_us.min(old.began_us);

@@ -17,7 +17,7 @@ use crate::gate::{Region, Wake};
 use crate::masks::{cover, is_blank_around};
 use crate::source::{Opener, ReadOptions, Sample, Source, Stopper};
 
-/// How long to wait for killed children, which only a hung driver keeps alive.
+/// How long to wait for killed child processes to exit. Only a hung driver takes longer.
 pub(super) const REAP_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(super) struct Reader<'a> {
@@ -28,7 +28,7 @@ pub(super) struct Reader<'a> {
     live_times: LiveTimes,
     is_recording: bool,
     is_online: bool,
-    /// The last picture of a source that may repeat it, in case a mask is lifted.
+    /// The last picture without masks, kept for a source that may repeat it, in case a mask is removed.
     unmasked: Option<Arc<Bitmap>>,
     regions: Option<Vec<Region>>,
     clip_recorder: ClipRecorder,
@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
             Ok(())
         });
         if shared.gate_runner.is_poisoned() {
-            // A panic may have left the gate half-updated, and the next input deserves a sound one.
+            // A panic may have left the gate half-updated, so the next input gets a new one.
             let mut gate_runner = reader.gate_runner();
             let poisoned = std::mem::replace(&mut *gate_runner, shared.options.gate_runner());
             gate_runner.debug_video = poisoned.debug_video;
@@ -94,7 +94,8 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// `None` once this input has been replaced or stopped, here and below.
+    /// Passes one sample through the gate and queues its signals. Like the methods below, it returns `None`
+    /// once this input has been replaced or stopped.
     fn show(&mut self, sample: Sample, source: &dyn Source) -> Option<()> {
         let Sample { pts_us, bitmap, is_key } = sample;
         let mut state = self.shared.state();
@@ -155,7 +156,8 @@ impl<'a> Reader<'a> {
         state.status = Status::Open;
         self.shared.dispatch(&mut state);
         let is_active = gate_runner.is_active || self.shared.options.still_images;
-        // The gate notices a movement a little after it began, and the ring still has those frames.
+        // The gate notices a movement a little after it began, so add the earlier frames from the ring to the
+        // clip too.
         let clip_frames = match clip_buffer {
             Some(_) if is_active && !self.clip_recorder.is_busy(t_us) => state.ring.to_vec(),
             Some(_) => Vec::from_iter(state.ring.latest().cloned()),
@@ -171,7 +173,8 @@ impl<'a> Reader<'a> {
         Some(())
     }
 
-    /// A live frame's own time may lie before a tick that was already given.
+    /// The time for a frame's signals. A live frame's own time may be earlier than a tick that was already
+    /// sent, and signals must not go back in time.
     fn signal_time_us(&self, state: &State, frame: &Frame) -> i64 {
         if self.is_recording { frame.t_us } else { state.now_us().max(frame.t_us) }
     }

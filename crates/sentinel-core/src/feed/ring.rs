@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use super::frame::{Frame, bytes_held};
 
-/// Eight frames of 1080p video.
+/// Bounds memory. It holds eight frames of 1080p video.
 const MAX_BYTES: usize = 24 << 20;
-/// Bounds small frames, and those that share their pixels.
+/// Bounds the count when frames are small or share their pixels.
 const MAX_FRAMES: usize = 25;
-/// Kept whatever their size: a confirmation needs three.
+/// This many are kept whatever their size, since a confirmation needs three.
 const MIN_FRAMES: usize = 3;
 
 #[derive(Default)]

@@ -51,9 +51,9 @@ pub enum SignalKind {
 /// A wake, with the frames that show it.
 #[derive(Clone, Debug)]
 pub struct Evidence {
-    /// What the gate said.
+    /// The gate's wake.
     pub wake: Wake,
-    /// The frame at which it said so.
+    /// The frame at which the gate woke.
     pub frame: Frame,
     /// The best frames since the region's previous wake. Never empty.
     pub peaks: Peaks,

@@ -21,12 +21,13 @@ use crate::source::Stopper;
 pub(super) struct Shared {
     pub options: Options,
     pub masks: Masks,
-    /// Apart from the state, so that the caller never waits for the gate. Locked first.
+    /// Locked separately from the state, so that the caller never waits for the gate. Lock it before the
+    /// state.
     pub gate_runner: Mutex<GateRunner>,
     pub state: Mutex<State>,
-    /// Rouses readers, and whoever waits for them to end.
+    /// Notifies readers, and whoever waits for them to end.
     pub reader_condvar: Condvar,
-    /// Rouses the timer.
+    /// Notifies the timer thread.
     pub timer_condvar: Condvar,
 }
 
@@ -53,9 +54,9 @@ pub(super) struct State {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Status {
     Open,
-    /// A frame is in the gate while the caller waits in step, and must land before any answer.
+    /// In lockstep, a frame is being processed. The caller must not be answered until that is done.
     Stepping,
-    /// The input is over and no other has come.
+    /// The input has ended or was stopped, and no other has been connected.
     Disconnected,
     Closed,
 }
@@ -126,7 +127,7 @@ impl Shared {
         None
     }
 
-    /// Lets every thread see a change.
+    /// Answers the caller if possible, and notifies every thread that the state changed.
     pub fn notify_all(&self, state: &mut State) {
         self.dispatch(state);
         self.reader_condvar.notify_all();

@@ -1,4 +1,4 @@
-//! A feed's own time. It is told the instant, and never reads a clock itself.
+//! A feed's own time. Callers pass in the current instant, so it never reads a clock.
 
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ pub(super) struct Timeline {
     /// The time at `since`.
     mark_us: i64,
     since: Option<Instant>,
-    /// Time never outruns a recording's frames, however slowly they are decoded.
+    /// Time stops here until the next frame is decoded, so that it never runs ahead of a recording.
     limit_us: Option<i64>,
 }
 
@@ -32,7 +32,7 @@ impl Timeline {
         self.since.get_or_insert(instant);
     }
 
-    /// Runs on freely from the present, forgetting any time spent at the horizon.
+    /// Removes the limit and continues from the present time, without making up for time spent at the limit.
     pub fn release(&mut self, instant: Instant) {
         (self.mark_us, self.since, self.limit_us) = (self.now_us(instant), Some(instant), None);
     }
@@ -68,7 +68,7 @@ pub(super) struct RecordingTimes {
 }
 
 impl RecordingTimes {
-    /// A year. More is a damaged timestamp, which would use up the timeline.
+    /// A year. A longer leap is a damaged timestamp, and could overflow the timeline.
     const LONGEST_LEAP_US: i64 = 366 * 86_400_000_000;
 
     /// The recording starts at `start_us`. Where its times stand still, leap or go back, as at each turn
@@ -106,7 +106,8 @@ impl LiveTimes {
             .zip(pts_us)
             .map(|(last_pts_us, pts_us)| pts_us.saturating_sub(last_pts_us))
             .filter(|gap_us| *gap_us > 0);
-        // A little more than the gap, so that times catch up with a camera whose clock is slow.
+        // Advance by a little more than the gap, so that the times catch up with a camera whose clock is
+        // slow.
         let paced_us = last_us
             .zip(gap_us)
             .map(|(last_us, gap_us)| last_us.saturating_add(gap_us).saturating_add(gap_us / 4));

@@ -1,4 +1,4 @@
-//! Photos: the only form in which pixels leave.
+//! Encodes photos, the only form in which pixels leave the crate.
 
 mod rgba;
 mod sheet;

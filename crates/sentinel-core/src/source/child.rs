@@ -36,7 +36,8 @@ impl Stopper {
         }
     }
 
-    /// For a source that waits on something other than a child. `hook` must not block.
+    /// Runs `hook` on stopping, for a source that blocks on something other than a child. `hook` must not
+    /// block.
     pub(super) fn on_stop(&self, hook: impl FnOnce() + Send + 'static) {
         let mut state = self.state();
         if state.stopped {
@@ -55,7 +56,7 @@ pub(super) struct Process {
     pub stdout: ChildStdout,
     stopper: Stopper,
     log: Option<JoinHandle<()>>,
-    /// From then on, the stopper's child may be a successor.
+    /// Once set, the stopper may hold a later child, which dropping this must not kill.
     is_reaped: bool,
 }
 
@@ -92,7 +93,7 @@ impl Process {
                     Ok(())
                 });
                 if handled.is_err() {
-                    // Its output means nothing without its log.
+                    // The child's output cannot be split into frames without its log.
                     return stopper.stop();
                 }
                 line.clear();
@@ -144,13 +145,13 @@ impl Read for Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Reaped after the lock is let go, since a hung driver can make that slow.
+        // Reap the child after releasing the lock, since a hung driver can make that slow.
         let group = self.stopper.state().group.take_if(|_| !self.is_reaped);
         drop(group);
     }
 }
 
-/// The default pipe takes about fifty context switches to pass a 1080p frame.
+/// Enlarges the pipe, since the default one takes about fifty context switches to pass a 1080p frame.
 #[cfg(target_os = "linux")]
 fn enlarge(pipe: &ChildStdout) {
     use std::os::fd::AsRawFd;

@@ -43,7 +43,8 @@ pub(super) fn open(
     Ok(Box::new(Recording { decoder, input: input.clone(), read_options, stopper: stopper.clone() }))
 }
 
-/// A GIF may be animated, and a file that starts like a JPEG may be many of them in a row.
+/// Whether a file is one still image. A GIF may be animated, and a file that starts like a JPEG may be Motion
+/// JPEG.
 fn is_still(path: &Path, head: &[u8]) -> bool {
     let is_motion_jpeg = path
         .extension()

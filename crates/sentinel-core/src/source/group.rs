@@ -1,17 +1,17 @@
-//! A child and all that it starts, none of which outlives this process however it ends.
+//! A child process and its descendants, none of which outlives this process however it ends.
 
 use std::io;
 use std::process::{Child, Command};
 
-/// Dropping it kills and reaps the lot.
+/// Dropping it kills the whole group and reaps the child.
 pub(super) struct ProcessGroup {
     pub child: Child,
-    /// Leads the group, and kills it when this process has gone.
+    /// A shell that leads the group, and kills it when this process has gone.
     watchdog: Option<Child>,
 }
 
 impl ProcessGroup {
-    /// Out of Ctrl-C's reach.
+    /// Starts `command` in a new process group, which Ctrl-C in the terminal does not reach.
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let watchdog = detach(command);
         match command.spawn() {
@@ -23,11 +23,11 @@ impl ProcessGroup {
         }
     }
 
-    /// The whole group, since ffmpeg is often a wrapper script.
+    /// Kills the whole group, since ffmpeg is often a wrapper script.
     pub fn kill(&mut self) {
         #[cfg(unix)]
         if let Some(watchdog) = &self.watchdog {
-            // SAFETY: takes no pointers. The keeper is unreaped, so the group's id is still its own.
+            // SAFETY: takes no pointers. The watchdog is unreaped, so the group's id is still its own.
             unsafe {
                 libc::killpg(watchdog.id() as libc::pid_t, libc::SIGKILL);
             }
@@ -51,8 +51,9 @@ fn stop_watchdog(watchdog: Option<Child>) {
     }
 }
 
-/// A decoder that waits for a stalled camera writes nothing, and so never finds its pipes closed. The
-/// keeper is a shell that waits for just that. A system with no shell goes without.
+/// Starts the watchdog and puts `command` in its group. A decoder that waits for a stalled camera writes
+/// nothing, so it would not notice that this process has died. The watchdog notices when its own input
+/// closes. A system with no shell has no watchdog.
 #[cfg(unix)]
 fn detach(command: &mut Command) -> Option<Child> {
     use std::os::unix::process::CommandExt;
@@ -67,7 +68,7 @@ fn detach(command: &mut Command) -> Option<Child> {
         .spawn()
         .ok();
     command.process_group(watchdog.as_ref().map_or(0, |watchdog| watchdog.id() as libc::pid_t));
-    // Linux can also tie the child itself to the calling thread, which holds if the keeper is killed too.
+    // Linux can also tie the child to the calling thread, which works even if the watchdog is killed too.
     #[cfg(target_os = "linux")]
     {
         let parent = std::process::id() as libc::pid_t;
@@ -82,7 +83,7 @@ fn detach(command: &mut Command) -> Option<Child> {
     watchdog
 }
 
-/// There is no keeper here: the child ends when it finds its pipes closed.
+/// Windows has no watchdog: the child ends when it finds its pipes closed.
 #[cfg(windows)]
 fn detach(command: &mut Command) -> Option<Child> {
     use std::os::windows::process::CommandExt;

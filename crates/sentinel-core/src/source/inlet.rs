@@ -25,12 +25,13 @@ struct Pending {
 }
 
 impl Inlet {
-    /// With `repeats`, a picture holds until the next, as a still screen's does.
+    /// With `repeats`, the last picture is repeated until a new one is pushed, as for a still screen.
     pub fn new(timeout: Duration, repeats: bool) -> Self {
         Self { shared: Arc::default(), timeout, repeats, has_frames: false }
     }
 
-    /// Waits for room. `None` repeats the last picture. False when nobody reads any more.
+    /// Adds a frame, waiting until the last was read. `None` repeats the last picture. Returns false if the
+    /// input has ended.
     pub fn push(&self, bitmap: Option<Bitmap>) -> bool {
         let full = |pending: &mut Pending| pending.sample.is_some() && !pending.is_ended;
         let mut pending =

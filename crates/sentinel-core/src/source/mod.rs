@@ -70,7 +70,7 @@ pub struct FileInput {
 /// A network stream and how to read it.
 #[derive(Clone)]
 pub struct StreamInput {
-    /// With any password.
+    /// The address, including any password.
     pub url: String,
     /// The ffmpeg program.
     pub ffmpeg: PathBuf,
@@ -88,7 +88,7 @@ impl std::fmt::Debug for StreamInput {
     }
 }
 
-/// Ways to decode for less.
+/// Options that make decoding cheaper.
 #[derive(Clone, Debug, Default)]
 pub struct Decoding {
     /// Decodes key frames only.
@@ -97,29 +97,30 @@ pub struct Decoding {
     pub hardware: Option<String>,
 }
 
-/// What the feed wants of a source.
+/// How the feed wants a source to be read.
 #[derive(Clone, Copy, Debug)]
 pub struct ReadOptions {
     /// Faster video is thinned to about this rate.
     pub frames_per_second: u32,
-    /// Frames are taken as fast as they come, so decoding is worth every core.
+    /// Frames are consumed as fast as they come, so decode on every core.
     pub full_speed: bool,
 }
 
 /// One frame as a source gives it.
 #[derive(Debug)]
 pub struct Sample {
-    /// Presentation time from the video's start. Captured frames have none: they happen on arrival.
+    /// Presentation time from the video's start. Captured frames have none, and are timed by their arrival.
     pub pts_us: Option<i64>,
     /// `None` when the picture is the same as the one before.
     pub bitmap: Option<Bitmap>,
-    /// It was taken or coded afresh, rather than built on earlier frames.
+    /// It is a key frame or a fresh capture, rather than predicted from earlier frames.
     pub is_key: bool,
 }
 
-/// An open input. It lives on one thread, and may block until its [`Stopper`] is pulled.
+/// An open input. It lives on one thread, and may block until [`Stopper::stop`] is called.
 pub trait Source {
-    /// The next frame, or `None` at a recording's proper end. `spare` is a buffer to take if useful.
+    /// The next frame, or `None` at a recording's normal end. The source may reuse `spare` as the frame's
+    /// buffer.
     ///
     /// # Errors
     /// When the input stopped for any other reason.
@@ -176,7 +177,7 @@ impl Opener for Input {
             // Some cameras send a key frame only every half minute.
             Self::Stream(input) if input.decoding.keyframes => input.timeout.saturating_mul(4),
             Self::Stream(input) => input.timeout,
-            // It may be on a disk that has to spin up.
+            // A file may be on a disk that has to spin up.
             Self::File(_) => Duration::from_secs(60),
             _ => Duration::from_secs(15),
         }

@@ -4,7 +4,7 @@ use super::webcam::{Encoding, Mode};
 use crate::bitmap::{Layout, Shape};
 use crate::failure::{Code, Failure};
 
-/// The way to convert `length` bytes in the named format.
+/// The mode with which to convert `length` bytes in the named format.
 ///
 /// # Errors
 /// When the format is unknown, the size is past the limit, or the length does not fit it.

@@ -1,4 +1,4 @@
-//! The parts of webcam capture that need no webcam: its pixels, its modes and its errors.
+//! The parts of webcam capture that need no device: converting pixels, choosing a mode and explaining errors.
 
 use crate::bitmap::{Bitmap, Layout, Matrix, Shape};
 use crate::failure::{Code, Failure};
@@ -63,7 +63,8 @@ impl Mode {
         let mut bytes = Vec::with_capacity(shape.byte_count());
         let rows = |count, row_bytes| rows(buffer, count, row_bytes).ok_or_else(|| self.damaged(buffer));
         match self.encoding {
-            // macOS calls some NV12 modes YUYV; the length gives them away.
+            // macOS reports some NV12 modes as YUYV. Their buffers are too short for YUYV, and are read as
+            // NV12.
             Encoding::Yuyv if buffer.len() >= 4 * half_width * height => {
                 let rows = rows(height, 4 * half_width)?;
                 for row in &rows {
@@ -111,8 +112,8 @@ impl Mode {
     }
 }
 
-/// Drivers do not pass on their stride. A buffer that divides evenly has padded rows; any other has
-/// tight rows and some slack at its end.
+/// Splits a buffer into rows. Drivers do not report their stride, so a buffer that divides evenly is taken to
+/// have padded rows, and any other to have tight rows and spare bytes at its end.
 fn rows(buffer: &[u8], count: usize, row_bytes: usize) -> Option<Vec<&[u8]>> {
     if buffer.len() < count * row_bytes {
         return None;

@@ -1,4 +1,4 @@
-//! What a camera's gate sleeps through, and what it still sees meanwhile.
+//! What a camera's gate ignores, and what it still sees meanwhile.
 
 use sentinel_core::gate::{Phase, Region, SceneKind};
 use sentinel_core::picture::Rect;

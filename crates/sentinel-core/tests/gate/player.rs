@@ -45,7 +45,7 @@ impl Canvas {
         Self { width, height, pixels: vec![colour; width * height] }
     }
 
-    /// A clutter of dull boxes, the same at any size.
+    /// A room of dull boxes, the same at any size.
     pub fn room(width: usize, height: usize, seed: usize) -> Self {
         let mut room = Self::plain(width, height, [130.0, 120.0, 100.0]);
         for index in 0..160 {

@@ -11,7 +11,8 @@ use nokhwa::{Camera, NokhwaError};
 use sentinel_core::failure::Failure;
 use sentinel_core::source::webcam::{Encoding, Mode, explain};
 
-/// A little under a fifth of a second, so that a webcam at 5 frames a second loses none to jitter.
+/// The least time between frames sent. It is a little under a fifth of a second, so that a webcam at 5 frames
+/// a second loses none to jitter.
 const STEP: Duration = Duration::from_millis(180);
 /// Many webcams begin with black frames while they find their exposure.
 const WARM_UP: Duration = Duration::from_secs(1);
@@ -57,7 +58,7 @@ fn is_permitted() -> bool {
     nokhwa::nokhwa_initialize(move |granted| {
         let _ = sender.send(granted);
     });
-    // Shorter than the feed's patience, so that an unanswered dialog is not taken for a stall.
+    // Shorter than the feed's timeout, so that an unanswered dialog is not reported as a stall.
     answer.recv_timeout(Duration::from_secs(12)).unwrap_or(false)
 }
 
@@ -74,7 +75,7 @@ fn open(index: u32) -> Result<Camera, NokhwaError> {
         camera.open_stream()?;
         Ok(camera)
     };
-    // Drivers list modes that they then refuse.
+    // Try more than one mode, since drivers list modes that they then refuse.
     match best.map(|format| start(RequestedFormatType::Exact(format))) {
         Some(Ok(camera)) => Ok(camera),
         _ => start(RequestedFormatType::None),

@@ -9,16 +9,16 @@ mod x11 {
 
     use xcb::{Connection, Extension, Xid, XidNew, damage, x, xfixes};
 
-    /// Some compositors draw without reporting it, so the display's word is checked this often.
+    /// Some compositors draw without reporting it, so pixels are also sampled this often.
     const AUDIT_STEP: Duration = Duration::from_secs(5);
-    /// An audit reads one row in this many, which crosses every line of text.
+    /// That sample reads one row in this many, which crosses every line of text.
     const AUDIT_ROW_STEP: usize = 8;
 
     pub struct Damage {
         connection: Connection,
         id: damage::Damage,
         window: x::Window,
-        /// Any other window is drawn by its own program, which is always reported.
+        /// Only the root window is sampled. Any other is drawn by its own program, which is always reported.
         is_root: bool,
         rows: Vec<x::GetImageReply>,
         audited_at: Instant,
@@ -27,7 +27,7 @@ mod x11 {
     }
 
     impl Damage {
-        /// Of one window, or else the whole display.
+        /// Starts receiving reports for one window, or for the whole display.
         pub fn track(window: Option<u32>) -> Option<Self> {
             let (connection, screen) =
                 Connection::connect_with_extensions(None, &[], &[Extension::Damage]).ok()?;
@@ -72,7 +72,7 @@ mod x11 {
             is_drawn || has_changed || !self.is_trusted
         }
 
-        /// Minimising a window draws nothing in it.
+        /// Whether the window is shown. This is asked separately, since minimising it reports no drawing.
         fn is_viewable(&self) -> bool {
             let asked = self.connection.send_request(&x::GetWindowAttributes { window: self.window });
             self.connection.wait_for_reply(asked).is_ok_and(|it| it.map_state() == x::MapState::Viewable)
@@ -117,7 +117,7 @@ mod x11 {
     }
 }
 
-/// Other systems are not asked.
+/// Other systems give no such reports, so every frame is captured.
 #[cfg(not(target_os = "linux"))]
 pub enum Damage {}
 

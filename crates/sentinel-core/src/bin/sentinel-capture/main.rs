@@ -71,7 +71,7 @@ fn capture(run: impl FnOnce() -> Result<Infallible, Failure>) -> Result<Infallib
     guarded(run)
 }
 
-/// Sends a frame, or with `None` word that it equals the last. Ends the program if nobody is reading.
+/// Sends a frame, or with `None` a note that it equals the last. Ends the program if nobody is reading.
 fn send(bitmap: Option<&Bitmap>) {
     let mut output = io::stdout().lock();
     let sent = match bitmap {

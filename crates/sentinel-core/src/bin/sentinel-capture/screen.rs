@@ -125,7 +125,8 @@ pub fn bitmap_of(image: RgbaImage) -> Result<Bitmap, Failure> {
     Ok(Bitmap::new(shape, bytes))
 }
 
-/// Positions are in points and images in pixels. Spacing by the densest monitor keeps them apart.
+/// All monitors as one picture. Positions are in points and images in pixels, so positions are scaled by the
+/// highest pixel density to keep the images from overlapping.
 fn capture_all(monitors: &[Monitor]) -> Result<RgbaImage, XCapError> {
     let mut parts = Vec::new();
     let (mut left, mut top, mut scale) = (i32::MAX, i32::MAX, 0.0_f64);

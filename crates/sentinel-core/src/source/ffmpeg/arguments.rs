@@ -12,7 +12,7 @@ const CONTAINERS: &str = "mov,matroska,avi,mpegts,mpeg,mpegvideo,flv,live_flv,as
     m4v,mjpeg,mpjpeg,jpeg_pipe,ivf,obu,av1,yuv4mpegpipe,nut,mxf,dv,rm,dhav,wtv";
 
 const QUIET: &str = "-hide_banner -nostdin -nostats -filter_threads 1 -loglevel repeat+level";
-/// A capital V passes over cover art.
+/// A capital V skips cover art.
 const VIDEO_ALONE: &str = "-map 0:V:0 -map_metadata -1 -map_chapters -1";
 
 /// What to run ffmpeg with.
@@ -28,7 +28,7 @@ impl Invocation {
     }
 
     fn add_decoder(&mut self, decoding: &Decoding, threads: Option<u32>) {
-        // Decoders count their padding too, so this only stops the absurd; the exact limit comes later.
+        // Decoders count their padding too, so this limit is loose. `Shape::new` applies the exact one.
         self.add(&format!("{QUIET}+info -max_pixels {}", MAX_PIXELS + MAX_PIXELS / 8));
         if let Some(threads) = threads {
             self.add(&format!("-threads {threads}"));
@@ -58,7 +58,8 @@ impl Invocation {
         if url.contains(|letter: char| letter.is_whitespace() || letter.is_control()) {
             return Err(refusal());
         }
-        // Each scheme reaches only what it is carried on: no playlist can name a file, for one.
+        // Allow only the protocols that the scheme needs, so that a playlist cannot name a local file, for
+        // example.
         let (protocols, options): (&str, &[&str]) = match scheme {
             "rtsp" | "rtsps" => ("rtp,udp,tcp,tls", &["rtsp_flags prefer_tcp", "allowed_media_types video"]),
             "rtmp" | "rtmps" => ("rtmp,rtmps,tcp,tls", &["rtmp_live live", "analyzeduration 1000000"]),
@@ -122,7 +123,7 @@ pub(super) fn for_undecoded(input: &StreamInput) -> Result<Invocation, Failure> 
     Ok(it)
 }
 
-/// Decodes the first `frames` frames of a tap's bytes, and gives the last.
+/// Decodes the first `frames` frames of an undecoded stream's bytes, and outputs only the last.
 pub(super) fn for_encoded_frame(bytes: Vec<u8>, frames: usize, filter_name: &str) -> Invocation {
     let mut it = Invocation { stdin: bytes, ..Invocation::default() };
     it.add_decoder(&Decoding::default(), Some(1));

@@ -1,4 +1,4 @@
-//! Turns ffmpeg's complaints into one line that a user can act on.
+//! Turns ffmpeg's warnings and errors about a file into one line that a user can act on.
 
 use std::path::Path;
 use std::process::ExitStatus;
@@ -13,7 +13,7 @@ pub(super) const INSTALL: &str =
 enum Symptom {
     OldFfmpeg,
     TooLarge,
-    /// Only its name says that it is a video.
+    /// The file was taken for a video only because of its name.
     Misnamed,
     LostIndex,
     CutShort,
@@ -50,12 +50,14 @@ pub(super) struct Diagnosis {
 
 impl Diagnosis {
     pub fn note(&mut self, problem: &str) {
-        // Broadcast formats say this of any packet lost on the way; others only of a short read.
+        // Broadcast formats report this for any packet lost in transit. In other formats it means that the
+        // file was cut short.
         if problem.starts_with("[mpeg") && problem.contains("Packet corrupt") {
             return;
         }
         let found = SIGNS.iter().filter(|(sign, _)| problem.contains(sign)).map(|(_, symptom)| *symptom);
-        // Past a point, ffmpeg calls a size invalid rather than too large. So it does an unknown one.
+        // ffmpeg reports a very large size as invalid rather than too large, and uses the same words for an
+        // unknown size.
         let is_huge = problem.contains("Picture size") && !problem.contains("size 0x");
         self.symptom = found.chain(self.symptom).chain(is_huge.then_some(Symptom::TooLarge)).min();
         if self.first_error.is_none() {
@@ -64,7 +66,7 @@ impl Diagnosis {
         }
     }
 
-    /// `None` when the recording was played to its proper end.
+    /// Why the recording stopped, or `None` if it reached its normal end.
     pub fn conclude(&self, path: &Path, status: Option<ExitStatus>, has_frames: bool) -> Option<Failure> {
         let path = path.display();
         let (code, message) = match (self.symptom, has_frames) {

@@ -15,7 +15,7 @@ pub(super) enum LogEntry {
     Frame(FrameInfo),
     /// A warning or an error.
     Problem(String),
-    /// A frame went undescribed, so the pixels can no longer be cut into frames.
+    /// The log skipped a frame, so the output can no longer be split into frames.
     SkippedFrame,
 }
 
@@ -37,7 +37,7 @@ pub(super) struct Parser {
 }
 
 impl Parser {
-    /// `url` is cut from complaints, so that no word in it is mistaken for one of ffmpeg's.
+    /// `url` is removed from warnings and errors, so that no word in it is mistaken for one of ffmpeg's.
     pub fn new(filter_name: &str, url: &str) -> Self {
         Self { prefix: format!("[{filter_name} @ "), url: url.into(), next_number: 0, pending: None }
     }

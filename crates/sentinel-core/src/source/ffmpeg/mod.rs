@@ -49,7 +49,8 @@ fn spawn(
     Ok(process)
 }
 
-/// A file's tags are logged too. They cannot pose as frames, since they cannot know this name.
+/// A random name for the `showinfo` filter. ffmpeg also logs a file's tags, which could otherwise imitate the
+/// filter's lines.
 fn new_filter_name() -> String {
     format!("showinfo@f{:x}", RandomState::new().hash_one(0))
 }
@@ -67,7 +68,8 @@ pub(super) struct Decoder {
     has_frames: bool,
     /// Frames before the first key frame would be grey or smeared.
     awaits_key: bool,
-    /// `auto` falls back to software without a word, so only its success is heard.
+    /// Hardware decoding is not confirmed yet. `auto` falls back to software silently, and logs only a
+    /// success.
     awaits_hardware: bool,
 }
 
@@ -131,7 +133,8 @@ impl Source for Decoder {
         for entry in &self.entries {
             match entry {
                 LogEntry::Duration { us } => self.duration_us = Some(us),
-                // Other decoders hold such frames back themselves, and some files mark no key frame at all.
+                // The H.265 decoder outputs broken frames before the first key frame. Other codecs must not
+                // wait for one, since their decoders drop such frames and some files mark no key frame.
                 LogEntry::Hevc => self.awaits_key |= !self.has_frames,
                 LogEntry::HardwareChosen => self.awaits_hardware = false,
                 LogEntry::Problem(line)

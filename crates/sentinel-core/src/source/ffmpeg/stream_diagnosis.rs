@@ -6,7 +6,7 @@ use crate::failure::{Code, Failure};
 const LOGIN: &str = "The camera refused the login. Check the user name and password.";
 const GONE: &str = "The camera closed the connection. Check that it is on and connected.";
 
-/// Signs in ffmpeg's complaints, in order of precedence.
+/// Phrases in ffmpeg's warnings and errors, with their causes, in order of precedence.
 const CAUSES: [(&[&str], Code, &str); 11] = [
     (
         &["Unrecognized option", "No such filter", "unknown keyword"],
@@ -73,7 +73,8 @@ impl StreamDiagnosis {
         self.cause = found.into_iter().chain(self.cause).min();
     }
 
-    /// A live source has no proper end. Once it has worked, old complaints say nothing of why it stopped.
+    /// Why the stream stopped. Once it has given frames, earlier errors are ignored, since they did not stop
+    /// it.
     pub fn conclude(&self, has_frames: bool) -> Failure {
         match self.cause.filter(|_| !has_frames).map(|cause| CAUSES[cause]) {
             Some((_, Code::NoFfmpeg, message)) => {

@@ -1,4 +1,4 @@
-//! A stream that is received but not decoded, until a photo of one of its moments is wanted.
+//! A stream that is received but not decoded, until a photo of one of its frames is wanted.
 
 use std::io::{BufReader, Read};
 use std::path::Path;
@@ -15,7 +15,7 @@ use crate::source::child::Process;
 use crate::source::{Decoding, Source, Stopper, StreamInput};
 
 const PACKET_BYTES: usize = 188;
-/// Where ffmpeg puts its first stream. Lower and higher ids are tables.
+/// The MPEG-TS packet id that ffmpeg gives its first stream. Other ids carry tables.
 const VIDEO_ID: u16 = 0x100;
 /// Half a minute at 4 Mbit/s. Past it, nothing is kept until the next key frame.
 const MAX_GROUP_BYTES: usize = 16 << 20;
@@ -24,7 +24,7 @@ const DECODE_TIMEOUT: Duration = Duration::from_secs(20);
 /// A key frame and the frames after it. It only grows.
 type FrameGroup = Arc<Mutex<Vec<u8>>>;
 
-/// One frame of a tapped stream, with all that it takes to decode it.
+/// One frame of an undecoded stream, with the data since the last key frame that is needed to decode it.
 #[derive(Clone)]
 pub struct EncodedFrame {
     ffmpeg: Arc<Path>,
@@ -35,7 +35,7 @@ pub struct EncodedFrame {
 }
 
 impl EncodedFrame {
-    /// Runs ffmpeg the first time. `None` if that fails.
+    /// The decoded frame, or `None` if decoding fails. The first call runs ffmpeg.
     pub(crate) fn bitmap(&self) -> Option<Arc<Bitmap>> {
         self.decoded.get_or_init(|| self.decode().map(Arc::new)).clone()
     }
@@ -74,8 +74,9 @@ pub(crate) struct UndecodedStream {
     /// The tables since the last packet of video. ffmpeg repeats them before each key frame.
     tables: Vec<u8>,
     group: Option<FrameGroup>,
-    /// The packets of the frame under way, and how many frames its group has with it.
+    /// The packets of the frame being received.
     frame: Vec<u8>,
+    /// How many whole frames the present group has.
     frames: usize,
 }
 

@@ -23,7 +23,7 @@ pub struct Listed {
     pub height_px: u32,
 }
 
-/// Front to back.
+/// The windows, front to back.
 pub fn list() -> Result<Vec<Listed>, Failure> {
     check_access()?;
     Desktop::connect()?.windows()
@@ -45,7 +45,7 @@ pub fn run(name: &str) -> Result<Infallible, Failure> {
     poll(damage, || desktop.capture(id))
 }
 
-/// Lower is better.
+/// How well `window` matches the `wanted` name, if at all. Lower is better.
 fn rank(window: &Listed, wanted: &str) -> Option<usize> {
     let (title, application) = (window.title.to_lowercase(), window.application.to_lowercase());
     // A terminal's title often quotes the very command that names the window.

@@ -11,7 +11,7 @@ use super::{Listed, hidden};
 use crate::damage::Damage;
 use crate::screen::unreachable_display;
 
-/// For a window to draw the parts of itself that were covered.
+/// How long a window is given to redraw the parts of itself that were covered.
 const REDRAW: Duration = Duration::from_millis(300);
 
 pub struct Desktop {
@@ -43,11 +43,12 @@ impl Desktop {
         Ok(windows.into_iter().rev().filter_map(|window| self.describe(window)).collect())
     }
 
-    /// Has the server keep the window's whole picture, for as long as this connection lasts.
+    /// Makes the X server keep the window's whole picture, covered or not, for as long as this connection
+    /// lasts.
     pub fn follow(&self, id: u32) -> Option<Damage> {
         let window = x::Window::new(id);
         let redirect = composite::RedirectWindow { window, update: composite::Redirect::Automatic };
-        // A refusal shows in the first capture.
+        // If the server refuses, the first capture reports it.
         let _ = self.connection.send_and_check_request(&redirect);
         thread::sleep(REDRAW);
         Damage::track(Some(id))
