@@ -137,6 +137,7 @@ pub struct Blobs {
 impl Blobs {
     pub fn new(cells: usize) -> Self {
         Self {
+            // Room for the most blobs that can stay apart, so that no frame allocates.
             list: Vec::with_capacity(cells / 4 + 1024),
             cells: Vec::with_capacity(cells),
             candidates: Vec::with_capacity(MAX_FOLLOWED_BLOBS),
@@ -188,6 +189,8 @@ impl Blobs {
             for &cell in &self.cells[blob.members.clone()] {
                 blob.measure(cell as usize, pair, background, marks, before[cell as usize]);
             }
+            // Look for the same object in the previous frame: within its own size to either side, and half
+            // that up or down, since most things move across the picture.
             let stride = blob.patch.width().max(blob.patch.height());
             let near = pair.grid.widen(blob.patch, stride, stride / 2);
             let alike = |other: &&Blob| {

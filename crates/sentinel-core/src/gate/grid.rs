@@ -10,6 +10,12 @@ const MAX_SIDE_CELLS: usize = 2048;
 /// The tallest line of text in a caption or a bar, as a share of the height. Anything taller is not a clock.
 const TEXT_LINE_SHARE: Share = Share::new(1, 14);
 
+/// The weight of the blue difference: four fifths of that in YCbCr. More wakes for colour noise, and less
+/// misses a change of hue at equal brightness.
+const BLUE_DIFFERENCE_FACTOR: f32 = 0.45;
+/// The weight of the red difference, on the same terms.
+const RED_DIFFERENCE_FACTOR: f32 = 0.57;
+
 /// Red, green and blue, from 0 to about 255.
 pub type Colour = [f32; 3];
 
@@ -18,7 +24,7 @@ pub type Colour = [f32; 3];
 #[inline]
 pub fn opponent([red, green, blue]: Colour) -> [f32; 3] {
     let luma = 0.3 * red + 0.59 * green + 0.11 * blue;
-    [luma, 0.45 * (blue - luma), 0.57 * (red - luma)]
+    [luma, BLUE_DIFFERENCE_FACTOR * (blue - luma), RED_DIFFERENCE_FACTOR * (red - luma)]
 }
 
 /// `f32::max` without its handling of NaN, which takes three vector instructions instead of one.

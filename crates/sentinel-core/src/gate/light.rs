@@ -186,6 +186,7 @@ impl Light {
         for y in 0..self.grid.rows {
             let (above, below, share) = nearest_tiles(y, self.grid.rows, self.tiles.rows);
             let row = y * columns..(y + 1) * columns;
+            // Green goes last, so that its scale is the one left in `scales`.
             for channel in [0, 2, 1] {
                 let stripe = |index: usize| &self.stripes.0[channel][index * columns..][..columns];
                 relight_row(

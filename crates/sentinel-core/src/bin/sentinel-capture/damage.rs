@@ -39,7 +39,7 @@ mod x11 {
             let (id, drawable) = (connection.generate_id(), x::Drawable::Window(window));
             let create = damage::Create { damage: id, drawable, level: damage::ReportLevel::NonEmpty };
             connection.send_and_check_request(&create).ok()?;
-            let mut tracker = Self {
+            let mut damage = Self {
                 connection,
                 id,
                 window,
@@ -49,10 +49,10 @@ mod x11 {
                 was_drawn_since_audit: false,
                 is_trusted: true,
             };
-            if tracker.is_root {
-                tracker.has_other_rows();
+            if damage.is_root {
+                damage.has_other_rows();
             }
-            Some(tracker)
+            Some(damage)
         }
 
         /// Whether anything was drawn since the last call. In doubt, yes.
