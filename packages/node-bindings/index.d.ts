@@ -3,7 +3,10 @@
 
 /** Keeps the seconds around one moment in the clip buffer, even after the feed has closed. */
 export declare class ClipHandle {
-  /** The shots so far, oldest first, under every mask of then and now. Rejects if this was released. */
+  /**
+   * The shots so far, oldest first, with both their original masks and the present ones. Rejects if this
+   * was released.
+   */
   shots(): Promise<Array<Shot>>
   /** Lets go of the shots now rather than at garbage collection. */
   release(): void
@@ -17,7 +20,7 @@ export declare class DebugVideo {
   finish(): Promise<void>
 }
 
-/** One gate, ring of frames and timeline, under which inputs come and go. */
+/** One source's gate, recent frames and timeline. They persist while inputs connect and disconnect. */
 export declare class Feed {
   /** Nothing is read until `connect`, and nothing wakes until `watch`. */
   constructor(options: FeedOptions)
@@ -28,11 +31,11 @@ export declare class Feed {
   /** As `connect`, for frames that the caller hands in. */
   connectInlet(options: InletOptions): Inlet
   /**
-   * Receives the camera's main stream beside the input. It is decoded only for photos that have room
-   * for more detail than the input gives.
+   * Receives the camera's main stream beside the input. It is decoded only for photos whose size allows
+   * more detail than the input has.
    */
   connectMain(stream: Stream): void
-  /** Reports when the picture is blank, or has been the very same for `frozenSeconds` (0 for never). */
+  /** Signals when the picture is blank, or has been identical for `frozenSeconds` (0 for never). */
   checkLens(frozenSeconds: number): void
   /** Replaces the boxes that are blacked out: for the gate from the next frame on, and for photos at once. */
   mask(boxes: Array<Array<number>>): void
@@ -52,13 +55,16 @@ export declare class Feed {
    * change, strongest first, `peak` is its strength then, and `before` shows the scene before it.
    */
   next(untilSeconds?: number | undefined | null): Promise<Signal>
-  /** Resolves the waiting `next`, or else the first later one that has nothing to say, with a tick. */
+  /**
+   * Resolves the waiting `next` with a tick. If none is waiting, the first later one that has no signal
+   * gets it.
+   */
   nudge(): void
-  /** The timeline's present, in seconds. */
+  /** The current time on the timeline, in seconds. */
   now(): number
   /** The newest frame. */
   latest(): Frame | null
-  /** The ring of recent frames, oldest first. */
+  /** The recent frames, oldest first. */
   recent(): Array<Frame>
   /** The counters. */
   stats(): FeedStats
@@ -86,7 +92,10 @@ export declare class Frame {
   release(): void
 }
 
-/** Takes frames for a real-time feed, one at a time. Each call resolves false if the feed has moved on. */
+/**
+ * Takes frames for a real-time feed, one at a time. Each call resolves false once this input has ended or
+ * been replaced.
+ */
 export declare class Inlet {
   /** An encoded image. Rejects as `normalizeImage` does. */
   image(bytes: Buffer): Promise<boolean>
@@ -103,15 +112,15 @@ export declare function composeSheet(jpegs: Array<Buffer>, options: SheetOptions
 
 /** How a feed runs. */
 export interface FeedOptions {
-  /** The frames are drawn by a computer rather than filmed. */
+  /** The frames show a computer's screen rather than a camera's view. */
   screen: boolean
   /** From 0 to 1. The default is 0.5. */
   sensitivity?: number
-  /** Runs by itself. Otherwise it runs flat out, but only while a call to `next` is waiting. */
+  /** Runs by itself. Otherwise it runs at full speed, but only while a call to `next` is waiting. */
   realTime: boolean
   /** In real time, timeline seconds to a real second. The default is 1. */
   speed?: number
-  /** Each frame stands alone, as in a folder of snapshots. */
+  /** Each frame is a separate still image, as in a folder of snapshots. */
   stillImages?: boolean
 }
 
@@ -121,17 +130,17 @@ export interface FeedStats {
   frames: number
   /** Wakes folded into later ones because the caller fell behind. */
   droppedSignals: number
-  /** The recording's length, once it is online and if it says. */
+  /** The recording's length, once it is online and if the file states it. */
   durationSeconds?: number
-  /** A camera's latest picture is blank. It is called covered only once that has lasted. */
+  /** A camera's latest picture is blank. It is reported as covered only if that lasts. */
   blank: boolean
 }
 
 /** How an inlet behaves while nothing is pushed. */
 export interface InletOptions {
-  /** It fails as stalled after this long. The default is never. */
+  /** The input fails as stalled after this long without a frame. The default is never. */
   patienceSeconds?: number
-  /** The last picture holds, as a still screen's does. */
+  /** Repeats the last picture until a new one is pushed, as for a still screen. */
   repeats?: boolean
 }
 
@@ -159,7 +168,7 @@ export interface Overlay {
   columns: number
   /** Cells down. */
   rows: number
-  /** Row by row: 0 is quiet, 1 changed and 2 restless. */
+  /** Row by row: 0 is quiet, 1 changed and 2 restless (in background motion). */
   cells: Uint8Array
 }
 
@@ -191,7 +200,7 @@ export interface SheetOptions {
   cellWidth: number
 }
 
-/** One picture of a clip. It stands until the next. */
+/** One picture of a clip. It is shown until the next. */
 export interface Shot {
   /** Seconds on the feed's timeline. */
   t: number
@@ -222,7 +231,7 @@ export type Signal =
 
 /** Live video from the network. */
 export interface Stream {
-  /** With any password, percent-encoded. */
+  /** The address, including any password, percent-encoded. */
   url: string
   /** The ffmpeg program. */
   ffmpeg: string
