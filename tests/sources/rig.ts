@@ -4,12 +4,16 @@ import { once } from "node:events";
 import type { AddressInfo, Server, Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
+import * as Cause from "effect/Cause";
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Layer from "effect/Layer";
+import * as Logger from "effect/Logger";
+import * as References from "effect/References";
 import * as Scope from "effect/Scope";
 import { test as base } from "vitest";
-import { layerSources } from "../../packages/plugin/src/app/sources.ts";
+import { layerSourcesWith } from "../../packages/plugin/src/app/sources.ts";
 import type { Frame } from "../../packages/plugin/src/domain/frame.ts";
 import type { Signal } from "../../packages/plugin/src/domain/signal.ts";
 import type { Feed } from "../../packages/plugin/src/services/source/feed.ts";
@@ -63,13 +67,34 @@ export async function colourOf(frame: Frame | Uint8Array | undefined, x = 0.45, 
 
 export const sizeOf = (png: Uint8Array) => [16, 20].map((at) => Buffer.from(png).readUInt32BE(at));
 
+export interface LogLine {
+  level: string;
+  source: unknown;
+  text: string;
+}
+
 export interface Choices extends OpenOptions {
   settings?: Record<string, unknown>;
   env?: Record<string, string>;
+  secrets?: (name: string) => string | undefined;
+  clock?: Clock.Clock;
+  /** Gets each line of the log as it was written, before any scrubbing. */
+  log?: LogLine[];
 }
 
-export const layerOf = ({ settings, env }: Choices) =>
-  layerSources.pipe(
+const loggerInto = (log: LogLine[]) =>
+  Logger.make(({ logLevel: level, message, cause, fiber }) => {
+    const { source } = fiber.getRef(References.CurrentLogAnnotations);
+    log.push({ level, source, text: `${message} ${Cause.pretty(cause)}`.trim() });
+  });
+
+export const layerOf = ({ settings, env, secrets, clock, log = [] }: Choices) =>
+  Layer.mergeAll(
+    layerSourcesWith(secrets),
+    Logger.layer([loggerInto(log)]),
+    Layer.succeed(References.MinimumLogLevel, "Debug"),
+    clock ? Layer.succeed(Clock.Clock, clock) : Layer.empty,
+  ).pipe(
     Layer.provideMerge(
       Settings.layer({
         home: scratch(),

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+import * as Logger from "effect/Logger";
 import { Settings, Sources } from "sentinel-vision/layers";
 
 const [url, count] = process.argv.slice(2);
@@ -22,6 +23,7 @@ Effect.all(
 ).pipe(
   Effect.scoped,
   Effect.provide(Sources.layer.pipe(Layer.provide(Settings.layer({ env: { PATH: process.env.PATH } })))),
+  Effect.provideService(Logger.LogToStderr, true),
   Effect.runFork,
 );
 

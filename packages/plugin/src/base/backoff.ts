@@ -1,31 +1,38 @@
-const FIRST_SECONDS = 1;
-const LONGEST_SECONDS = 60;
-/** A connection that lasted this long was a recovery, not a flap. */
-const STEADY_SECONDS = 60;
+/** How long to wait before trying again. */
+import * as Duration from "effect/Duration";
+import * as Effect from "effect/Effect";
+import * as Schedule from "effect/Schedule";
+import { monotonicSeconds } from "./clocks.ts";
 
-/** When to try a connection again. It is told the time, in seconds. */
-export class Backoff {
-  #delay = FIRST_SECONDS;
-  #onlineSince = Number.POSITIVE_INFINITY;
-  #dueAt = Number.POSITIVE_INFINITY;
+/** One second after the first failure, and twice as long after each further one, up to `longestSeconds`. */
+export const backoffSeconds = (failures: number, longestSeconds: number): number =>
+  Math.min(longestSeconds, 2 ** (failures - 1));
 
-  get dueAt(): number {
-    return this.#dueAt;
-  }
+const LONGEST_RECONNECT_SECONDS = 60;
+/** A connection that lasted this long had recovered, so the delays start again from the shortest. */
+const STABLE_SECONDS = 60;
 
-  onAttempt(): void {
-    this.#dueAt = Number.POSITIVE_INFINITY;
-  }
-
-  onOnline(t: number): void {
-    this.#onlineSince = Math.min(this.#onlineSince, t);
-  }
-
-  onFailure(t: number, code: string): void {
-    if (t - this.#onlineSince >= STEADY_SECONDS) this.#delay = FIRST_SECONDS;
-    this.#onlineSince = Number.POSITIVE_INFINITY;
-    // Cameras lock an account after a few quick wrong logins.
-    this.#dueAt = t + (code === "login" ? LONGEST_SECONDS : this.#delay);
-    this.#delay = Math.min(LONGEST_SECONDS, this.#delay * 2);
-  }
+/** How an attempt to stay connected ended. */
+export interface Disconnection {
+  /** When it began to work, by `monotonicSeconds`. Undefined if it never did. */
+  readonly onlineSince: number | undefined;
+  readonly loginRefused: boolean;
 }
+
+/** The delays between the attempts to keep a connection up. It never ends. */
+export const reconnectSchedule: Schedule.Schedule<number, Disconnection> = Schedule.fromStep(
+  Effect.sync(() => {
+    let failures = 0;
+    return Effect.fnUntraced(function* (_: number, { onlineSince, loginRefused }: Disconnection) {
+      const wasStable =
+        onlineSince !== undefined && (yield* monotonicSeconds) - onlineSince >= STABLE_SECONDS;
+      failures = wasStable ? 1 : failures + 1;
+      // Cameras and servers lock an account after a few wrong logins in quick succession.
+      const seconds = loginRefused
+        ? LONGEST_RECONNECT_SECONDS
+        : backoffSeconds(failures, LONGEST_RECONNECT_SECONDS);
+      yield* Effect.logDebug(`Reconnecting in ${seconds} s`);
+      return [seconds, Duration.seconds(seconds)] as [number, Duration.Duration];
+    });
+  }),
+);

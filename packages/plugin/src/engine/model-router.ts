@@ -5,6 +5,7 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as Semaphore from "effect/Semaphore";
+import { backoffSeconds } from "../base/backoff.ts";
 import { monotonicSeconds } from "../base/clocks.ts";
 import type { SentinelError } from "../base/errors.ts";
 import { formatDuration } from "../base/text/duration.ts";
@@ -61,9 +62,9 @@ const NO_MODEL: Delay = {
   message: "No vision model is at hand. Start Hermes, or name one in the settings.",
 };
 
-function backoffSeconds({ kind, retryAfterSeconds = 0 }: JudgeError, failures: number): number {
+function retryDelaySeconds({ kind, retryAfterSeconds = 0 }: JudgeError, failures: number): number {
   if (kind === "unusable" && failures < FAILURES_WORTH_A_NOTICE) return 0;
-  return Math.max(retryAfterSeconds, Math.min(LONGEST_BACKOFF_SECONDS, 2 ** (failures - 1)));
+  return Math.max(retryAfterSeconds, backoffSeconds(failures, LONGEST_BACKOFF_SECONDS));
 }
 
 /** The message of an unusable reply repeats what the model said of the scene, so it is left out. */
@@ -176,7 +177,7 @@ const make = Effect.gen(function* () {
       }
       const now = yield* monotonicSeconds;
       const failures = (earlier?.failures ?? 0) + 1;
-      const retryAt = now + backoffSeconds(result, failures);
+      const retryAt = now + retryDelaySeconds(result, failures);
       failing.set(model, { error: result, failures, retryAt, told: earlier?.told ?? new Map() });
       yield* logFailure(model, result, failures, retryAt - now);
       yield* announceFailure(model, concerns, now);

@@ -3,7 +3,7 @@
 import type { ChildProcess } from "node:child_process";
 import { join, resolve } from "node:path";
 import * as Effect from "effect/Effect";
-import { neverStarted, spawnTethered } from "../../base/child-process.ts";
+import { neverStarted, spawnWithWatchdog } from "../../base/child-process.ts";
 import { badInput, systemCodeOf } from "../../base/errors.ts";
 import { counted, quoted } from "../../base/text/plain.ts";
 import { readEnvFile } from "../../settings/files.ts";
@@ -81,7 +81,7 @@ export const command: ChannelType = async (entry) => {
     photoBytes: 0,
     send: ({ id, message }) =>
       Effect.callback((resume, signal) => {
-        const child = spawnTethered(program, args, {
+        const child = spawnWithWatchdog(program, args, {
           ...{ cwd: home, env, detached: !IS_WINDOWS, windowsHide: true },
           stdio: ["pipe", "ignore", "pipe"],
         });

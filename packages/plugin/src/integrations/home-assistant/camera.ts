@@ -3,7 +3,7 @@
 import * as Effect from "effect/Effect";
 import * as Redacted from "effect/Redacted";
 import { badInput } from "../../base/errors.ts";
-import { failureOf, SourceFailure } from "../../services/source/failure.ts";
+import { SourceFailure, tryAsync } from "../../services/source/failure.ts";
 import type { Link } from "../../services/source/link.ts";
 import type { SecretLookup } from "../../services/source/net/address.ts";
 import { readPictures } from "../../services/source/net/pictures.ts";
@@ -39,22 +39,16 @@ function reworded(failure: SourceFailure, entity: string): SourceFailure {
 }
 
 const cameraLink = (entity: string, settings: Configuration, lookup: SecretLookup): Link => ({
-  async connect({ native, signal }) {
-    const { url, token, env: _, ...limits } = await serverOf(settings, lookup);
+  connect: Effect.fnUntraced(function* ({ native }) {
+    const { url, token, timeoutSeconds, verifyTls } = yield* tryAsync(() => serverOf(settings, lookup));
     const intervalSeconds = settings.values.snapshot_interval_seconds;
-    try {
-      const options = {
-        ...limits,
-        signal,
-        intervalSeconds,
-        bearer: { origin: url, token: Redacted.value(token) },
-      };
-      await readPictures(new URL(`${url}/api/camera_proxy/${entity}`), native, options);
-      throw new SourceFailure("not-image", "");
-    } catch (error) {
-      throw reworded(failureOf(error), entity);
-    }
-  },
+    const options = { timeoutSeconds, verifyTls, intervalSeconds, bearer: { origin: url, token } };
+    yield* readPictures(Redacted.make(new URL(`${url}/api/camera_proxy/${entity}`)), native, options).pipe(
+      // The reader returns only when it is sent video, which the proxy never sends for a working camera.
+      Effect.andThen(Effect.fail(new SourceFailure("not-image", ""))),
+      Effect.mapError((failure) => reworded(failure, entity)),
+    );
+  }),
 });
 
 const isCamera = (id: string): boolean => isEntityId(id) && domainOf(id) === "camera";

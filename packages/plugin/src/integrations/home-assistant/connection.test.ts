@@ -82,8 +82,11 @@ test("the token does not follow a camera's redirect to another server", async ()
     return `http://127.0.0.1:${server.address().port}`;
   }
   const origin = await serve(302, { location: await serve(200) });
-  const limits = { signal: new AbortController().signal, timeoutSeconds: 30, verifyTls: true };
-  await new HttpCamera({ ...limits, bearer: { origin, token: "t" } }).get(new URL(origin));
+  const limits = { timeoutSeconds: 30, verifyTls: true };
+  await new HttpCamera({ ...limits, bearer: { origin, token: Redacted.make("t") } }).get(
+    Redacted.make(new URL(origin)),
+    new AbortController().signal,
+  );
   expect(seen).toEqual(["Bearer t", undefined]);
 });
 

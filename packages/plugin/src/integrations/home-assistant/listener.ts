@@ -1,8 +1,9 @@
 /** Stays connected to Home Assistant, and turns its news into arming, looks and history. */
+import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
-import { Backoff } from "../../base/backoff.ts";
+import { reconnectSchedule } from "../../base/backoff.ts";
 import { Announcer } from "../../domain/announcer.ts";
 import { LOCAL } from "../../domain/rule/origin.ts";
 import { Scheduler } from "../../engine/scheduler.ts";
@@ -30,21 +31,28 @@ const seconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos / 1
 
 const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: Item) => void) {
   const [patrol, clock] = [yield* Scheduler, yield* Clock.Clock];
-  const backoff = new Backoff();
   // Under Hermes the token comes from a process that has yet to attach.
   while (patrol.standby?.()) yield* Effect.sleep(1000);
-  for (;;) {
-    const { code, message } = yield* Effect.flip(
+  let lastReason: string | undefined;
+  const connectOnce = Effect.gen(function* () {
+    let onlineSince: number | undefined;
+    const failure = yield* Effect.flip(
       connect((news) => {
-        if (news.type === "connected") backoff.onOnline(Number(clock.monotonicTimeNanosUnsafe()) / 1e9);
+        if (news.type === "connected") onlineSince ??= Number(clock.monotonicTimeNanosUnsafe()) / 1e9;
         tell(news);
       }),
     );
-    tell({ type: "lost", reason: message });
-    const now = yield* seconds;
-    backoff.onFailure(now, code);
-    yield* Effect.sleep((backoff.dueAt - now) * 1000);
-  }
+    tell({ type: "lost", reason: failure.message });
+    // A server that stays down would otherwise add the same line each minute.
+    const isRepeat = onlineSince === undefined && failure.message === lastReason;
+    lastReason = failure.message;
+    yield* (isRepeat ? Effect.logDebug : Effect.logWarning)(
+      "The connection to Home Assistant failed",
+      Cause.fail(failure),
+    );
+    return { onlineSince, loginRefused: failure.code === "login" };
+  });
+  yield* Effect.repeat(connectOnce, reconnectSchedule);
 });
 
 /** It never ends. */

@@ -9,7 +9,7 @@ import { write } from "../../store/database.ts";
 import { currentBroker } from "./broker.ts";
 import { ensureIdentity } from "./ledger.ts";
 import { openLink } from "./link.ts";
-import { startPublisher, troubleOfEngine } from "./publisher.ts";
+import { publishingFailureOf, startPublisher } from "./publisher.ts";
 import { topicsOf } from "./topics.ts";
 
 const ECHO_MS = 5000;
@@ -35,7 +35,7 @@ const examine = Effect.fnUntraced(function* (test: boolean) {
       "fail",
       `The test message on ${topics.test} never came back. Check the broker's access rules.`,
     );
-  const trouble = troubleOfEngine(settings);
+  const trouble = publishingFailureOf(settings);
   if (trouble) return findingOf("warn", `The login works now, but the engine's last try failed. ${trouble}`);
   return ok(`${broker.label}, under ${topics.base}${test ? "; a test message came back" : ""}`);
 }, Effect.scoped);

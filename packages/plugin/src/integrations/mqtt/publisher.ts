@@ -1,10 +1,11 @@
-/** Keeps the engine on the broker, and tells the owner once when it cannot, and once when it can again. */
+/** Keeps the engine connected to the broker. Tells the owner once when publishing stops, and once when it resumes. */
 import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import * as Option from "effect/Option";
-import { Backoff } from "../../base/backoff.ts";
+import { type Disconnection, reconnectSchedule } from "../../base/backoff.ts";
+import { monotonicSeconds } from "../../base/clocks.ts";
 import { messageOf } from "../../base/errors.ts";
+import { orLogAnd } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { LOCAL } from "../../domain/rule/origin.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
@@ -18,33 +19,35 @@ import { makePhotoSender } from "./photos.ts";
 import { runSession } from "./session.ts";
 import { publicRules } from "./snapshots.ts";
 
-const troubles = new WeakMap<Configuration, string>();
+const failures = new WeakMap<Configuration, string>();
 
 /** Why the engine that runs on these settings is not publishing, if it is not. */
-export const troubleOfEngine = (settings: Configuration): string | undefined => troubles.get(settings);
-
-const seconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos) / 1e9);
+export const publishingFailureOf = (settings: Configuration): string | undefined => failures.get(settings);
 
 export const startPublisher = Effect.gen(function* () {
   const [settings, database, delivery] = [yield* Settings, yield* Database, yield* Delivery];
   const claims = new Claims(yield* Clock.currentTimeMillis);
-  const backoff = new Backoff();
-  // Now, and not once connected: events count from this moment, whether or not the broker is up.
-  let identity = Option.getOrUndefined(yield* Effect.option(database.write(ensureIdentity)));
-  const told = { trouble: false, photo: false };
-  let isCaughtUp = false;
+  // Stored before connecting, so that events from now on are published even if the broker is down at first.
+  let identity = yield* database
+    .write(ensureIdentity)
+    .pipe(orLogAnd("The MQTT id could not be stored", undefined));
+  const told = { failure: false, photo: false };
+  /** Since when the present session has had no backlog of events. */
+  let onlineSince: number | undefined;
 
   const tell = Effect.fnUntraced(function* (topic: string, message: string) {
-    const rules = yield* Effect.orElseSucceed(database.read(publicRules), () => []);
+    const rules = yield* database
+      .read(publicRules)
+      .pipe(orLogAnd("The rules could not be read for an MQTT notice", []));
     yield* delivery.notice(rules.length > 0 ? rules : [{ origin: LOCAL }], topic, message);
   });
 
   const onCaughtUp = Effect.gen(function* () {
-    isCaughtUp = true;
-    troubles.delete(settings);
-    backoff.onOnline(yield* seconds);
-    if (told.trouble) yield* tell("mqtt", "MQTT works again, and the events that waited have been sent.");
-    told.trouble = false;
+    if (onlineSince === undefined) yield* Effect.logInfo("Connected to the MQTT broker");
+    onlineSince ??= yield* monotonicSeconds;
+    failures.delete(settings);
+    if (told.failure) yield* tell("mqtt", "MQTT works again, and the events that waited have been sent.");
+    told.failure = false;
   });
 
   const onPhotoRefused = Effect.gen(function* () {
@@ -59,7 +62,7 @@ export const startPublisher = Effect.gen(function* () {
   const sendPhoto = makePhotoSender(onPhotoRefused);
 
   const connectOnce = Effect.gen(function* () {
-    isCaughtUp = false;
+    onlineSince = undefined;
     identity ??= yield* database.write(ensureIdentity);
     const broker = yield* currentBroker;
     yield* runSession({ broker, identity, claims, onCaughtUp, sendPhoto });
@@ -70,24 +73,26 @@ export const startPublisher = Effect.gen(function* () {
     );
   });
 
-  const onTrouble = Effect.fnUntraced(function* (error: unknown) {
-    const trouble = oneLine(messageOf(error), 400);
-    const ofBroker = error instanceof BrokerError ? error : undefined;
-    backoff.onFailure(yield* seconds, ofBroker?.isLogin ? "login" : "");
-    // A drop that the next try mends is not worth a notice.
-    if (!isCaughtUp && !ofBroker?.isTransient) {
-      troubles.set(settings, trouble);
-      if (!told.trouble) yield* tell("mqtt", `Nothing is published over MQTT, and events wait. ${trouble}`);
-      told.trouble = true;
+  const onFailure = Effect.fnUntraced(function* (cause: Cause.Cause<unknown>) {
+    const error = Cause.squash(cause);
+    const reason = oneLine(messageOf(error), 400);
+    const brokerError = error instanceof BrokerError ? error : undefined;
+    // A broker that stays down would otherwise add the same line each minute.
+    const log = failures.get(settings) === reason ? Effect.logDebug : Effect.logWarning;
+    yield* log("The connection to the MQTT broker failed", cause);
+    // A working connection that drops is worth a notice only if the next attempt fails too.
+    if (onlineSince === undefined && !brokerError?.isTransient) {
+      failures.set(settings, reason);
+      if (!told.failure) yield* tell("mqtt", `Nothing is published over MQTT, and events wait. ${reason}`);
+      told.failure = true;
     }
-    yield* Effect.sleep(Math.max(0, backoff.dueAt - (yield* seconds)) * 1000);
+    return { onlineSince, loginRefused: brokerError?.isLogin ?? false } satisfies Disconnection;
   });
 
-  yield* connectOnce.pipe(
-    Effect.catchCause((cause) =>
-      Cause.hasInterruptsOnly(cause) ? Effect.interrupt : onTrouble(Cause.squash(cause)),
-    ),
-    Effect.forever,
+  // `connectOnce` returns only after it has changed the id, and then there is no need to wait.
+  yield* Effect.forever(connectOnce).pipe(
+    Effect.catchCause((cause) => (Cause.hasInterruptsOnly(cause) ? Effect.interrupt : onFailure(cause))),
+    Effect.repeat(reconnectSchedule),
     Effect.forkScoped,
   );
 });

@@ -4,7 +4,7 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Readable } from "node:stream";
 import * as Effect from "effect/Effect";
-import { tether } from "../../base/child-process.ts";
+import { killOnExit } from "../../base/child-process.ts";
 import { messageOf, SentinelError } from "../../base/errors.ts";
 import { orLog } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
@@ -37,7 +37,7 @@ const run = (ffmpeg: string, args: ReadonlyArray<string>, input: ReadonlyArray<U
       detached: process.platform !== "win32",
       windowsHide: true,
     });
-    tether(child);
+    killOnExit(child);
     const closed = new Promise((resolve) => child.on("close", resolve));
     child.on("error", (error) => fail(messageOf(error)));
     const printed = { stdout: "", stderr: "" };

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { tether } from "../../base/child-process.ts";
+import { killOnExit } from "../../base/child-process.ts";
 import { PROXY_VARIABLE } from "../../base/net/proxy.ts";
 import type { Environment } from "../../settings/paths.ts";
 import { causeOf, LocalModelError } from "./failure.ts";
@@ -48,7 +48,7 @@ export async function installPackages(folder: string, env: Environment, signal?:
       shell,
       windowsHide: true,
     });
-    tether(installing.child);
+    killOnExit(installing.child);
     await installing;
   } catch (error) {
     const { code, stderr } = error as { code?: unknown; stderr?: string };

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
-import { tether } from "../../base/child-process.ts";
+import { killOnExit } from "../../base/child-process.ts";
 import { causeOf, LocalModelError } from "./failure.ts";
 import type { Reply } from "./serve-jobs.ts";
 
@@ -81,7 +81,7 @@ export class WorkerProcess<Job extends { readonly job: keyof Results }, Results>
       // Its own process group keeps Ctrl-C away even while it starts. On Windows it would get a window.
       detached: process.platform !== "win32",
     });
-    tether(child);
+    killOnExit(child);
     const forget = () => {
       if (this.#child === child) this.#child = undefined;
     };

@@ -9,6 +9,7 @@ import * as Latch from "effect/Latch";
 import * as Layer from "effect/Layer";
 import * as Schedule from "effect/Schedule";
 import type * as Scope from "effect/Scope";
+import { backoffSeconds } from "../../base/backoff.ts";
 import { SteadyClock } from "../../base/clocks.ts";
 import { orLog } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
@@ -87,7 +88,8 @@ const make = Effect.gen(function* () {
       const trouble = oneLine(receipt.trouble, 500);
       saveDelivery(store, row, receipt.final ? "failed" : "held", trouble, wallMs);
       if (receipt.final) return;
-      const backoff = Math.min(LONGEST_BACKOFF_SECONDS, 2 ** (row.attempts + 1));
+      // `attempts` leaves out this one, and the first wait is two seconds.
+      const backoff = backoffSeconds(row.attempts + 2, LONGEST_BACKOFF_SECONDS);
       const waitSeconds = Math.max(backoff, receipt.retryAfterSeconds ?? 0);
       Rows.markFailed(store, row, trouble, now + Math.round(waitSeconds * 1000));
     });

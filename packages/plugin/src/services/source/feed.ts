@@ -4,7 +4,7 @@ import type { Box } from "../../base/box.ts";
 import type { Frame } from "../../domain/frame.ts";
 import type { Health, Signal } from "../../domain/signal.ts";
 
-/** One picture of a clip. It stands until the next. */
+/** One picture of a clip. It is shown until the next. */
 export interface Shot {
   readonly t: number;
   readonly width: number;
@@ -46,7 +46,7 @@ export interface Feed {
   readonly label: string;
   /** False for a recording that is read flat out: its time stands still between two signals. */
   readonly realTime: boolean;
-  /** Each image stands alone, as in a folder: the next frame may show another scene, so it is no witness. */
+  /** Each image stands alone, as in a folder: the next frame may show another scene, so it confirms nothing. */
   readonly stillImages: boolean;
   watch(regions: ReadonlyArray<Region>): void;
   /** The next signal, or a tick once the timeline reaches `until`. One call at a time. */

@@ -12,11 +12,11 @@ const END = 0xd9;
 
 export const isJpeg = (bytes: Buffer): boolean => bytes.subarray(0, 3).equals(OPENING);
 
-/** Stuffing, restart markers and the like, which no length follows. */
-const standsAlone = (marker: number): boolean => marker < 0xc0 || (marker >= 0xd0 && marker <= 0xd7);
+/** Whether no length follows the marker, as with stuffing and restart markers. */
+const hasNoLength = (marker: number): boolean => marker < 0xc0 || (marker >= 0xd0 && marker <= 0xd7);
 
 export class JpegSplitter {
-  #store = Buffer.alloc(0);
+  #buffer = Buffer.alloc(0);
   #length = 0;
   /** Where the image under way starts, or -1. */
   #start = -1;
@@ -37,7 +37,7 @@ export class JpegSplitter {
       const marker = bytes[found + 1];
       if (marker === undefined) return images;
       if (marker === 0xff) this.#at += 1;
-      else if (marker === START || marker === END || standsAlone(marker)) this.#at += 2;
+      else if (marker === START || marker === END || hasNoLength(marker)) this.#at += 2;
       else if (found + 4 > bytes.length) return images;
       // Skipping a segment whole passes over the thumbnail that may be in it.
       else this.#at += 2 + bytes.readUInt16BE(found + 2);
@@ -54,12 +54,12 @@ export class JpegSplitter {
     const spent = this.#start < 0 ? this.#at : this.#start;
     const kept = this.#length - spent;
     if (kept > MAX_IMAGE_BYTES) throw imageTooLarge();
-    const old = this.#store;
-    if (kept + chunk.length > old.length) this.#store = Buffer.allocUnsafe(2 * kept + chunk.length);
-    if (spent > 0 || old !== this.#store) old.copy(this.#store, 0, spent, this.#length);
-    this.#length = kept + chunk.copy(this.#store, kept);
+    const old = this.#buffer;
+    if (kept + chunk.length > old.length) this.#buffer = Buffer.allocUnsafe(2 * kept + chunk.length);
+    if (spent > 0 || old !== this.#buffer) old.copy(this.#buffer, 0, spent, this.#length);
+    this.#length = kept + chunk.copy(this.#buffer, kept);
     this.#at -= spent;
     if (this.#start >= 0) this.#start = 0;
-    return this.#store.subarray(0, this.#length);
+    return this.#buffer.subarray(0, this.#length);
   }
 }

@@ -1,22 +1,28 @@
-/** A link is how one kind of source is connected. Retrying is the supervisor's job. */
+/** A link connects one source to its native feed, once for each call. Retrying is the supervisor's job. */
 import type * as Native from "@sentinel-vision/native";
+import type * as Effect from "effect/Effect";
+import { type SourceFailure, trySync } from "./failure.ts";
 
 export interface Attempt {
   readonly native: Native.Feed;
-  /** Aborts when this attempt is replaced, fails or is closed. */
-  readonly signal: AbortSignal;
+  /** Whether to decode key frames only. */
   readonly keyframes: boolean;
   /** The hardware decoder to ask ffmpeg for. */
   readonly hardware: string | undefined;
-  /** Tells the user of something that does not stop the source. */
-  warn(message: string): void;
+  /** Tells the user, once, of something that does not stop the source. */
+  warn(message: string): Effect.Effect<void>;
 }
 
+/**
+ * Connects the feed, and may go on to carry its frames. Returning leaves the feed connected. It is interrupted
+ * when the attempt is replaced, the native feed reports a failure, or the source is closed.
+ */
+export type Connect = (attempt: Attempt) => Effect.Effect<void, SourceFailure>;
+
 export interface Link {
-  /** Connects the feed, and may go on to carry its frames. A rejection is the attempt's failure. */
-  connect(attempt: Attempt): Promise<void>;
+  readonly connect: Connect;
   /** Connects the sharper stream that photos are taken from. */
-  readonly connectMain?: ((attempt: Attempt) => Promise<void>) | undefined;
+  readonly connectMain?: Connect | undefined;
   /** Reconnects at once after a failure. */
   readonly needsNoBackoff?: boolean;
   /** Decoding only key frames saves enough to be worth it, when the rules allow it. */
@@ -27,5 +33,5 @@ export interface Link {
 
 /** For an input that Rust reads by itself. */
 export const nativeLink = (input: (attempt: Attempt) => Native.Input): Link => ({
-  connect: async (attempt) => attempt.native.connect(input(attempt)),
+  connect: (attempt) => trySync(() => attempt.native.connect(input(attempt))),
 });

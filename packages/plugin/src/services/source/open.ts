@@ -8,7 +8,7 @@ import { masksFor } from "./masks.ts";
 import type { Scheme, SchemeContext, SourceSpec } from "./scheme.ts";
 import type { OpenOptions } from "./sources.ts";
 import { labelOf, traitsOf } from "./spec.ts";
-import { Supervisor } from "./supervisor.ts";
+import { type Supervision, supervise } from "./supervisor.ts";
 
 export const openSource = Effect.fnUntraced(function* (
   schemes: ReadonlyArray<Scheme>,
@@ -28,7 +28,7 @@ export const openSource = Effect.fnUntraced(function* (
   const screen = isScreen || (options.screen ?? false);
   const video = options.debugVideo ? yield* openDebugVideo(options.debugVideo, settings) : undefined;
 
-  const start = () => {
+  const makeNative = () => {
     const { sensitivity } = values;
     const native = new Native.Feed({
       screen,
@@ -42,15 +42,22 @@ export const openSource = Effect.fnUntraced(function* (
     if (values.clips && !once) native.keepClipBuffer(values.clip_before_seconds, values.clip_after_seconds);
     if (video) native.drawInto(video);
     native.mask(boxes.map((box) => [...box]));
-    return new Supervisor(native, link, {
-      label: labelOf(spec),
-      realTime,
-      stillImages,
-      retry: isRecording || once ? "never" : (options.retry ?? "transient"),
-      keyframes: options.keyframes ? "always" : link.savesByKeyframes ? values.keyframes_only : "never",
-      hardware: values.hardware_decoding === "off" || once ? undefined : values.hardware_decoding,
-      warnings,
-    });
+    return native;
   };
-  return yield* Effect.acquireRelease(attempt("source", start), (feed) => Effect.promise(() => feed.close()));
+  const label = labelOf(spec);
+  const supervision: Supervision = {
+    label,
+    realTime,
+    stillImages,
+    retry: isRecording || once ? "never" : (options.retry ?? "transient"),
+    keyframes: options.keyframes ? "always" : link.savesByKeyframes ? values.keyframes_only : "never",
+    hardware: values.hardware_decoding === "off" || once ? undefined : values.hardware_decoding,
+    warnings,
+  };
+  // An interruption between the two steps would leave a native feed that nothing closes.
+  return yield* attempt("source", makeNative).pipe(
+    Effect.flatMap((native) => supervise(native, link, supervision)),
+    Effect.annotateLogs({ source: label }),
+    Effect.uninterruptible,
+  );
 });

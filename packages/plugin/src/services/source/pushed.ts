@@ -1,7 +1,10 @@
 /** Frames that the caller brings, from a camera, page or pipeline of their own. */
 import type * as Native from "@sentinel-vision/native";
+import * as Effect from "effect/Effect";
+import * as Latch from "effect/Latch";
 import { badInput, messageOf } from "../../base/errors.ts";
 import { oneLine } from "../../base/text/plain.ts";
+import { trySync } from "./failure.ts";
 import type { Link } from "./link.ts";
 
 export interface RawPixels {
@@ -42,7 +45,7 @@ interface Waiting {
 const bufferOf = (view: Uint8Array | Uint8ClampedArray) =>
   Buffer.from(view.buffer, view.byteOffset, view.byteLength);
 
-async function hand(inlet: Native.Inlet, frame: Uint8Array | RawPixels): Promise<boolean> {
+async function sendFrame(inlet: Native.Inlet, frame: Uint8Array | RawPixels): Promise<boolean> {
   if (frame instanceof Uint8Array) return inlet.image(bufferOf(frame));
   if (!ArrayBuffer.isView(frame?.data))
     throw new Error("A frame must be an image's bytes, or { data, width, height }.");
@@ -55,7 +58,8 @@ export class PushedFrames implements PushSource {
   readonly #waiting: Waiting[] = [];
   #isOver = false;
   #isTaken = false;
-  #rouse = () => {};
+  /** Open when there may be a frame to take, or the end to pass on. */
+  readonly #hasWork = Latch.makeUnsafe();
 
   constructor({ name = "frames", stillImages = false }: PushOptions) {
     this.name = oneLine(name, 64);
@@ -66,13 +70,13 @@ export class PushedFrames implements PushSource {
     if (this.#isOver) return Promise.resolve(false);
     return new Promise((resolve, reject) => {
       if (this.#waiting.push({ frame, resolve, reject }) > MAX_WAITING) this.#waiting.shift()?.resolve(false);
-      this.#rouse();
+      this.#hasWork.openUnsafe();
     });
   }
 
   end(): void {
     this.#isOver = true;
-    this.#rouse();
+    this.#hasWork.openUnsafe();
   }
 
   /** Drops the frames that still wait, and all later ones. */
@@ -86,24 +90,31 @@ export class PushedFrames implements PushSource {
     this.#isTaken = true;
     const options = this.stillImages ? { repeats: true } : { patienceSeconds: timeoutSeconds };
     return {
-      // Waiting costs nothing here, and a pause would lose the frames pushed during it.
+      // Retrying costs nothing here, and a pause would lose the frames pushed during it.
       needsNoBackoff: true,
-      connect: async ({ native, signal }) => {
-        const inlet = native.connectInlet(options);
-        while (!signal.aborted) {
-          const next = this.#waiting.shift();
-          if (next)
-            await hand(inlet, next.frame).then(next.resolve, (error) =>
-              next.reject(badInput(messageOf(error))),
-            );
-          else if (this.#isOver) return inlet.end();
-          else
-            await new Promise<void>((resolve) => {
-              this.#rouse = resolve;
-            });
-        }
-      },
+      connect: ({ native }) =>
+        Effect.flatMap(
+          trySync(() => native.connectInlet(options)),
+          (inlet) => this.#sendAll(inlet),
+        ),
     };
+  }
+
+  /** A frame that cannot be read rejects its own `push`, and is no failure of the source. */
+  #sendAll(inlet: Native.Inlet): Effect.Effect<void> {
+    return Effect.suspend(() => {
+      this.#hasWork.closeUnsafe();
+      if (this.#waiting.length === 0 && this.#isOver) return Effect.sync(() => inlet.end());
+      const sendOldest = async () => {
+        const next = this.#waiting.shift();
+        if (next)
+          await sendFrame(inlet, next.frame).then(next.resolve, (error) =>
+            next.reject(badInput(messageOf(error))),
+          );
+      };
+      const step = this.#waiting.length > 0 ? Effect.promise(sendOldest) : this.#hasWork.await;
+      return Effect.andThen(step, this.#sendAll(inlet));
+    });
   }
 }
 

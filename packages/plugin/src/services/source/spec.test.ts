@@ -1,6 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inspect } from "node:util";
 import * as Effect from "effect/Effect";
 import { afterAll, describe, expect, it } from "vitest";
 import { SCHEMES } from "../../app/sources.ts";
@@ -61,6 +62,7 @@ describe("a source", () => {
   ])("typed as %s is shown as %s", (typed, label) => {
     expect(labelOf(parse(typed))).toBe(label);
     expect(keyOf(parse(typed))).not.toMatch(/ter2/);
+    expect(JSON.stringify(parse(typed)) + inspect(parse(typed), { depth: 9 })).not.toMatch(/ter2/);
     expect(keyOf(parse(typed))).not.toBe(keyOf(parse(typed.replace("ter2", "ter3"))));
     expect(() => parse(label)).toThrow(/secret was left out/);
   });

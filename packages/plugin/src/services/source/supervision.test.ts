@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { Backoff } from "../../base/backoff.ts";
 import { Announcer } from "../../domain/announcer.ts";
 import { keyframesSuffice } from "./keyframes.ts";
 
@@ -44,19 +43,6 @@ describe("notices", () => {
       /^Cannot see door.*keeps dropping out/,
     );
   });
-});
-
-it("retries slow down to one a minute, and speed up only after a steady spell", () => {
-  const backoff = new Backoff();
-  const delayAfter = (onlineSeconds: number, code = "unreachable") => {
-    backoff.onOnline(0);
-    backoff.onFailure(onlineSeconds, code);
-    return backoff.dueAt - onlineSeconds;
-  };
-  expect([1, 1, 1, 1, 1, 1, 1, 1, 60].map((seconds) => delayAfter(seconds))).toEqual([
-    1, 2, 4, 8, 16, 32, 60, 60, 1,
-  ]);
-  expect(delayAfter(60, "login")).toBe(60);
 });
 
 it.each([

@@ -1,11 +1,15 @@
 /** A camera's URL as it was written, with its `${SECRET}` placeholders, and as it is used. */
+import * as Redacted from "effect/Redacted";
 import { badInput } from "../../../base/errors.ts";
 import { SourceFailure } from "../failure.ts";
+import type { SecretUrl } from "./options.ts";
 
 export interface CameraAddress {
-  /** May hold a password that the owner typed, so only `shownOf` it is fit to show. */
+  /** With its placeholders, and with `***` for any secret that was typed into it. */
   readonly template: string;
-  /** What a prefix said that it is. */
+  /** The template as it was typed, if it held such a secret. */
+  readonly typed?: Redacted.Redacted | undefined;
+  /** The prefix that was typed before the URL. */
   readonly as?: "stream" | "snapshot" | undefined;
 }
 
@@ -30,7 +34,7 @@ const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
 const ONLY_PLACEHOLDERS = /^(\$\{[A-Za-z_]\w*\})*$/;
 const WHOLE_PLACEHOLDER = /^\$\{[A-Za-z_]\w*\}$/;
 const PARTS = /^([a-z]+):\/\/(?:([^/?]*)@)?([^/?]*)(.*)$/i;
-/** Some cameras take these in the path rather than the query. */
+/** The value of a parameter that is named like a secret. Some cameras take these in the path, not the query. */
 const SECRET_VALUE =
   /(?<=[?&/;][\w.-]{0,64}?(?:pas|pw|token|secret|key|auth|sig|credential)[\w.-]{0,64}=|_password=)[^&]*/gi;
 
@@ -68,22 +72,23 @@ function secretsIn(url: string): string[] {
   return [...password, ...(rest.match(SECRET_VALUE) ?? [])].filter((value) => !ONLY_PLACEHOLDERS.test(value));
 }
 
-export const holdsSecret = ({ template }: CameraAddress): boolean => secretsIn(template).length > 0;
+/** With any secret that was typed into it, so it must not be shown. */
+export const fullTemplateOf = ({ template, typed }: CameraAddress): string =>
+  typed ? Redacted.value(typed) : template;
 
 /** `place` is the setting that holds it, if one does: a secret may not be written there. */
 export function parseAddress(typed: string, place?: string): CameraAddress {
   const [, prefix, url = ""] = /^(?:(stream|snapshot) *: *)?(.*)$/is.exec(typed.trim()) ?? [];
-  const address: CameraAddress = {
-    template: WHOLE_PLACEHOLDER.test(url) ? url : normalised(url),
-    as: prefix?.toLowerCase() as CameraAddress["as"],
-  };
-  if (address.template.includes(HIDDEN))
+  const template = WHOLE_PLACEHOLDER.test(url) ? url : normalised(url);
+  const as = prefix?.toLowerCase() as CameraAddress["as"];
+  if (template.includes(HIDDEN))
     throw badInput(`The URL's secret was left out as ${HIDDEN}. ${USE_A_PLACEHOLDER}`);
-  if (place && holdsSecret(address))
+  if (place && secretsIn(template).length > 0)
     throw badInput(`The URL in ${place} holds a password or token. ${USE_A_PLACEHOLDER}`);
-  if (address.as === "snapshot" && !/^(http|\$)/.test(address.template))
+  if (as === "snapshot" && !/^(http|\$)/.test(template))
     throw badInput("A snapshot URL must start with http:// or https://.");
-  return address;
+  const shown = shownOf({ template });
+  return shown === template ? { template, as } : { template: shown, typed: Redacted.make(template), as };
 }
 
 /** The URL with its placeholders, and without any secret. */
@@ -114,10 +119,11 @@ export function decoded(text: string): string {
 
 /** Fills in the placeholders. Every secret met is added to `secrets`, to be kept out of messages. */
 export async function resolveAddress(
-  { template }: CameraAddress,
+  address: CameraAddress,
   lookup: SecretLookup,
   secrets: Set<string>,
-): Promise<URL> {
+): Promise<SecretUrl> {
+  const template = fullTemplateOf(address);
   const values = new Map<string, string>();
   for (const [, name = ""] of template.matchAll(PLACEHOLDER)) {
     const value = await lookup(name);
@@ -136,9 +142,9 @@ export async function resolveAddress(
     );
   for (const secret of secretsIn(text)) secrets.add(secret).add(decoded(secret));
   const url = new URL(text);
-  // Given back as it was meant, a stray percent sign in a typed password survives.
+  // Encoded again, so that a stray percent sign in a typed password survives being decoded for the login.
   url.password = encodeURIComponent(decoded(PARTS.exec(text)?.[2]?.replace(/^[^:]*:?/, "") ?? ""));
-  return url;
+  return Redacted.make(url);
 }
 
 export const portOf = (url: URL): number =>

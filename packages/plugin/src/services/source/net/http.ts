@@ -1,17 +1,12 @@
-/** GET requests to one camera, with its login and its redirects. */
+/** GET requests to one camera, with its login and its redirects. The shared HTTP client is too strict for cameras. */
 import * as Http from "node:http";
 import * as Https from "node:https";
+import * as Redacted from "effect/Redacted";
 import { USER_AGENT } from "../../../base/version.ts";
 import { redirected } from "./address.ts";
+import { failureOfSocket, failureOfStatus, redirectLoop, silence } from "./failures.ts";
 import { type Signer, signerFor } from "./login.ts";
-import {
-  failureOfSocket,
-  failureOfStatus,
-  MAX_REDIRECTS,
-  type NetOptions,
-  redirectLoop,
-  silence,
-} from "./trouble.ts";
+import { MAX_REDIRECTS, type NetOptions, type SecretUrl } from "./options.ts";
 
 export class HttpCamera {
   readonly #options: NetOptions;
@@ -23,12 +18,15 @@ export class HttpCamera {
   }
 
   /** A successful response, and the URL that gave it. Reading its body fails when the camera falls silent. */
-  async get(first: URL): Promise<{ response: Http.IncomingMessage; url: URL }> {
-    let url = first;
+  async get(
+    first: SecretUrl,
+    signal: AbortSignal,
+  ): Promise<{ response: Http.IncomingMessage; url: SecretUrl }> {
+    let url = Redacted.value(first);
     for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
-      const response = await this.#logIn(url);
+      const response = await this.#logIn(url, signal);
       const { statusCode = 0, headers } = response;
-      if (statusCode >= 200 && statusCode < 300) return { response, url };
+      if (statusCode >= 200 && statusCode < 300) return { response, url: Redacted.make(url) };
       response.destroy();
       if (statusCode >= 400 || !headers.location) throw failureOfStatus(statusCode);
       url = redirected(url, headers.location);
@@ -36,8 +34,8 @@ export class HttpCamera {
     throw redirectLoop();
   }
 
-  async #logIn(url: URL): Promise<Http.IncomingMessage> {
-    const response = await this.#send(url);
+  async #logIn(url: URL, signal: AbortSignal): Promise<Http.IncomingMessage> {
+    const response = await this.#send(url, signal);
     const challenges = response.headersDistinct["www-authenticate"] ?? [];
     const isChallenge =
       response.statusCode === 401 || (response.statusCode === 403 && !this.#signers.has(url.origin));
@@ -45,14 +43,16 @@ export class HttpCamera {
     if (!signer) return response;
     response.destroy();
     this.#signers.set(url.origin, signer);
-    return this.#send(url);
+    return this.#send(url, signal);
   }
 
-  #send(url: URL): Promise<Http.IncomingMessage> {
-    const { signal, timeoutSeconds, verifyTls, bearer } = this.#options;
+  #send(url: URL, signal: AbortSignal): Promise<Http.IncomingMessage> {
+    const { timeoutSeconds, verifyTls, bearer } = this.#options;
     const path = url.pathname + url.search;
     const authorization =
-      bearer?.origin === url.origin ? `Bearer ${bearer.token}` : this.#signers.get(url.origin)?.("GET", path);
+      bearer?.origin === url.origin
+        ? `Bearer ${Redacted.value(bearer.token)}`
+        : this.#signers.get(url.origin)?.("GET", path);
     return new Promise((resolve, reject) => {
       let body: Http.IncomingMessage | undefined;
       const request = (url.protocol === "https:" ? Https : Http).get(url.origin, {
@@ -66,7 +66,7 @@ export class HttpCamera {
         },
         timeout: timeoutSeconds * 1000,
         rejectUnauthorized: verifyTls,
-        // Cameras end their headers with bare line feeds, and worse.
+        // Many cameras break the protocol, for one by ending their headers with bare line feeds.
         insecureHTTPParser: true,
       });
       request.on("response", (response) => {
@@ -75,9 +75,9 @@ export class HttpCamera {
       });
       request.on("timeout", () => (body ?? request).destroy(silence(timeoutSeconds)));
       request.on("error", (error) => {
-        // The camera may have dropped a kept connection just as it was taken up again.
+        // The camera may have closed a kept-alive connection just as it was reused.
         if (request.reusedSocket && !body && "code" in error && error.code === "ECONNRESET")
-          resolve(this.#send(url));
+          resolve(this.#send(url, signal));
         else reject(failureOfSocket(error));
       });
     });

@@ -1,17 +1,25 @@
 /** Network cameras: pictures are fetched here, and video is left to ffmpeg. */
 import type * as Native from "@sentinel-vision/native";
+import * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
 import { maskerOf } from "../../../base/text/secrets.ts";
 import type { Configuration } from "../../../settings/settings.ts";
-import { SourceFailure } from "../failure.ts";
+import { SourceFailure, tryAsync, trySync } from "../failure.ts";
 import { findFfmpeg } from "../ffmpeg.ts";
 import type { Attempt, Link } from "../link.ts";
 import { type CameraAddress, resolveAddress, type SecretLookup } from "./address.ts";
+import type { SecretUrl } from "./options.ts";
 import { readPictures } from "./pictures.ts";
 import { locateRtsp } from "./rtsp.ts";
 
 const VIDEO_PATH = /\.(m3u8|mp4|mkv|webm|flv|ts)$/i;
 /** Blanking a shorter secret would give it away by the gaps in ordinary words. */
 const LEAST_SECRET_LENGTH = 4;
+
+function mayGivePictures(url: SecretUrl, { as }: CameraAddress): boolean {
+  const { protocol, pathname } = Redacted.value(url);
+  return protocol.startsWith("http") && (as === "snapshot" || !VIDEO_PATH.test(pathname));
+}
 
 /** With a `main` address, `address` is the camera's sub-stream. */
 export function networkLink(
@@ -22,37 +30,38 @@ export function networkLink(
 ): Link {
   const { source_timeout_seconds: timeoutSeconds, verify_tls: verifyTls } = settings.values;
   const secrets = new Set<string>();
+  const resolve = (each: CameraAddress) => tryAsync(() => resolveAddress(each, lookup, secrets));
 
-  async function streamAt(url: URL, { signal }: Attempt): Promise<Native.Stream> {
-    const ffmpeg = findFfmpeg(settings);
-    const found = url.protocol.startsWith("rtsp")
-      ? await locateRtsp(url, { signal, timeoutSeconds, verifyTls })
-      : url;
-    return { url: found.href, ffmpeg, verifyTls, patienceSeconds: timeoutSeconds };
-  }
+  const connectVideo = Effect.fnUntraced(function* (
+    url: SecretUrl,
+    connect: (stream: Native.Stream) => void,
+  ) {
+    const ffmpeg = yield* trySync(() => findFfmpeg(settings));
+    const isRtsp = Redacted.value(url).protocol.startsWith("rtsp");
+    const found = isRtsp ? yield* locateRtsp(url, { timeoutSeconds, verifyTls }) : url;
+    yield* trySync(() =>
+      connect({ url: Redacted.value(found).href, ffmpeg, verifyTls, patienceSeconds: timeoutSeconds }),
+    );
+  });
 
-  async function connect(attempt: Attempt): Promise<void> {
-    const { native, signal, keyframes, hardware } = attempt;
-    let url = await resolveAddress(address, lookup, secrets);
-    if (url.protocol.startsWith("http") && (address.as === "snapshot" || !VIDEO_PATH.test(url.pathname))) {
+  const connect = Effect.fnUntraced(function* ({ native, keyframes, hardware }: Attempt) {
+    let url = yield* resolve(address);
+    if (mayGivePictures(url, address)) {
       const intervalSeconds = settings.values.snapshot_interval_seconds;
-      url = await readPictures(url, native, { signal, timeoutSeconds, verifyTls, intervalSeconds });
+      url = yield* readPictures(url, native, { timeoutSeconds, verifyTls, intervalSeconds });
     }
     if (address.as === "snapshot")
-      throw new SourceFailure(
+      return yield* new SourceFailure(
         "not-image",
         "The camera sent no image. If the URL is a video, leave out snapshot: before it.",
       );
-    const stream = await streamAt(url, attempt);
-    if (!signal.aborted) native.connect({ kind: "stream", stream, keyframes, hardware });
-  }
+    yield* connectVideo(url, (stream) => native.connect({ kind: "stream", stream, keyframes, hardware }));
+  });
 
   const connectMain =
     main &&
-    (async (attempt: Attempt) => {
-      const stream = await streamAt(await resolveAddress(main, lookup, secrets), attempt);
-      if (!attempt.signal.aborted) attempt.native.connectMain(stream);
-    });
+    (({ native }: Attempt) =>
+      Effect.flatMap(resolve(main), (url) => connectVideo(url, (stream) => native.connectMain(stream))));
 
   const redact = (message: string) =>
     maskerOf([...secrets].filter(({ length }) => length >= LEAST_SECRET_LENGTH))(message);

@@ -1,20 +1,24 @@
-/** Snapshot URLs and MJPEG streams. Which of the two a URL is, its reply shows better than its name. */
+/** Snapshot URLs and MJPEG streams. They are told apart by the reply, since URLs and content types mislead. */
 import type { IncomingMessage } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import type * as Native from "@sentinel-vision/native";
-import { failureOf, isTransient, SourceFailure } from "../failure.ts";
+import * as Clock from "effect/Clock";
+import * as Duration from "effect/Duration";
+import * as Effect from "effect/Effect";
+import * as Schedule from "effect/Schedule";
+import { failureOf, isTransient, SourceFailure, tryAsync } from "../failure.ts";
 import { imageTooLarge, isJpeg, JpegSplitter, MAX_IMAGE_BYTES } from "../jpeg-splitter.ts";
+import { failureOfSocket, hangUp } from "./failures.ts";
 import { HttpCamera } from "./http.ts";
-import { failureOfSocket, hangUp, type NetOptions } from "./trouble.ts";
+import type { NetOptions, SecretUrl } from "./options.ts";
 
 export interface PictureOptions extends NetOptions {
   readonly intervalSeconds: number;
 }
 
 /** A little under a fifth of a second, so that a stream at 5 frames a second loses none to jitter. */
-const STEP_MS = 170;
+const LEAST_FRAME_GAP_MS = 170;
 /** A camera that was working may fail this many snapshots in a row before it counts as gone. */
-const FORGIVEN = 2;
+const MAX_FAILED_SNAPSHOTS = 2;
 const HEAD_BYTES = 12;
 
 const OTHER_IMAGE = /^(\x89PNG|GIF8|RIFF....WEBP|BM|II\*\0|MM\0\*)/s;
@@ -25,6 +29,7 @@ const noImage = () =>
     "The camera sent no image, and probably refused the login. Check the user name, password and URL.",
   );
 
+/** The body in chunks, of which the first is long enough to tell what the body is. */
 async function* chunksOf(response: IncomingMessage): AsyncGenerator<Buffer, void> {
   let head: Buffer | undefined = Buffer.alloc(0);
   try {
@@ -53,11 +58,13 @@ function kindOf(head: Buffer, type = ""): "mjpeg" | "jpeg" | "image" | "text" | 
 
 class PictureReader {
   readonly #connect: () => Native.Inlet;
+  readonly #nowMs: () => number;
   #inlet: Native.Inlet | undefined;
   #last = Buffer.alloc(0);
   #shownAt = Number.NEGATIVE_INFINITY;
 
-  constructor(connect: () => Native.Inlet) {
+  constructor(connect: () => Native.Inlet, nowMs: () => number) {
+    this.#nowMs = nowMs;
     this.#connect = connect;
   }
 
@@ -66,14 +73,15 @@ class PictureReader {
   }
 
   /** Reads one reply to its end, unless it is video. A stream's end is a failure. */
-  async read(response: IncomingMessage): Promise<"snapshot" | "video"> {
+  async read(response: IncomingMessage, signal: AbortSignal): Promise<"snapshot" | "video"> {
     const chunks = chunksOf(response);
     try {
       const { value: head } = await chunks.next();
       const kind = head && kindOf(head, response.headers["content-type"]);
       if (!head || kind === "text") throw noImage();
       if (kind === "video") return kind;
-      // From here on the feed's watchdog runs, so a reply that trickles for ever is given up too.
+      signal.throwIfAborted();
+      // Connecting starts the feed's timeout, so a reply that trickles for ever is given up too.
       this.#inlet ??= this.#connect();
       if (kind === "image") await this.#showWhole(head, chunks);
       else if ((await this.#showJpegs(head, chunks, kind === "jpeg")) !== 1 || kind === "mjpeg")
@@ -95,7 +103,7 @@ class PictureReader {
     await this.#show(Buffer.concat(chunks));
   }
 
-  /** Returns how many there were. */
+  /** Returns how many there were. With `maybeAlone` the reply may be one snapshot, which must then be readable. */
   async #showJpegs(head: Buffer, rest: AsyncIterator<Buffer, void>, maybeAlone: boolean): Promise<number> {
     const splitter = new JpegSplitter();
     let count = 0;
@@ -103,15 +111,16 @@ class PictureReader {
       for (const image of splitter.take(chunk)) {
         count += 1;
         if (maybeAlone && count === 1) await this.#show(image);
-        // A damaged frame is passed over. If all are, the watchdog says so.
-        else if (performance.now() - this.#shownAt >= STEP_MS) await this.#show(image).catch(ignoreDamage);
+        // A damaged frame is passed over. If all are, the feed's timeout reports it.
+        else if (this.#nowMs() - this.#shownAt >= LEAST_FRAME_GAP_MS)
+          await this.#show(image).catch(ignoreDamage);
       }
     }
     return count;
   }
 
   async #show(image: Buffer): Promise<void> {
-    const began = performance.now();
+    const began = this.#nowMs();
     if (image.equals(this.#last)) await this.#inlet?.repeat();
     else await this.#inlet?.image(image);
     [this.#last, this.#shownAt] = [Buffer.from(image), began];
@@ -122,25 +131,51 @@ function ignoreDamage(error: unknown): void {
   if (failureOf(error).code !== "not-image") throw error;
 }
 
-/** Carries pictures until it fails or is aborted. It returns only if the URL holds video, with where that is. */
-export async function readPictures(url: URL, native: Native.Feed, options: PictureOptions): Promise<URL> {
-  const { signal, intervalSeconds, timeoutSeconds } = options;
+/** Whether a camera that was working may well give its next snapshot. A stall has used up its time already. */
+const isBriefFault = (failure: SourceFailure): boolean =>
+  failure.code === "not-image" || (isTransient(failure) && failure.code !== "stalled");
+
+/** Takes how long a request took, and waits for the rest of the interval. */
+const everyInterval = (seconds: number) =>
+  Schedule.forever.pipe(
+    Schedule.setInputType<readonly [Duration.Duration, unknown]>(),
+    Schedule.addDelay(({ input: [took] }) =>
+      Effect.succeed(Math.max(0, seconds * 1000 - Duration.toMillis(took))),
+    ),
+  );
+
+/** Carries pictures until it fails or is interrupted. It returns only if the URL holds video, with where that is. */
+export const readPictures = Effect.fnUntraced(function* (
+  url: SecretUrl,
+  native: Native.Feed,
+  options: PictureOptions,
+) {
+  const { intervalSeconds, timeoutSeconds } = options;
+  const clock = yield* Clock.Clock;
   const camera = new HttpCamera(options);
-  const reader = new PictureReader(() => {
-    signal.throwIfAborted();
-    return native.connectInlet({ patienceSeconds: timeoutSeconds + intervalSeconds });
+  const reader = new PictureReader(
+    () => native.connectInlet({ patienceSeconds: timeoutSeconds + intervalSeconds }),
+    () => Number(clock.monotonicTimeNanosUnsafe()) / 1e6,
+  );
+  let failures = 0;
+
+  const request = tryAsync(async (signal) => {
+    const reply = await camera.get(url, signal);
+    const kind = await reader.read(reply.response, signal);
+    failures = 0;
+    return kind === "video" ? reply.url : undefined;
+  }).pipe(
+    Effect.catch((failure) => {
+      failures += 1;
+      return reader.hasShown && isBriefFault(failure) && failures <= MAX_FAILED_SNAPSHOTS
+        ? Effect.as(Effect.logDebug(`A snapshot failed (${failure.code})`), undefined)
+        : Effect.fail(failure);
+    }),
+  );
+  const [, videoUrl] = yield* Effect.repeat(Effect.timed(request), {
+    schedule: everyInterval(intervalSeconds),
+    until: ([, found]) => found !== undefined,
   });
-  for (let failures = 0; ; ) {
-    const began = performance.now();
-    try {
-      const reply = await camera.get(url);
-      if ((await reader.read(reply.response)) === "video") return reply.url;
-      failures = 0;
-    } catch (error) {
-      const failure = failureOf(error);
-      const isHiccup = failure.code === "not-image" || (isTransient(failure) && failure.code !== "stalled");
-      if (!reader.hasShown || !isHiccup || ++failures > FORGIVEN) throw failure;
-    }
-    await sleep(Math.max(0, began + intervalSeconds * 1000 - performance.now()), undefined, { signal });
-  }
-}
+  // The schedule has no end of its own.
+  return videoUrl as SecretUrl;
+});

@@ -5,16 +5,13 @@
 import { on } from "node:events";
 import * as Net from "node:net";
 import * as Tls from "node:tls";
+import type * as Effect from "effect/Effect";
+import * as Redacted from "effect/Redacted";
+import { type SourceFailure, tryAsync } from "../failure.ts";
 import { portOf, redirected } from "./address.ts";
+import { failureOfSocket, failureOfStatus, redirectLoop, silence } from "./failures.ts";
 import { signerFor } from "./login.ts";
-import {
-  failureOfSocket,
-  failureOfStatus,
-  MAX_REDIRECTS,
-  type NetOptions,
-  redirectLoop,
-  silence,
-} from "./trouble.ts";
+import { MAX_REDIRECTS, type NetOptions, type SecretUrl } from "./options.ts";
 
 const MAX_REPLY_BYTES = 65_536;
 
@@ -36,7 +33,8 @@ function replyIn(text: string): Reply | undefined {
 /** The last reply, after any login. Undefined when the camera hangs up or is not understood. */
 async function describe(
   url: URL,
-  { signal, timeoutSeconds, verifyTls }: NetOptions,
+  { timeoutSeconds, verifyTls }: NetOptions,
+  signal: AbortSignal,
 ): Promise<Reply | undefined> {
   const [host, port] = [url.hostname.replace(/^\[|\]$/g, ""), portOf(url)];
   const socket =
@@ -79,12 +77,11 @@ async function describe(
   }
 }
 
-/** The URL to hand to ffmpeg, which has the last word on any odd reply. */
-export async function locateRtsp(first: URL, options: NetOptions): Promise<URL> {
+async function followRedirects(first: URL, options: NetOptions, signal: AbortSignal): Promise<URL> {
   let url = first;
   for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
     if (url.protocol === "rtsp:" && !url.username && !url.password) return url;
-    const reply = await describe(url, options);
+    const reply = await describe(url, options, signal);
     if (reply?.status === 401) throw failureOfStatus(401);
     const location = reply && reply.status >= 300 && reply.status < 400 && reply.headers("location")[0];
     if (!location) return url;
@@ -92,3 +89,7 @@ export async function locateRtsp(first: URL, options: NetOptions): Promise<URL> 
   }
   throw redirectLoop();
 }
+
+/** The URL to hand to ffmpeg. A reply that is not understood here is no failure, since ffmpeg may understand it. */
+export const locateRtsp = (url: SecretUrl, options: NetOptions): Effect.Effect<SecretUrl, SourceFailure> =>
+  tryAsync(async (signal) => Redacted.make(await followRedirects(Redacted.value(url), options, signal)));

@@ -5,7 +5,14 @@ import { attempt, badInput, messageOf } from "../../../base/errors.ts";
 import { didYouMean } from "../../../base/text/nearest.ts";
 import { quoted } from "../../../base/text/plain.ts";
 import type { SettingValues } from "../../../settings/table.ts";
-import { type CameraAddress, cameraOf, looksLikeAddress, parseAddress, shownOf } from "../net/address.ts";
+import {
+  type CameraAddress,
+  cameraOf,
+  fullTemplateOf,
+  looksLikeAddress,
+  parseAddress,
+  shownOf,
+} from "../net/address.ts";
 import { networkLink } from "../net/link.ts";
 import type { ListEntry, ListOptions, Scheme, SourceText } from "../scheme.ts";
 
@@ -31,7 +38,7 @@ function parseUrl({ typed, asker, isDefault, values }: SourceText): StreamSource
   const address = parseAddress(typed, isDefault ? "default_source" : undefined);
   const isSameAs = (setting: string) => {
     try {
-      return parseAddress(setting).template === address.template;
+      return fullTemplateOf(parseAddress(setting)) === fullTemplateOf(address);
     } catch {
       // The setting is no URL, so it is not this one.
       return false;
@@ -87,7 +94,7 @@ export const streamScheme: Scheme<StreamSource> = {
 
   key({ name, address }) {
     if (name !== undefined) return `stream:${name}`;
-    const [shown, { template }] = [shownOf(address), address];
+    const [shown, template] = [shownOf(address), fullTemplateOf(address)];
     // URLs that differ only in a token may be two cameras.
     return shown === template
       ? shown
@@ -97,7 +104,7 @@ export const streamScheme: Scheme<StreamSource> = {
   traits: () => ({ lensCheck: "covered-or-frozen", mayStartEmpty: true }),
 
   checkStorable: ({ name, address }) =>
-    name === undefined && shownOf(address) !== address.template
+    name === undefined && shownOf(address) !== fullTemplateOf(address)
       ? Effect.fail(
           badInput(
             `A stored rule keeps no password. Write \${NAME} in its place, and set NAME in the engine's environment or .env file.`,

@@ -1,17 +1,7 @@
-/** What goes wrong on the network, in words that hold no part of a URL. */
-import { systemCodeOf } from "../../../base/errors.ts";
+/** The failures of a network camera, in words that hold no part of its URL. */
+import { classifyNetError } from "../../../base/net/error-kind.ts";
 import { counted } from "../../../base/text/plain.ts";
 import { SourceFailure } from "../failure.ts";
-
-export interface NetOptions {
-  readonly signal: AbortSignal;
-  readonly timeoutSeconds: number;
-  readonly verifyTls: boolean;
-  /** A token that goes to this origin, and to none that it redirects to. */
-  readonly bearer?: { readonly origin: string; readonly token: string };
-}
-
-export const MAX_REDIRECTS = 5;
 
 export const silence = (seconds: number) =>
   new SourceFailure(
@@ -43,18 +33,18 @@ export function failureOfStatus(status: number): SourceFailure {
 
 export function failureOfSocket(error: unknown): SourceFailure {
   if (error instanceof SourceFailure) return error;
-  const code = systemCodeOf(error) ?? "no answer";
-  if (/CERT|SIGNATURE|SELF_SIGNED/.test(code))
+  const { kind, code = "no answer" } = classifyNetError(error);
+  if (kind === "certificate")
     return new SourceFailure(
       "refused",
       `The camera's certificate is not trusted (${code}). If it is the camera's own, set verify_tls to false.`,
     );
-  if (/^HPE_|EPROTO|ERR_SSL/.test(code))
+  if (kind === "protocol")
     return new SourceFailure(
       "refused",
       `The camera speaks another protocol (${code}). Check the URL's scheme and port.`,
     );
-  if (code === "ECONNRESET") return hangUp();
+  if (kind === "dropped") return hangUp();
   return new SourceFailure(
     "unreachable",
     `The camera cannot be reached (${code}). Check its address, and that it is on.`,
