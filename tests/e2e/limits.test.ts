@@ -149,9 +149,10 @@ describe("files of settings", () => {
 
   test.each([
     [doubling((alias) => `{<<: [${alias}, ${alias}]}`), /aliases that stand for/],
-    ["channels: &a {phone: *a}", /an alias inside itself/],
+    ["channels: &a {phone: *a}", /aliases that stand for .*themselves/],
+    [doubling((alias) => `[${alias}, ${alias}]`).replace(/&(\w+) .*/, "&$1 []"), /aliases that stand for/],
     [`a: &a 1\nb: [${"*a,".repeat(101)}]`, /over 100 aliases/],
-    [`${"[".repeat(66)}${"]".repeat(66)}`, /over 64 levels/],
+    [`${"[".repeat(20_000)}${"]".repeat(20_000)}`, /not valid YAML/],
     ["]".repeat(49_000), /not valid YAML at line 1/],
   ])("other costly shapes are refused too (%#)", (text, words) => {
     expect(() => parseYamlText("config.yaml", text)).toThrow(words);

@@ -55,8 +55,7 @@ const SAVINGS = [
   (text: string) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`),
   (text: string) => Buffer.from(text.replaceAll("\n", "  \r")),
   (text: string) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  (text: string) => Buffer.from(text, "utf16le").swap16(),
-  (text: string) => Buffer.from(text.replaceAll("€", "\x80"), "latin1"),
+  (text: string) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   (text: string) => Buffer.from(text.replace(/^ +/gm, (indent) => indent.replaceAll("  ", "\t"))),
 ];
 
@@ -65,6 +64,17 @@ fuzz(
   fc.property(tree, fc.boolean(), fc.constantFrom(...SAVINGS), (value, isJson, save) => {
     const text = isJson ? JSON.stringify(value, null, 2) : stringify(value, { lineWidth: 0 });
     expect(parseYamlText("config.yaml", textIn(save(text)))).toEqual(value);
+  }),
+);
+
+fuzz(
+  "config text: in a Windows code page it comes back as written if it is ASCII, and is otherwise refused",
+  fc.property(tree, (value) => {
+    const text = stringify(value, { lineWidth: 0 });
+    const read = () =>
+      parseYamlText("config.yaml", textIn(Buffer.from(text.replaceAll("€", "\x80"), "latin1")));
+    if (/[é€]/.test(text)) expect(read).toThrow(/^line \d+ .*Save the file as UTF-8/);
+    else expect(read()).toEqual(value);
   }),
 );
 

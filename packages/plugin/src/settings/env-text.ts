@@ -1,7 +1,11 @@
-/** The lines of a `.env` file. Node's own parser differs between versions, and cuts a password at its `#`. Pure. */
+/**
+ * Parses a `.env` file. Pure. Node's own parser and `dotenv` both cut an unquoted password at its `#`, and skip the `set` and
+ * `$env:` lines of Windows, without a word.
+ */
 import type { Environment } from "./paths.ts";
 
 const LINE = /^(?:export\s+|set\s+|\$env:)?(\w+)\s*=(.*)$/is;
+/** The quotes that may close each opening one. An editor may have made only one of a pair curly. */
 const CLOSERS: Readonly<Record<string, string>> = {
   '"': '"”',
   "'": "'’",
@@ -10,7 +14,7 @@ const CLOSERS: Readonly<Record<string, string>> = {
   "„": "“”",
   "‘": "’'",
 };
-/** Names that Sentinel looks up itself. Any other is a placeholder's, and keeps its case. */
+/** Names that Sentinel looks up itself, which may be typed in any case. Others belong to placeholders, and stay as typed. */
 const OWN_NAME = /^(?:sentinel_|hass_token$)|_api_key$/i;
 
 function valueIn(typed: string): string {
@@ -28,7 +32,7 @@ function valueIn(typed: string): string {
   return (typed.split(/\s#/, 1)[0] ?? "").trim();
 }
 
-/** A line that sets nothing is passed over. */
+/** A line that is not `NAME=value` is skipped. */
 export const parseEnvText = (text: string): Environment =>
   Object.fromEntries(
     text.split("\n").flatMap((line) => {

@@ -19,17 +19,11 @@ test.each([
   ["clean", CLEAN],
   ["a byte-order mark and CRLF", `\ufeff${CLEAN.replaceAll("\n", "\r\n")}`],
   ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
-  ["a Windows code page", Buffer.from(CLEAN, "latin1")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
   ["pasted with its code fence", ["```yaml", CLEAN, "```"].join("\n")],
   ["full-width letters", CLEAN.replace("false", "ｆａｌｓｅ")],
   ["tabs", CLEAN.replace("  -", "\t-")],
-  ["UTF-16 with no mark", Buffer.from(CLEAN, "utf16le")],
-  [
-    "added to by PowerShell",
-    Buffer.concat([Buffer.from(CLEAN.slice(0, 24)), Buffer.from(CLEAN.slice(24), "utf16le")]),
-  ],
   ["curly quotes", CLEAN.replace("/srv/café", "“/srv/café”").replace("false", "‘false’")],
-  ["curly quotes in a code page", Buffer.from(CLEAN.replace("/srv/café", "\x93/srv/café\x94"), "latin1")],
   ["no space after a colon", CLEAN.replaceAll(": ", ":")],
   ["other spellings", "Idle-Check-Seconds: 2m\nbatchJudging: 'No'\nCHAT_FOLDERS: /srv/café"],
   ["JSON", '{"idle_check_seconds": "120", "batch_judging": "off", "chat_folders": ["/srv/café"]}'],
@@ -41,12 +35,42 @@ test.each([
   expect(configured({ "config.yaml": content })).toMatchObject({ values: MEANT, warnings: [] });
 });
 
+const latin1 = (text: string) => Buffer.from(text, "latin1");
+const ZEROS = "zero bytes, as UTF-16 does";
+const UNKNOWN = "a character in an unknown encoding";
+
 test.each([
-  "channels:\n  phone:\n\ttype: ntfy\n\ttopic: a\n",
+  ["config.yaml", latin1(CLEAN), 4, UNKNOWN],
+  ["config.yaml", latin1("model: a\r\nbase_url: \x93hunter2\x94"), 2, UNKNOWN],
+  ["config.yaml", Buffer.from(CLEAN, "utf16le"), 1, ZEROS],
+  ["config.yaml", Buffer.concat([latin1("model: a\n"), Buffer.from("clips: true", "utf16le")]), 2, ZEROS],
+  [".env", latin1("# caf\xe9\nA=1\nPASS=hunter2\xa3"), 3, UNKNOWN],
+  [".env", Buffer.concat([latin1("# mine\n# too"), Buffer.from("\r\nPASS=hunter2", "utf16le")]), 3, ZEROS],
+])(
+  "%s in an encoding that would be a guess is refused, with the line and the fix (%#)",
+  (name, bytes, line, found) => {
+    expect(() => configured({ [name]: bytes })).toThrow(
+      new RegExp(`${name}: line ${line} holds ${found}\\. Save the file as UTF-8, and check that line\\.$`),
+    );
+  },
+);
+
+test("a code page in a comment line does no harm", () => {
+  const { values, env } = configured({
+    "config.yaml": latin1("# K\xfcche\nmodel: a"),
+    ".env": latin1("  # caf\xe9\r\nKEY=b"),
+  });
+  expect([values.model, env.KEY]).toEqual(["a", "b"]);
+});
+
+test.each([
+  "channels:\n\tphone:\n\t\ttype: ntfy\n\t\ttopic: a\n",
   "channels:\n\tphone:\n\t  type: ntfy\n\t  topic: a\n",
-  "channels:\n    phone:\n\t\ttype: ntfy\n        topic: a\n",
-  "channels:\n  phone:\n    type: ntfy\n\t\ttopic: a\n",
-])("tabs among spaces are as wide as makes sense: %j", (content) => {
+  "channels:\n\tphone:\n\t\ttype: ntfy\n\t\ttopic: a\nwatch_domains:\n  - lock\n",
+  "channels:\n  phone:\n\t\n\t# mine\n    type: ntfy\n    topic: a\n",
+  '{\n\t"channels": {\n    "phone": {"type": "ntfy",\n\t"topic": "a"}}}',
+  "channels:\n  phone:\n    <<: &usual {type: ntfy}\n    topic: a\n",
+])("indentation that has one reading is read: %j", (content) => {
   const { values, warnings } = configured({ "config.yaml": content });
   expect([values.channels, warnings]).toEqual([{ phone: { type: "ntfy", topic: "a" } }, []]);
 });
@@ -86,6 +110,8 @@ test.each([
   ["KEY=#abcd # mine", "#abcd"],
   ["KEY= # none yet", ""],
   ["KEY=“a b”", "a b"],
+  ["set KEY=a\"b'c", "a\"b'c"],
+  ['export KEY="a\\nb"', "a\\nb"],
   ["KEY='it's' # mine", "it's"],
   ['$env:KEY = "C:\\new\\"', "C:\\new\\"],
 ])("the .env line %j sets %j", (line, value) => {
@@ -152,7 +178,10 @@ test.each([
 test.each([
   ["model: a\nbase_url: [hunter2", /not valid YAML at line 2\. [^2]*$/],
   ["model: a\nmodel: b", /repeats a name at line 2/],
-  ["a:\n  b:\n    c: 1\n\td: 1", /mixes tabs and spaces from line 4\. Indent it with spaces alone/],
+  ["a:\n  b:\n    c: 1\n\td: 1", /mixes tabs and spaces at line 4\. Indent it with spaces alone/],
+  ["channels:\n  phone:\n\ttype: ntfy\n\ttopic: a\n", /mixes tabs and spaces at line 3/],
+  ["a:\n  b: 1\nc:\n- d:\n\te: 1", /mixes tabs and spaces at line 5/],
+  ["model: *hunter2", /aliases that stand for nothing[^2]*$/],
   ["- model", /holds no settings/],
   [`model: ${"x".repeat(1_000_001)}`, /over 1 MB/],
 ])("a broken file is refused without being quoted (%#)", (content, message) => {

@@ -34,7 +34,7 @@ export function readNamedFile(path: string): JsonObject {
 export function readConfigFile(home: string, env: Environment): Typed[] {
   const profile = hermesProfileOf(home);
   if (profile !== undefined) {
-    // Whoever opens a profile's data folder must prune it by the same settings as Hermes' engine.
+    // Every command that opens a profile's data folder uses Hermes' settings, or it would prune by other limits.
     const path = join(profile, "config.yaml");
     return [parseSettings(path, readSavedText(path) ?? "", true)];
   }

@@ -5,7 +5,7 @@ import { unquoted } from "../base/text/typed.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** An accent is one character or two, by the system that made the name, and nobody can see which. */
+/** Finds the name on disk when its accents are in another Unicode form (NFC or NFD) than those typed. */
 function asOnDisk(path: string): string {
   if (!/\P{ASCII}/u.test(path) || path === dirname(path) || existsSync(path)) return path;
   const [folder, typed] = [asOnDisk(dirname(path)), basename(path)];
@@ -14,7 +14,7 @@ function asOnDisk(path: string): string {
     if (/\P{ASCII}/u.test(typed) && !existsSync(join(folder, typed)))
       return join(folder, readdirSync(folder).find((name) => name.normalize() === wanted) ?? typed);
   } catch {
-    // Whoever opens it says that it is not there.
+    // The folder cannot be listed. The caller reports that when it opens the path.
   }
   return join(folder, typed);
 }

@@ -7,7 +7,7 @@ export interface Dialect {
   readonly manyImages: boolean;
   readonly temperature: boolean;
   readonly tokenField: "max_tokens" | "max_completion_tokens";
-  /** Models that think spend the allowance before they answer. */
+  /** Multiplies the token limit, which a thinking model spends before it answers. */
   readonly tokenFactor: number;
   /** Lowered by a server that refuses an allowance which its model has no room for. */
   readonly mostTokenFactor: number;
@@ -23,7 +23,7 @@ export interface Provider {
   readonly dialect?: Partial<Dialect>;
   /** Its list of models is not part of its OpenAI layer, and takes the key in other headers. */
   readonly listHeaders?: (key: Redacted.Redacted) => Record<string, string | Redacted.Redacted>;
-  /** Where it tells, for free, what its list of models does not. The path is relative to that list. */
+  /** A free request that tells more than the list of models, such as whether a model takes images. The path is relative to that list. */
   readonly details?: { readonly path: string; readonly ofModel?: true };
 }
 

@@ -34,7 +34,7 @@ const canonical = (key: string): string =>
     .replace(/[\s.-]+/g, "_")
     .toLowerCase();
 
-/** A line that lacks the space after its colon is all name, password included. */
+/** A key as a message may show it. A line with no space after its colon parses as one key, password included. */
 const shown = (key: string): string => (/^[\p{L}\p{M}\p{N} _.-]{1,60}$/u.test(key) ? quoted(key) : '"…"');
 
 /** `url` under `mqtt` is most likely `mqtt_url`. */
@@ -44,7 +44,7 @@ function meantBy(key: string, value: unknown): string | undefined {
   return guesses.find(isSettingName) ?? guesses.map((guess) => nearest(guess, SETTING_NAMES)).find(Boolean);
 }
 
-/** A name that is numbered, or that `used` holds, is a placeholder's, and may be anything. */
+/** Warns of `SENTINEL_` names that are nearly a setting's. A numbered name, or a placeholder that `used` holds, is the user's own. */
 export function misspeltVariables(file: Environment, place: string, used: string): string[] {
   const known = [...SETTING_NAMES, ...VARIABLES];
   const ours = Object.keys(file).filter((variable) => variable.startsWith("SENTINEL_"));
@@ -94,7 +94,7 @@ export function resolveSettings(sources: ReadonlyArray<Typed>): Resolved {
       }
     }
   }
-  // Going on without them would show what was meant to be hidden.
+  // Masks that are misnamed or misplaced keep sources shut, since ignoring them would show what was meant to be hidden.
   if (missed.has("privacy_masks")) values.privacy_masks = "unreadable";
   const resolved = values as SettingValues;
   const reset = (first: SettingName, second: SettingName, relation: string) => {

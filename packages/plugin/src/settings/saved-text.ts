@@ -1,31 +1,33 @@
 /** The text of a file that a person may have saved, with any editor. */
 import { readFileSync, statSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { badInput, messageOf, systemCodeOf } from "../base/errors.ts";
 import { withoutInvisibles } from "../base/text/typed.ts";
 
 const MAX_FILE_BYTES = 1_000_000;
-/** Windows-1252 from 0x80 on. Some versions of Node decode it as Latin-1, which has no curly quotes. */
-const WINDOWS_LETTERS = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+/** What the decoder puts in place of bytes that are not UTF-8. */
+const REPLACEMENT = "\ufffd";
+const NOT_ASCII_OUTSIDE_A_COMMENT = /^(?![ \t]*#).*\P{ASCII}/su;
 
-/** Windows tools save UTF-16, with or without its mark, or their own code page. */
-function decode(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return bytes
-      .toString("latin1")
-      .replace(/[\x80-\x9f]/g, (letter) => WINDOWS_LETTERS.charAt(letter.charCodeAt(0) - 0x80));
-  }
-}
+class WrongEncoding extends Error {}
 
-/** PowerShell's `>>` adds UTF-16 to a file of any kind, which leaves a zero after each letter. */
-export const textIn = (bytes: Buffer): string =>
-  withoutInvisibles(decode(bytes).replaceAll("\0", "")).replace(/\r+\n?/g, (ends) =>
+/**
+ * Decodes UTF-8, or UTF-16 that starts with a byte-order mark, and ends every line with `\n`. Any other encoding would be
+ * a guess, so it throws unless only comment lines are affected. Zero bytes come from UTF-16 without its mark, as when
+ * PowerShell's `>>` adds to a file.
+ */
+export function textIn(bytes: Buffer): string {
+  const text = legacyHookDecode(bytes).replace(/\r+\n?/g, (ends) =>
     ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length),
   );
+  const isLossy = text.includes(REPLACEMENT);
+  const index = text
+    .split("\n")
+    .findIndex((line) => line.includes("\0") || (isLossy && NOT_ASCII_OUTSIDE_A_COMMENT.test(line)));
+  if (index < 0) return withoutInvisibles(text);
+  const found = text.includes("\0") ? "zero bytes, as UTF-16 does" : "a character in an unknown encoding";
+  throw new WrongEncoding(`line ${index + 1} holds ${found}. Save the file as UTF-8, and check that line`);
+}
 
 /** Undefined when there is no such file. */
 export function readSavedText(path: string): string | undefined {
@@ -36,6 +38,7 @@ export function readSavedText(path: string): string | undefined {
     return textIn(readFileSync(path));
   } catch (error) {
     if (/^(ENOENT|ENOTDIR)$/.test(systemCodeOf(error) ?? "")) return undefined;
-    throw badInput(`Cannot read ${path}: ${messageOf(error)}. Correct it, or move it away.`);
+    const fix = error instanceof WrongEncoding ? "" : " Correct it, or move it away.";
+    throw badInput(`Cannot read ${path}: ${messageOf(error)}.${fix}`);
   }
 }
