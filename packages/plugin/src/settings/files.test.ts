@@ -42,6 +42,7 @@ const UNKNOWN = "a character in an unknown encoding";
 test.each([
   ["config.yaml", latin1(CLEAN), 4, UNKNOWN],
   ["config.yaml", latin1("model: a\r\nbase_url: \x93hunter2\x94"), 2, UNKNOWN],
+  ["config.yaml", latin1("model: |\n  # caf\xe9"), 2, UNKNOWN],
   ["config.yaml", Buffer.from(CLEAN, "utf16le"), 1, ZEROS],
   ["config.yaml", Buffer.concat([latin1("model: a\n"), Buffer.from("clips: true", "utf16le")]), 2, ZEROS],
   [".env", latin1("# caf\xe9\nA=1\nPASS=hunter2\xa3"), 3, UNKNOWN],
@@ -58,7 +59,7 @@ test.each([
 test("a code page in a comment line does no harm", () => {
   const { values, env } = configured({
     "config.yaml": latin1("# K\xfcche\nmodel: a"),
-    ".env": latin1("  # caf\xe9\r\nKEY=b"),
+    ".env": latin1("# caf\xe9\r\nKEY=b"),
   });
   expect([values.model, env.KEY]).toEqual(["a", "b"]);
 });

@@ -7,7 +7,8 @@ import { withoutInvisibles } from "../base/text/typed.ts";
 const MAX_FILE_BYTES = 1_000_000;
 /** What the decoder puts in place of bytes that are not UTF-8. */
 const REPLACEMENT = "\ufffd";
-const NOT_ASCII_OUTSIDE_A_COMMENT = /^(?![ \t]*#).*\P{ASCII}/su;
+/** An indented `#` does not count as a comment here, since it may be inside a YAML value of several lines. */
+const NOT_ASCII_OUTSIDE_A_COMMENT = /^(?!#).*\P{ASCII}/su;
 
 class WrongEncoding extends Error {}
 
