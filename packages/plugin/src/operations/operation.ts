@@ -1,7 +1,9 @@
 /** An operation is defined once. The command line, the library and every other front end are views of it. */
+
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { badInput, type SentinelError } from "../base/errors.ts";
+import { firstIssueOf } from "../base/schema.ts";
 import { isJsonObject } from "../base/text/json.ts";
 import { didYouMean } from "../base/text/nearest.ts";
 import { oneLine, quoted } from "../base/text/plain.ts";
@@ -28,13 +30,13 @@ export interface Operation<Input, Output> {
   call(input: unknown, caller: Caller): Effect.Effect<Output, SentinelError, Services>;
 }
 
-/** Turns `Expected x\n at ["a"]["b"]` into `a.b: Expected x`. */
-function complaintOf({ message }: { readonly message: string }): string {
-  const [, complaint = message, path = ""] = /^(.*?)\n\s+at (\[.*?\])(?:\n|$)/s.exec(message) ?? [];
-  const field = path.match(/\w+/g)?.join(".") ?? "The request";
-  if (/^Missing key/.test(complaint)) return `${field} is required.`;
-  // What was typed may be a URL with a password.
-  return oneLine(`${field}: ${complaint.replace(/ \| undefined|, got .*/gs, "").replace(/\.?$/, ".")}`, 300);
+/** Such as `a.b: Expected string.` */
+function describeIssue(error: Schema.SchemaError): string {
+  const { field, isMissing, message } = firstIssueOf(error);
+  if (isMissing) return `${field} is required.`;
+  // Schema lists `undefined` among an optional field's types, but JSON has no such value.
+  const sentence = message.replaceAll(" | undefined", "");
+  return oneLine(`${field || "The request"}: ${sentence}${sentence.endsWith(".") ? "" : "."}`, 300);
 }
 
 const schemaOf = <Fields extends Schema.Struct.Fields>(fields: Fields) =>
@@ -54,7 +56,7 @@ export const decodeInput = Effect.fnUntraced(function* <Fields extends Schema.St
       `There is no field ${quoted(unknown)}.${didYouMean(unknown, names) || ` The fields are: ${names.join(", ") || "none"}.`}`,
     );
   const decode = Schema.decodeUnknownEffect(schemaOf(fields), { onExcessProperty: "error" });
-  return yield* Effect.mapError(decode(Object.fromEntries(given)), (error) => badInput(complaintOf(error)));
+  return yield* Effect.mapError(decode(Object.fromEntries(given)), (error) => badInput(describeIssue(error)));
 });
 
 export function operation<Fields extends Schema.Struct.Fields, Output>(

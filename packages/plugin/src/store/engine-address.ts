@@ -1,32 +1,32 @@
 /** How clients find the engine of a data folder: a file that only its owner can read. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import * as Schema from "effect/Schema";
 import { systemCodeOf } from "../base/errors.ts";
-import { isJsonObject, parseJson } from "../base/text/json.ts";
 
-export interface EngineAddress {
-  readonly pid: number;
+const EngineAddress = Schema.Struct({
+  // Zero and below would name groups of processes.
+  pid: Schema.Int.check(Schema.isGreaterThan(0)),
   /** A Unix socket's path, or a named pipe's on Windows. */
-  readonly socket: string;
+  socket: Schema.String,
   /** Proves that a client could read the file. */
-  readonly token: string;
-}
+  token: Schema.String,
+});
+export type EngineAddress = typeof EngineAddress.Type;
 
 export const addressFile = (home: string): string => join(home, "engine.json");
 
 /** A killed engine leaves its address behind, so only connecting tells whether one runs. */
 export function readAddress(home: string): EngineAddress | undefined {
   try {
-    const found = parseJson(readFileSync(addressFile(home), "utf8"));
-    return isJsonObject(found) && typeof found.socket === "string"
-      ? (found as unknown as EngineAddress)
-      : undefined;
+    return Schema.decodeSync(Schema.fromJsonString(EngineAddress))(readFileSync(addressFile(home), "utf8"));
   } catch {
+    // The file is missing or damaged, so no engine can be reached. The next engine writes it anew.
     return undefined;
   }
 }
 
-/** A quick guess, for when connecting is too much. It errs toward yes. */
+/** Whether the process in the address exists. Quicker than connecting, but the id may since have gone to another program. */
 export function engineMayRun(home: string): boolean {
   const pid = readAddress(home)?.pid;
   try {

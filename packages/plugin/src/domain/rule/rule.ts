@@ -1,9 +1,11 @@
 /** A rule: one yes/no question about one source, and what makes its answer an alert. */
+
 import { randomBytes } from "node:crypto";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { isInsideFrame, ROI_MESSAGE } from "../../base/box.ts";
 import { badInput, type SentinelError } from "../../base/errors.ts";
+import { firstIssueOf } from "../../base/schema.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { Origin } from "./origin.ts";
 import { Schedule } from "./schedule.ts";
@@ -79,7 +81,7 @@ export type Rule = typeof Rule.Type;
 
 export const decodeRule = (input: unknown): Effect.Effect<Rule, SentinelError> =>
   Schema.decodeUnknownEffect(Rule)(input).pipe(
-    Effect.mapError((error) => badInput(oneLine(error.message.replace(/\n\s+at \[.*/s, ""), 300))),
+    Effect.mapError((error) => badInput(oneLine(firstIssueOf(error).message, 300))),
   );
 
 export const newRuleId = (): string => `r${randomBytes(4).toString("hex")}`;

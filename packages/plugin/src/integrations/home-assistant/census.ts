@@ -1,12 +1,14 @@
 /** Every entity, and the area that it is in. */
+
 import * as Effect from "effect/Effect";
+import { messageOf, SentinelError } from "../../base/errors.ts";
 import { isJsonObject } from "../../base/text/json.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import type { SchemeContext } from "../../services/source/scheme.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { Settings } from "../../settings/settings.ts";
 import { entitiesOf } from "./entity.ts";
-import { asking, serverOf } from "./server.ts";
+import { serverOf } from "./server.ts";
 import { openSocket, type Socket } from "./socket.ts";
 
 export interface Registered {
@@ -16,11 +18,14 @@ export interface Registered {
   readonly isMinor: boolean;
 }
 
-/** By entity. It is a nicety, so a registry that cannot be read counts as empty. */
-export async function registryOf({ ask }: Socket): Promise<Map<string, Registered>> {
+/** By entity id. Rules work without areas, so a registry that cannot be read counts as empty. */
+export async function registryOf(
+  { ask }: Socket,
+  onFailure: (error: unknown) => void = () => undefined,
+): Promise<Map<string, Registered>> {
   const [areas = [], devices = [], entities = []] = await Promise.all(
     ["area", "device", "entity"].map(async (name) => {
-      const rows = await ask(`config/${name}_registry/list`).catch(() => undefined);
+      const rows = await ask(`config/${name}_registry/list`).catch(onFailure);
       return Array.isArray(rows) ? rows.filter(isJsonObject) : [];
     }),
   );
@@ -43,12 +48,15 @@ export async function registryOf({ ask }: Socket): Promise<Map<string, Registere
 
 /** Connects for as long as `work` takes. */
 export const visitWith = <A>({ settings, secret }: SchemeContext, work: (socket: Socket) => Promise<A>) =>
-  asking(async (signal) => {
-    const socket = await openSocket(await serverOf(settings, secret), signal);
-    return work(socket).finally(socket.close);
+  Effect.tryPromise({
+    try: async (signal) => {
+      const socket = await openSocket(await serverOf(settings, secret), signal);
+      return work(socket).finally(socket.close);
+    },
+    catch: (error) => new SentinelError({ code: "source", message: messageOf(error) }),
   });
 
-export const visit = Effect.fnUntraced(function* <A>(work: (socket: Socket) => Promise<A>) {
+export const withSocket = Effect.fnUntraced(function* <A>(work: (socket: Socket) => Promise<A>) {
   return yield* visitWith({ settings: yield* Settings, secret: (yield* Sources).secret }, work);
 });
 

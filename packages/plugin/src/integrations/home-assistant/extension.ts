@@ -10,7 +10,7 @@ import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
 import { homeAssistantScheme } from "./camera.ts";
-import { statesOf, visit } from "./census.ts";
+import { statesOf, withSocket } from "./census.ts";
 import { connect } from "./connection.ts";
 import { domainOf, type Entity } from "./entity.ts";
 import { listen } from "./listener.ts";
@@ -55,7 +55,7 @@ const testPicture = Effect.fnUntraced(function* (cameras: Entity[]) {
 }, Effect.scoped);
 
 const finding = Effect.fnUntraced(function* (test: boolean) {
-  const [entities, user] = yield* visit((socket) =>
+  const [entities, user] = yield* withSocket((socket) =>
     Promise.all([statesOf(socket), socket.ask("auth/current_user").catch(() => undefined)]),
   );
   const cameras = entities.filter(({ id }) => domainOf(id) === "camera");

@@ -18,7 +18,7 @@ import { wallClock, zoneLabel } from "../../base/text/local-time.ts";
 import { absolutePath, hermesHomeOf } from "../../settings/paths.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
-import { registryOf, statesOf, visit } from "./census.ts";
+import { registryOf, statesOf, withSocket } from "./census.ts";
 import { scheduleJob } from "./cron.ts";
 import { digestOf } from "./digest.ts";
 import { houseMapOf, readHouseMap } from "./house-map.ts";
@@ -53,7 +53,9 @@ export const writeHouseMap = Effect.fnUntraced(function* (options: { out?: strin
     ? absolutePath(options.out)
     : join(yield* hermesHome, "skills", "house-map", "SKILL.md");
   const path = existsSync(named) && statSync(named).isDirectory() ? join(named, "SKILL.md") : named;
-  const [entities, registry] = yield* visit((socket) => Promise.all([statesOf(socket), registryOf(socket)]));
+  const [entities, registry] = yield* withSocket((socket) =>
+    Promise.all([statesOf(socket), registryOf(socket)]),
+  );
   const { text, listed, leftOut } = houseMapOf(entities, registry);
   const nowMs = yield* Clock.currentTimeMillis;
   const copy = yield* attempt("input", () => save(path, text, options.force ?? false, nowMs));

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { SourceFailure } from "../../services/source/failure.ts";
 import { chat } from "../../testing/rig.ts";
 import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
-import type { Connect, News } from "./connection.ts";
+import type { Connect, Update } from "./connection.ts";
 import { entityOf } from "./entity.ts";
 import { readDigest } from "./for-hermes.ts";
 import { listen } from "./listener.ts";
@@ -25,7 +25,7 @@ async function home(settings = {}) {
   };
   const entity = (id: string) => entityOf({ entity_id: id, state: states[id], attributes: ATTRIBUTES[id] });
   const server = { attempts: 0, failure: undefined as SourceFailure | undefined };
-  let link: { tell(news: News): void; lost: Deferred.Deferred<never, SourceFailure> } | undefined;
+  let link: { tell(news: Update): void; lost: Deferred.Deferred<never, SourceFailure> } | undefined;
   const connect: Connect = (tell) =>
     Effect.suspend(() => {
       server.attempts += 1;

@@ -13,13 +13,13 @@ import { Settings } from "../../settings/settings.ts";
 import { read, write } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
 import type { Registered } from "./census.ts";
-import type { Connect, News } from "./connection.ts";
+import type { Connect, Update } from "./connection.ts";
 import { spokenState } from "./entity.ts";
 import { type Change, usesEntities } from "./entity-states.ts";
 import { addStateEvent, keepsHistory, makeFilter } from "./history.ts";
 import { holds, termsOf } from "./terms.ts";
 
-type Item = News | { readonly type: "lost"; readonly reason: string };
+type Item = Update | { readonly type: "lost"; readonly reason: string };
 
 const NEVER = Number.POSITIVE_INFINITY;
 /** The last states stand for this long, so that a blink of the network opens no camera on people who are at home. */

@@ -1,8 +1,6 @@
 /** Where Home Assistant is, its token, and what goes wrong on the way, in words that hold neither. */
 
-import * as Effect from "effect/Effect";
 import * as Redacted from "effect/Redacted";
-import { messageOf, SentinelError } from "../../base/errors.ts";
 import { netErrorOf } from "../../base/net/net-error.ts";
 import { SourceFailure } from "../../services/source/failure.ts";
 import type { SecretLookup } from "../../services/source/net/address.ts";
@@ -92,9 +90,3 @@ export function failureOfSocket(error: unknown): SourceFailure {
     );
   return kind === "protocol" ? notHomeAssistant(message) : unreachable(message);
 }
-
-export const asking = <A>(work: (signal: AbortSignal) => Promise<A>) =>
-  Effect.tryPromise({
-    try: work,
-    catch: (error) => new SentinelError({ code: "source", message: messageOf(error) }),
-  });

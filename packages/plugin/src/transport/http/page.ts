@@ -1,18 +1,21 @@
 /** The engine's web server. It listens only once somebody has asked for the page. */
+
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { rmSync, writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import * as Cause from "effect/Cause";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as FiberSet from "effect/FiberSet";
 import * as Layer from "effect/Layer";
 import { messageOf, SentinelError, systemCodeOf } from "../../base/errors.ts";
+import { orLog } from "../../base/log.ts";
 import type { Services } from "../../operations/operation.ts";
 import { Settings } from "../../settings/settings.ts";
-import { refusal } from "./reply.ts";
+import { type Reply, refusal } from "./reply.ts";
 import { answer } from "./request-guard.ts";
 import { respond } from "./router.ts";
 
@@ -46,21 +49,25 @@ async function listen(server: Server, port: number | undefined): Promise<string>
 const make = Effect.gen(function* () {
   const launcher = join((yield* Settings).home, "page.html");
   const run = yield* FiberSet.makeRuntimePromise<Services>();
+  const runSync = Effect.runSyncWith(yield* Effect.context());
   const token = randomBytes(24).toString("base64url");
+  const unexpected = (error: unknown): Reply => {
+    runSync(Effect.logInfo("An HTTP request was cut short", Cause.fail(error)));
+    return refusal(500, "The engine failed unexpectedly, or is stopping.");
+  };
   const server = createServer(async (incoming, response) => {
     const { status, headers, body } = await answer(incoming, token, (request) => run(respond(request))).catch(
-      () => refusal(500, "The engine failed unexpectedly, or is stopping."),
+      unexpected,
     );
+    if (status === 401 || status === 403) runSync(Effect.logDebug(`An HTTP client was refused (${status})`));
     response.writeHead(status, { ...PAGE_HEADERS, ...headers, "content-length": body.length }).end(body);
   });
   yield* Effect.addFinalizer(() =>
-    Effect.ignore(
-      Effect.try(() => {
-        server.close();
-        server.closeAllConnections();
-        rmSync(launcher, { force: true });
-      }),
-    ),
+    Effect.try(() => {
+      server.close();
+      server.closeAllConnections();
+      rmSync(launcher, { force: true });
+    }).pipe(orLog("Cannot remove the page's launcher")),
   );
 
   async function start(port: number | undefined): Promise<PageLink> {

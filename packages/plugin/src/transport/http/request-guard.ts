@@ -1,4 +1,4 @@
-/** Who gets in over HTTP, and what they are handed. */
+/** Checks the host, origin and token of an HTTP request, and serves the page's own files. */
 import { readFile } from "node:fs/promises";
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { isToken } from "../../base/token.ts";
@@ -17,10 +17,10 @@ const FILES = new Map<string, readonly [name: string, type: string]>([
   ["/icon.svg", ["icon.svg", "image/svg+xml"]],
 ]);
 
-/** Another name is a site that has pointed its own at this machine. Any port will do, for the sake of tunnels. */
+/** Any other host name means DNS rebinding by some site. Any port is allowed, so that SSH tunnels work. */
 const LOOPBACK = /^(?:127\.0\.0\.1|localhost|\[::1\])(?::\d{1,5})?$/i;
 
-function strangerIn({ host = "", origin }: IncomingHttpHeaders): string | undefined {
+function crossSiteReason({ host = "", origin }: IncomingHttpHeaders): string | undefined {
   if (!LOOPBACK.test(host)) return "The page answers only at 127.0.0.1 and localhost.";
   return origin === undefined || origin === `http://${host}`
     ? undefined
@@ -55,8 +55,8 @@ export async function answer(
   respond: (request: Request) => Promise<Reply>,
 ): Promise<Reply> {
   const { method = "GET", url = "/", headers } = incoming;
-  const stranger = strangerIn(headers);
-  if (stranger) return refusal(403, stranger);
+  const reason = crossSiteReason(headers);
+  if (reason) return refusal(403, reason);
   const [encoded = "", ...query] = url.split("?");
   if (!encoded.startsWith("/api/")) return fileAt(encoded);
   if (!isToken(headers.authorization?.replace(/^Bearer /i, ""), token))

@@ -12,7 +12,7 @@ import { Settings } from "../../settings/settings.ts";
 import { ranged } from "./range.ts";
 import { json, type Reply, refusal, replyOf } from "./reply.ts";
 
-export interface Asked {
+export interface RouteRequest {
   /** What the route's pattern captured. */
   readonly name: string;
   readonly query: URLSearchParams;
@@ -21,7 +21,7 @@ export interface Asked {
   readonly caller: Caller;
 }
 
-type Handler = (asked: Asked) => Effect.Effect<Reply, SentinelError, Services>;
+type Handler = (request: RouteRequest) => Effect.Effect<Reply, SentinelError, Services>;
 
 const MAX_INLINE_BYTES = 4 * 1024 * 1024;
 const MOST_EVENTS = 200;

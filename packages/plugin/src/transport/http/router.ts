@@ -1,4 +1,5 @@
-/** The API below `/api/plugins/sentinel-vision`. Whoever calls it has checked the asker's token. */
+/** The API below `/api/plugins/sentinel-vision`. Whoever calls it has checked the client's token. */
+
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { badInput, notFound, type SentinelError } from "../../base/errors.ts";
@@ -7,8 +8,9 @@ import { quoted } from "../../base/text/plain.ts";
 import { LOCAL, Origin } from "../../domain/rule/origin.ts";
 import type { Services } from "../../operations/operation.ts";
 import { PANE_OPERATIONS, type PaneOperation } from "../../operations/pane/table.ts";
+import { logFailures } from "../request-log.ts";
 import { json, type Reply, refusal, STATUS_OF } from "./reply.ts";
-import { type Asked, REST_ROUTES } from "./rest.ts";
+import { REST_ROUTES, type RouteRequest } from "./rest.ts";
 
 const Request = Schema.Struct({
   method: Schema.String,
@@ -27,18 +29,21 @@ const MAX_REST_BYTES = 16 * 1024;
 /** A rule with every text at its limit, in any script. */
 export const MAX_BODY_BYTES = 64 * 1024;
 
-function operate({ name, body, caller }: Asked): Effect.Effect<unknown, SentinelError, Services> {
+function operate({ name, body, caller }: RouteRequest): Effect.Effect<unknown, SentinelError, Services> {
   if (!Object.hasOwn(PANE_OPERATIONS, name)) return notFound(`The pane has no operation ${quoted(name)}.`);
   if ("image_path" in body) return badInput("The pane names pictures by id, never by path.");
   return PANE_OPERATIONS[name as PaneOperation].call(body, caller);
 }
 
 /** A refused call is a 200 too: Hermes' hosts give a page only the text of any other answer. */
-const call = (asked: Asked) =>
-  Effect.match(operate(asked), {
-    onSuccess: (result) => json({ ok: true, result }),
-    onFailure: ({ code, message }) => json({ ok: false, code, error: message }),
-  });
+const call = (request: RouteRequest) =>
+  Effect.match(
+    Effect.suspend(() => operate(request)).pipe(logFailures(`POST /call/${request.name.slice(0, 40)}`)),
+    {
+      onSuccess: (result) => json({ ok: true, result }),
+      onFailure: ({ code, message }) => json({ ok: false, code, error: message }),
+    },
+  );
 
 const ROUTES = [[/^POST \/call\/(\w+)$/, call] as const, ...REST_ROUTES];
 
@@ -51,13 +56,18 @@ export function respond(request: Request): Effect.Effect<Reply, never, Services>
     return Effect.succeed(refusal(413, `The body is over ${limit / 1024} KiB. Shorten it.`));
   const body = parseJson(request.body.trim() || "{}");
   if (!isJsonObject(body)) return Effect.succeed(refusal(400, "The body must be a JSON object."));
-  return handler({
+  const reply = handler({
     name: pattern.exec(line)?.[1] ?? "",
     query: new URLSearchParams(request.query),
     body,
     range: request.range,
     caller: { trust: "local", origin: { ...(request.origin ?? LOCAL), chat: null } },
-  }).pipe(Effect.catch(({ code, message }) => Effect.succeed(refusal(STATUS_OF[code], message))));
+  });
+  // The rest of the path may be a source's address.
+  const route = `${request.method} /${request.path.split("/")[1]}`;
+  return (handler === call ? reply : logFailures(route)(reply)).pipe(
+    Effect.catch(({ code, message }) => Effect.succeed(refusal(STATUS_OF[code], message))),
+  );
 }
 
 /** The same over the engine's socket, for Hermes' web server to pass on. */

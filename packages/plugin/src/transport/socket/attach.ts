@@ -8,7 +8,7 @@ import { Peer } from "./peer.ts";
 
 /** A frame of 64 megapixels, as a PNG in base64. */
 const MAX_REPLY_BYTES = 300_000_000;
-const GREETING_PATIENCE_MS = 20_000;
+const HELLO_TIMEOUT_MS = 20_000;
 
 export interface Attachment {
   readonly peer: Peer;
@@ -16,7 +16,7 @@ export interface Attachment {
   deliveries(signal?: AbortSignal): AsyncGenerator<Alert | Notice, void>;
 }
 
-interface Offer {
+interface Unacknowledged {
   readonly message: Alert | Notice;
   acknowledge(receipt: object): void;
 }
@@ -29,32 +29,33 @@ export async function attach(home: string): Promise<Attachment | undefined> {
   try {
     await once(socket, "connect");
   } catch {
+    // A killed engine leaves its address behind.
     return undefined;
   }
 
-  const offers: Offer[] = [];
-  let stir = (): void => undefined;
+  const received: Unacknowledged[] = [];
+  let wake = (): void => undefined;
   const peer = new Peer(
     socket,
     (_, { message }) =>
       new Promise((acknowledge) => {
-        offers.push({ message: message as Offer["message"], acknowledge });
-        stir();
+        received.push({ message: message as Unacknowledged["message"], acknowledge });
+        wake();
       }),
     MAX_REPLY_BYTES,
   );
-  void peer.closed.then(() => stir());
+  void peer.closed.then(() => wake());
 
   let hung = false;
   const timer = setTimeout(() => {
     hung = true;
     socket.destroy();
-  }, GREETING_PATIENCE_MS);
+  }, HELLO_TIMEOUT_MS);
   try {
     await peer.ask("hello", { token: address.token });
   } catch {
     socket.destroy();
-    // Otherwise it was just stopping.
+    // An engine that closed the connection by itself was stopping, which counts as none running.
     if (!hung) return undefined;
     throw new SentinelError({
       code: "engine",
@@ -65,19 +66,19 @@ export async function attach(home: string): Promise<Attachment | undefined> {
   }
 
   async function* deliveries(signal?: AbortSignal): AsyncGenerator<Alert | Notice, void> {
-    signal?.addEventListener("abort", () => stir(), { once: true });
+    signal?.addEventListener("abort", () => wake(), { once: true });
     while (!signal?.aborted && !socket.destroyed) {
-      const offer = offers.shift();
-      if (!offer) {
+      const next = received.shift();
+      if (!next) {
         await new Promise<void>((resolve) => {
-          stir = resolve;
+          wake = resolve;
         });
         continue;
       }
       try {
-        yield offer.message;
+        yield next.message;
       } finally {
-        offer.acknowledge({ delivered: true });
+        next.acknowledge({ delivered: true });
         // Lets the acknowledgement be written before the caller can close the connection.
         await new Promise(setImmediate);
       }

@@ -1,11 +1,16 @@
 /** What the engine does for one client. `docs/architecture.md` describes the methods. */
+
 import { randomBytes } from "node:crypto";
 import type { Socket } from "node:net";
 import * as Effect from "effect/Effect";
 import * as FiberSet from "effect/FiberSet";
+import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
+import * as SchemaGetter from "effect/SchemaGetter";
 import * as Scope from "effect/Scope";
 import { badInput, messageOf, type SentinelError } from "../../base/errors.ts";
+import { orLog } from "../../base/log.ts";
+import { firstIssueOf, lenient } from "../../base/schema.ts";
 import { isJsonObject, type JsonObject } from "../../base/text/json.ts";
 import { quoted } from "../../base/text/plain.ts";
 import { isToken } from "../../base/token.ts";
@@ -25,10 +30,11 @@ import { emptyChannel } from "../../store/outbox.ts";
 import { deleteRule, listRules } from "../../store/rules.ts";
 import { Page } from "../http/page.ts";
 import { respondOnSocket } from "../http/router.ts";
+import { logFailures } from "../request-log.ts";
 import { Peer } from "./peer.ts";
 
 const MAX_REQUEST_BYTES = 1_000_000;
-/** Starts the channel of a rule that lasts only as long as its client's connection. */
+/** The prefix of the channel of a rule that lasts only as long as its client's connection. */
 const FOLLOWED = "follow:";
 
 export const isFollowed = ({ origin }: Rule): boolean => origin.channel.startsWith(FOLLOWED);
@@ -42,18 +48,22 @@ export const deleteFollowedRules = (channelStart = FOLLOWED) =>
     }
   });
 
+/** A client's answer to `deliver`. */
+const Answer = Schema.Struct({
+  delivered: lenient(Schema.Boolean),
+  trouble: lenient(Schema.String),
+  retry_after_seconds: lenient(Schema.Number),
+});
+const MAX_RETRY_AFTER_SECONDS = 3600;
+
 function receiptOf(answer: unknown): Receipt {
   const {
     delivered,
-    trouble,
+    trouble = "Its carrier refused it.",
     retry_after_seconds: wait,
-  } = isJsonObject(answer) ? answer : ({} as JsonObject);
-  if (delivered === true) return { delivered };
-  return {
-    delivered: false,
-    trouble: typeof trouble === "string" ? trouble : "Its carrier refused it.",
-    retryAfterSeconds: typeof wait === "number" ? Math.min(wait, 3600) : undefined,
-  };
+  } = Option.getOrElse(Schema.decodeUnknownOption(Answer)(answer), (): typeof Answer.Type => ({}));
+  if (delivered) return { delivered };
+  return { delivered: false, trouble, retryAfterSeconds: wait && Math.min(wait, MAX_RETRY_AFTER_SECONDS) };
 }
 
 const carrierOn = (peer: Peer): Carrier => ({
@@ -63,49 +73,70 @@ const carrierOn = (peer: Peer): Carrier => ({
     ),
 });
 
-const callerOf = (given: unknown): Effect.Effect<Caller, SentinelError> =>
-  given === undefined
-    ? Effect.succeed(OWNER)
-    : Effect.mapError(Schema.decodeUnknownEffect(Caller)(given), () =>
-        badInput("The caller is not well formed."),
-      );
-
 export type Method = (
   params: JsonObject,
   peer: Peer,
 ) => Effect.Effect<unknown, SentinelError, Services | Page | Scope.Scope>;
 
-const methodsOf = (stop: Effect.Effect<unknown>): Record<string, Method> => ({
-  call: ({ operation, input, caller }) =>
-    Effect.flatMap(callerOf(caller), (who) =>
-      callOperation(typeof operation === "string" ? operation : "", input, who),
-    ),
-  carry: ({ channel = LOCAL.channel }, peer) =>
-    Outbox.use((outbox) => outbox.carry(String(channel), carrierOn(peer))),
-  follow: Effect.fnUntraced(function* ({ input }, peer) {
-    const channel = `${FOLLOWED}${randomBytes(6).toString("hex")}`;
-    yield* Effect.addFinalizer(() =>
-      Effect.ignore(
-        Effect.andThen(
-          deleteFollowedRules(channel),
-          Scheduler.use(({ refresh }) => refresh),
-        ),
+/** A method whose parameters are decoded first. Those that it does not know are ignored. */
+const method =
+  <Params>(params: Schema.Decoder<Params>, run: (params: Params, peer: Peer) => ReturnType<Method>): Method =>
+  (given, peer) =>
+    Schema.decodeUnknownEffect(params)(given).pipe(
+      Effect.mapError((error) =>
+        badInput(`The ${firstIssueOf(error).field.split(".")[0]} is not well formed.`),
       ),
+      Effect.flatMap((decoded) => run(decoded, peer)),
     );
-    yield* (yield* Outbox).carry(channel, { ...carrierOn(peer), unlimited: true });
-    // The default channels are for stored rules, and not for a trial or the demo.
-    const asked = isJsonObject(input) ? { notify: ["none"], ...input } : input;
-    const made = yield* watch.call(asked, { trust: "owner", origin: { ...LOCAL, channel } });
-    const announcing = announceClips(made.rule.rule_id, (message) => peer.ask("deliver", { message }));
-    if ((yield* Settings).values.clips) yield* Effect.forkScoped(Effect.ignore(announcing));
-    return made;
-  }),
+
+/** An operation checks its own input. */
+const input = Schema.optionalKey(Schema.Unknown);
+const anyAsText = Schema.Unknown.pipe(
+  Schema.decodeTo(Schema.String, { decode: SchemaGetter.String(), encode: SchemaGetter.passthrough() }),
+);
+
+const CallParams = Schema.Struct({
+  operation: lenient(Schema.String),
+  input,
+  caller: Schema.optionalKey(Caller),
+});
+const CarryParams = Schema.Struct({ channel: Schema.optionalKey(anyAsText) });
+const FollowParams = Schema.Struct({ input });
+const PageParams = Schema.Struct({ port: lenient(Schema.Number) });
+
+/** Makes a rule that lasts as long as the connection, and sends its alerts there. */
+const follow = Effect.fnUntraced(function* ({ input }: typeof FollowParams.Type, peer: Peer) {
+  const channel = `${FOLLOWED}${randomBytes(6).toString("hex")}`;
+  yield* Effect.addFinalizer(() =>
+    deleteFollowedRules(channel).pipe(
+      Effect.andThen(Scheduler.use(({ refresh }) => refresh)),
+      orLog("Cannot delete the rule of a client that has left"),
+    ),
+  );
+  yield* (yield* Outbox).carry(channel, { ...carrierOn(peer), unlimited: true });
+  // The default channels are for stored rules, and not for a trial or the demo.
+  const asked = isJsonObject(input) ? { notify: ["none"], ...input } : input;
+  const made = yield* watch.call(asked, { trust: "owner", origin: { ...LOCAL, channel } });
+  const announcing = announceClips(made.rule.rule_id, (message) => peer.ask("deliver", { message }));
+  if ((yield* Settings).values.clips)
+    yield* Effect.forkScoped(announcing.pipe(orLog("Cannot tell a client of its rule's clips")));
+  return made;
+});
+
+const methodsOf = (stop: Effect.Effect<unknown>): Record<string, Method> => ({
+  call: method(CallParams, ({ operation = "", input, caller = OWNER }) =>
+    callOperation(operation, input, caller),
+  ),
+  carry: method(CarryParams, ({ channel = LOCAL.channel }, peer) =>
+    Outbox.use((outbox) => outbox.carry(channel, carrierOn(peer))),
+  ),
+  follow: method(FollowParams, follow),
   rest: respondOnSocket,
-  page: ({ port }) => Page.use((page) => page.open(typeof port === "number" ? port : undefined)),
+  page: method(PageParams, ({ port }) => Page.use((page) => page.open(port))),
   stop: () => stop,
 });
 
-/** Ends when the client goes, and takes with it all that the client began. */
+/** Ends when the client disconnects, and stops everything that the client began. */
 export const serveConnection = Effect.fnUntraced(function* (
   socket: Socket,
   token: string,
@@ -116,18 +147,23 @@ export const serveConnection = Effect.fnUntraced(function* (
   const run = yield* FiberSet.makeRuntimePromise<Services | Page>();
   const methods = { ...methodsOf(stop), ...more };
   let greeted = false;
-  const peer: Peer = new Peer(
-    socket,
-    async (name, params) => {
-      if (name === "hello") greeted = isToken(params.token, token);
-      if (!greeted) throw badInput("Say hello first, with the token in engine.json.");
-      if (name === "hello") return { version: VERSION, pid: process.pid };
-      const method = Object.hasOwn(methods, name) ? methods[name] : undefined;
-      if (!method) throw badInput(`There is no method ${quoted(name)}. The engine is version ${VERSION}.`);
-      // A failure would otherwise end the whole set of fibers.
-      return run(Effect.exit(Scope.provide(method(params, peer), scope))).then(Effect.runPromise);
-    },
-    MAX_REQUEST_BYTES,
-  );
+  const handle = Effect.fnUntraced(function* (name: string, params: JsonObject) {
+    if (name === "hello") greeted = isToken(params.token, token);
+    if (!greeted) {
+      yield* Effect.logInfo("A client without the engine's token was refused");
+      return yield* badInput("Say hello first, with the token in engine.json.");
+    }
+    if (name === "hello") return { version: VERSION, pid: process.pid };
+    const known = Object.hasOwn(methods, name) ? methods[name] : undefined;
+    if (!known) {
+      yield* Effect.logInfo("A client asked for a method that this version does not have");
+      return yield* badInput(`There is no method ${quoted(name)}. The engine is version ${VERSION}.`);
+    }
+    const { operation } = params;
+    const request =
+      typeof operation === "string" && /^\w{1,40}$/.test(operation) ? `${name} ${operation}` : name;
+    return yield* Effect.suspend(() => known(params, peer)).pipe(Scope.provide(scope), logFailures(request));
+  });
+  const peer: Peer = new Peer(socket, (name, params) => run(handle(name, params)), MAX_REQUEST_BYTES);
   if (!socket.destroyed) yield* Effect.promise(() => peer.closed);
 }, Effect.scoped);

@@ -1,11 +1,23 @@
 /** The engine's socket, and the file that says where it is. */
+
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { chmodSync, mkdirSync, mkdtempSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
+import { orLog } from "../../base/log.ts";
 import { addressFile, type EngineAddress, engineMayRun, readAddress } from "../../store/engine-address.ts";
 import { storageTrouble } from "../../store/trouble.ts";
 
@@ -31,55 +43,46 @@ function removeLeftovers(home: string): void {
   if (!/\/sentinel-\w{6}\/engine\.sock$/.test(socket)) return;
   // A copy of a data folder has the address of the original's engine.
   if (engineMayRun(home)) return;
-  try {
-    rmSync(socket, { force: true });
-    rmdirSync(dirname(socket));
-  } catch {
-    // The system has cleared it away.
-  }
+  rmSync(socket, { force: true });
+  if (existsSync(dirname(socket))) rmdirSync(dirname(socket));
+}
+
+function removeAddress(home: string): void {
+  for (const ending of ["", ".tmp"]) rmSync(addressFile(home) + ending, { force: true });
 }
 
 /** The caller must hold the engine lock. Connections end with the scope. */
-export const listen = (home: string, onConnection: (socket: Socket, token: string) => void) =>
-  Effect.acquireRelease(
-    Effect.tryPromise({
-      try: async () => {
-        removeLeftovers(home);
-        const { socket, folder } = placeFor(home);
-        const address: EngineAddress = {
-          pid: process.pid,
-          socket,
-          token: randomBytes(24).toString("base64url"),
-        };
-        const connections = new Set<Socket>();
-        const server = createServer((connection) => {
-          connections.add(connection);
-          connection.on("close", () => connections.delete(connection));
-          onConnection(connection, address.token);
-        });
-        const close = () => {
-          try {
-            for (const ending of ["", ".tmp"]) rmSync(addressFile(home) + ending, { force: true });
-          } catch {
-            // On a disk that has turned read-only, the engine must stop all the same.
-          }
-          server.close();
-          for (const connection of connections) connection.destroy();
-          if (folder) rmSync(folder, { recursive: true, force: true });
-        };
-        await once(server.listen(socket), "listening");
-        // A connection that the system could not accept is no reason to end the engine.
-        server.on("error", () => undefined);
-        try {
-          writeFileSync(`${addressFile(home)}.tmp`, JSON.stringify(address), { mode: 0o600 });
-          renameSync(`${addressFile(home)}.tmp`, addressFile(home));
-        } catch (error) {
-          close();
-          throw error;
-        }
-        return close;
-      },
-      catch: (error) => storageTrouble(home, error),
+export const listen = Effect.fnUntraced(function* (
+  home: string,
+  onConnection: (socket: Socket, token: string) => void,
+) {
+  const onDisk = <A>(work: () => A | Promise<A>) =>
+    Effect.tryPromise({ try: async () => work(), catch: (error) => storageTrouble(home, error) });
+  // On a disk that has turned read-only, the engine must stop all the same.
+  const cleanUp = (what: string, work: () => void) => Effect.try(work).pipe(orLog(`Cannot remove ${what}`));
+  const runSync = Effect.runSyncWith(yield* Effect.context());
+
+  yield* cleanUp("the socket of a killed engine", () => removeLeftovers(home));
+  const { socket, folder } = yield* onDisk(() => placeFor(home));
+  const address: EngineAddress = { pid: process.pid, socket, token: randomBytes(24).toString("base64url") };
+  const connections = new Set<Socket>();
+  const server = createServer((connection) => {
+    connections.add(connection);
+    connection.on("close", () => connections.delete(connection));
+    onConnection(connection, address.token);
+  });
+  yield* Effect.addFinalizer(() =>
+    cleanUp("the engine's socket", () => {
+      server.close();
+      for (const connection of connections) connection.destroy();
+      if (folder) rmSync(folder, { recursive: true, force: true });
     }),
-    (close) => Effect.ignore(Effect.try(close)),
   );
+  yield* onDisk(() => once(server.listen(socket), "listening"));
+  server.on("error", (error) => runSync(Effect.logWarning("Cannot accept a client", Cause.fail(error))));
+  yield* Effect.addFinalizer(() => cleanUp("the engine's address", () => removeAddress(home)));
+  yield* onDisk(() => {
+    writeFileSync(`${addressFile(home)}.tmp`, JSON.stringify(address), { mode: 0o600 });
+    renameSync(`${addressFile(home)}.tmp`, addressFile(home));
+  });
+}, Effect.uninterruptible);

@@ -11,7 +11,7 @@ export type Handler = (method: string, params: JsonObject) => Promise<unknown>;
 
 const NEWLINE = 0x0a;
 
-const gone = () =>
+const connectionLost = () =>
   new SentinelError({
     code: "engine",
     message: "The connection to the engine was lost. Start it again with `sentinel serve`.",
@@ -32,8 +32,8 @@ export class Peer {
   readonly closed: Promise<void>;
   readonly #socket: Duplex;
   readonly #handle: Handler;
-  readonly #awaited = new Map<unknown, { resolve(result: unknown): void; reject(error: Error): void }>();
-  #asked = 0;
+  readonly #pending = new Map<unknown, { resolve(result: unknown): void; reject(error: Error): void }>();
+  #lastId = 0;
 
   constructor(socket: Duplex, handle: Handler, maxLineBytes: number) {
     this.#socket = socket;
@@ -47,29 +47,29 @@ export class Peer {
         pieces.push(chunk.subarray(start, end));
         bytes += end - start;
         start = end + 1;
-        if (bytes > maxLineBytes) this.#hangUp(`A request may be ${maxLineBytes / 1e6} MB at most.`);
+        if (bytes > maxLineBytes) this.#refuseAndClose(`A request may be ${maxLineBytes / 1e6} MB at most.`);
         else if (newline < 0) return;
         else this.#receive(Buffer.concat(pieces).toString("utf8"));
         [pieces, bytes] = [[], 0];
       }
     });
-    // The close that follows says all that there is to say.
+    // A `close` event always follows, and fails the requests that still wait.
     socket.on("error", () => undefined);
     this.closed = new Promise((resolve) =>
       socket.on("close", () => {
-        this.#failAll(gone());
+        this.#failAll(connectionLost());
         resolve();
       }),
     );
   }
 
   ask(method: string, params: object = {}): Promise<unknown> {
-    if (!this.#socket.writable) return Promise.reject(gone());
-    this.#asked += 1;
-    const id = this.#asked;
+    if (!this.#socket.writable) return Promise.reject(connectionLost());
+    this.#lastId += 1;
+    const id = this.#lastId;
     return new Promise((resolve, reject) => {
       this.#send({ id, method, params });
-      this.#awaited.set(id, { resolve, reject });
+      this.#pending.set(id, { resolve, reject });
     });
   }
 
@@ -83,24 +83,24 @@ export class Peer {
     if (this.#socket.writable) this.#socket.write(`${JSON.stringify(message)}\n`);
   }
 
-  #hangUp(message: string): void {
+  #refuseAndClose(message: string): void {
     this.#send({ id: null, error: { code: "input", message } });
     void this.close();
   }
 
   #failAll(error: Error): void {
-    for (const { reject } of this.#awaited.values()) reject(error);
-    this.#awaited.clear();
+    for (const { reject } of this.#pending.values()) reject(error);
+    this.#pending.clear();
   }
 
   #receive(line: string): void {
     const message = parseJson(line);
     if (!isJsonObject(message)) {
-      if (line.trim()) this.#hangUp("Each line must be one JSON object.");
+      if (line.trim()) this.#refuseAndClose("Each line must be one JSON object.");
       return;
     }
     const { method, params, result, error } = message;
-    // It is sent back, and a deep enough list could not be.
+    // The id is echoed in the reply, and a deeply nested one would overflow `JSON.stringify`.
     const id = typeof message.id === "object" ? null : (message.id ?? null);
     if (typeof method === "string") {
       this.#handle(method, isJsonObject(params) ? params : {})
@@ -109,10 +109,10 @@ export class Peer {
       return;
     }
     const failure = isJsonObject(error) && failureIn(error);
-    const awaited = this.#awaited.get(id);
-    this.#awaited.delete(id);
-    if (!failure) awaited?.resolve(result);
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    if (!failure) pending?.resolve(result);
     else if (id === null) this.#failAll(failure);
-    else awaited?.reject(failure);
+    else pending?.reject(failure);
   }
 }

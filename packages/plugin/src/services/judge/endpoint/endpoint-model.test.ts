@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import * as Effect from "effect/Effect";
 import { expect, onTestFinished, test } from "vitest";
+import { httpProxy, listening } from "../../../testing/proxies.ts";
 import { TokenMeter } from "../chat/chat-model.ts";
 import { JUDGING } from "../chat/prompt.ts";
 import { endpointOf } from "./address.ts";
@@ -261,4 +262,18 @@ test("Anthropic's list of models gets the key in its own headers", async () => {
     url: "/v1/models",
     headers: { "x-api-key": KEY, "anthropic-version": "2023-06-01" },
   });
+});
+
+test("a model is reached through the proxy in the environment, whose own refusal says so", async () => {
+  const proxy = await httpProxy();
+  const server = createServer((_, response) => response.end(JSON.stringify(says("ok")[1])));
+  const baseUrl = `http://llm.test:${await listening(server)}`;
+  const env = { HTTP_PROXY: proxy.host, THE_KEY: KEY };
+  const endpoint = endpointOf({ provider: "", baseUrl, model: "seer", keyVariable: "THE_KEY" }, env);
+  const ask = () => Effect.runPromise(endpointModel(endpoint, 60).complete(REQUEST));
+  expect(await ask()).toBe("ok");
+  expect(proxy.seen).toEqual([`POST ${baseUrl}/v1/chat/completions`]);
+  expect(JSON.stringify(endpoint)).not.toContain(KEY);
+  await once(server.close(), "close");
+  await expect(ask()).rejects.toThrow(/is failing \(502\).*through the proxy in HTTP_PROXY/);
 });
