@@ -74,7 +74,13 @@ export const keepConnected = Effect.fnUntraced(function* (options: ConnectionOpt
     Effect.catch(afterFailure),
     Effect.forever,
     Effect.retry(reconnectSchedule),
-    Effect.ensuring(caughtUp.open),
+    // Once the loop is over, no report may wait for it.
+    Effect.ensuring(
+      Effect.andThen(
+        Effect.suspend(() => Deferred.interrupt(attemptEnd)),
+        caughtUp.open,
+      ),
+    ),
     Effect.forkScoped({ startImmediately: true }),
   );
   yield* caughtUp.await;
