@@ -82,6 +82,8 @@ export declare class Frame {
   get width(): number
   /** In pixels. */
   get height(): number
+  /** The memory that its pixels take. */
+  get bytes(): number
   /** Encodes a JPEG off the JavaScript thread. Rejects if this handle was released. */
   jpeg(options?: PhotoOptions | undefined | null): Promise<Buffer>
   /** Encodes a PNG off the JavaScript thread. Rejects if this handle was released. */
@@ -161,6 +163,9 @@ export type Input =
  * `too-large` past 64 MB or 64 megapixels. `masks` are boxes to black out before it is cropped.
  */
 export declare function normalizeImage(bytes: Buffer, options?: PhotoOptions | undefined | null, masks?: Array<Array<number>> | undefined | null): Promise<Buffer>
+
+/** As `normalizeImage`, but as a PNG. */
+export declare function normalizeImageAsPng(bytes: Buffer, options?: PhotoOptions | undefined | null, masks?: Array<Array<number>> | undefined | null): Promise<Buffer>
 
 /** The gate's view of the latest frame, as a grid over the whole of it. */
 export interface Overlay {

@@ -21,4 +21,13 @@ function load() {
   }
 }
 
-export const { ClipHandle, DebugVideo, Feed, Frame, Inlet, composeSheet, normalizeImage } = load();
+export const {
+  ClipHandle,
+  DebugVideo,
+  Feed,
+  Frame,
+  Inlet,
+  composeSheet,
+  normalizeImage,
+  normalizeImageAsPng,
+} = load();

@@ -34,6 +34,9 @@ channels:
   hook: { type: webhook, url: "\${HOOK_URL}" }
 `;
 
+/** The question of the rule whose change still awaits its verdict when the engine stops. */
+export const UNANSWERED = "Is the red box open?";
+
 /** Wording may change from one release to the next. What it is about may not. */
 const WORDING = /^(message|summary|hint|budget|delivery|delivery_blocked|media|log)$/;
 
@@ -63,7 +66,8 @@ export async function answersOf(home: string) {
 }
 
 export async function makeSample(): Promise<string> {
-  const [home, model, door, broker] = [scratch(), await modelServer(), await camera(), await mosquitto()];
+  const model = await modelServer(({ text }) => (text.includes(UNANSWERED) ? { status: 503 } : undefined));
+  const [home, door, broker] = [scratch(), await camera(), await mosquitto()];
   writeFileSync(join(home, "config.yaml"), CONFIG);
   saveDrawnMasks(home, { "stream:door": [[0, 0, 0.1, 0.1]] });
   const settings = { base_url: model.url, mqtt_url: broker.url };
@@ -97,6 +101,19 @@ export async function makeSample(): Promise<string> {
     );
     await owner.call("feedback", { event_id: 1, verdict: "false_alarm", note: "It was a toy." });
     await chat.call("look", { source: "stream:door" });
+    const quiet = { source: "stream:door", notify: ["none"] };
+    const held = await owner.call("watch", {
+      ...red,
+      ...quiet,
+      what: "a box that stays",
+      hold_seconds: 3600,
+    });
+    await until(async () => {
+      const { rules } = await owner.call("rules", { rule_id: held.rule.rule_id });
+      expect(rules).toMatchObject([{ status: "candidate", checks_since_load: 2 }]);
+    });
+    await owner.call("watch", { ...quiet, question: UNANSWERED });
+    await until(() => expect(model.looks().at(-1).text).toContain(UNANSWERED));
   } finally {
     await chat.close();
     await owner.close();
@@ -113,6 +130,7 @@ export async function makeSample(): Promise<string> {
     Effect.provide(Layer.provide(Database.layer, Settings.layer({ home }))),
     Effect.runPromise,
   );
-  for (const name of ["serve.lock", "run"]) rmSync(join(home, name), { recursive: true, force: true });
+  for (const name of ["serve.lock", "run", "sentinel.log"])
+    rmSync(join(home, name), { recursive: true, force: true });
   return home;
 }

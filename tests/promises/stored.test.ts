@@ -4,12 +4,14 @@ import { join, relative } from "node:path";
 import Sqlite from "@sentinel-vision/sqlite";
 import { connect, serve } from "sentinel-vision";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { readEntries } from "../../packages/plugin/src/services/log/file.ts";
 import { readDrawnMasks } from "../../packages/plugin/src/services/source/drawn-masks.ts";
 import { MIGRATIONS } from "../../packages/plugin/src/store/migrations.ts";
 import { until } from "../hermes/hermes.ts";
+import { modelServer } from "../support/model-server.ts";
 import { showsRed } from "../support/pictures.ts";
 import { scratch } from "../support/scratch.ts";
-import { answersOf, makeSample } from "./sample.ts";
+import { answersOf, makeSample, UNANSWERED } from "./sample.ts";
 
 const STORED = join(import.meta.dirname, "stored");
 const PRESENT = join(STORED, `format-${MIGRATIONS.length}`);
@@ -71,6 +73,23 @@ describe.each(readdirSync(STORED))("%s", (format) => {
     }
     expect(schemaOf(homes[0])).toEqual(schemaOf(homes[1]));
   });
+
+  // Format 1 kept no such changes.
+  if (format !== "format-1")
+    test("has its waiting change judged, and its hold read, although the camera is gone", async () => {
+      const [home, model] = [copy(), await modelServer()];
+      const sentinel = await serve({ home, baseUrl: model.url, model: "scripted", env: {} });
+      onTestFinished(() => sentinel.close());
+      const [event] = await until(async () => {
+        const { events } = await sentinel.call("events", { text: "open" });
+        expect(events).toMatchObject([{ rule: UNANSWERED }]);
+        return events;
+      });
+      expect(showsRed(readFileSync(event.photo))).toBe(true);
+      expect(readEntries(home).map(({ message }) => message)).toContainEqual(
+        expect.stringMatching(/hold in progress/),
+      );
+    });
 
   test("is taken up by an engine, which keeps its files and sends the alert that waited", async () => {
     const home = copy();

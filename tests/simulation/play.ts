@@ -1,6 +1,7 @@
 /** Plays a story to the real engine, and gives the record of it. */
 import { SentinelError } from "../../packages/plugin/src/base/errors.ts";
 import { OWNER as OWNERS_CALLER } from "../../packages/plugin/src/operations/caller.ts";
+import { factsAfter } from "../../packages/plugin/src/store/facts.ts";
 import { chat, Rig } from "../../packages/plugin/src/testing/rig.ts";
 import { pictureIn } from "../../packages/plugin/src/testing/stage.ts";
 import { Chance } from "../bench/engine/chance.ts";
@@ -117,7 +118,11 @@ class Player implements World {
   }
 
   async #readHistory(): Promise<void> {
-    const { events } = this.record;
+    const { events, facts } = this.record;
+    for (const { id, kind, question } of await this.#rig.read((store) =>
+      factsAfter(store, facts.at(-1)?.id ?? 0, -1),
+    ))
+      facts.push({ id, kind, tag: tagsIn(question)[0] ?? "" });
     for (const { event_id: id, rule, photo } of (await this.#rig.call("export_events")).events)
       if (!events.has(id)) events.set(id, { id, tag: tagsIn(rule)[0] ?? "", photo: this.photoAt(photo) });
   }
@@ -192,6 +197,7 @@ class Player implements World {
     }
     await rig.stop();
     this.record.framesLeaked = SOURCES.reduce((sum, source) => sum + rig.stageOf(source).framesHeld, 0);
+    this.record.log = rig.log;
     rig.db.close();
     return this.record;
   }

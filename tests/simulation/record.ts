@@ -1,4 +1,6 @@
 /** What was seen from outside the engine: at the models, at the carriers, and by those who made requests. */
+
+import type { LogEntry } from "../../packages/plugin/src/services/log/entry.ts";
 import type { Parcel } from "../../packages/plugin/src/services/outbox/post.ts";
 import type { Picture } from "../../packages/plugin/src/testing/stage.ts";
 import { EVER, type Span } from "./spans.ts";
@@ -62,6 +64,8 @@ export class Record {
   readonly events = new Map<number, Listed>();
   readonly replies: Array<{ at: number; person: string; text: string; trespassed: boolean }> = [];
   readonly outages: Array<Span & { killed: boolean }> = [];
+  readonly facts: Array<{ id: number; kind: string; tag: string }> = [];
+  log: ReadonlyArray<LogEntry> = [];
   readonly sleeps: number[] = [];
   /** How far the wall clock is ahead of the time awake, from each time on. */
   readonly leads = [{ at: 0, seconds: 0 }];

@@ -3,6 +3,7 @@ import { episodesAlert, eventsArrive, neverBlind, onceAnEpisode, onceAnEvent } f
 import { callCaps, messageCaps } from "./checks/caps.ts";
 import type { Check } from "./checks/check.ts";
 import { chatsApart } from "./checks/privacy.ts";
+import { changesSurvive, factsAlternate, logIsClean } from "./checks/restarts.ts";
 import { play } from "./play.ts";
 import type { Record } from "./record.ts";
 import { storyOf } from "./story.ts";
@@ -15,14 +16,17 @@ export const CHECKS: { [name: string]: Check } = {
   "One event an episode": onceAnEpisode,
   "One alert an event": onceAnEvent,
   "Never blind": neverBlind,
+  "Changes survive": changesSurvive,
+  "Facts alternate": factsAlternate,
+  "Clean log": logIsClean,
   "Chats apart": chatsApart,
   "Frames released": ({ end }, { framesLeaked }, expect) =>
     expect(framesLeaked === 0, end, `${framesLeaked} frames were never released.`),
 };
 
-/** Of all that was seen. Rule ids and the names of photos are random, and are left out. */
+/** Of all that was seen. Rule ids and the names of photos are random, and are left out, as is the log. */
 export function digestOf(record: Record): string {
-  const text = JSON.stringify({ ...record, events: [...record.events.values()] });
+  const text = JSON.stringify({ ...record, log: [], events: [...record.events.values()] });
   return createHash("sha256")
     .update(text.replace(/_[0-9a-f]{6}\.jpg|r[0-9a-f]{8}/g, ""))
     .digest("hex");

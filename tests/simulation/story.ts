@@ -2,7 +2,7 @@
 import type { Mode } from "../../packages/plugin/src/domain/rule/rule.ts";
 import { Chance } from "../bench/engine/chance.ts";
 import { type Footage, footageOf, THINGS } from "./footage.ts";
-import { DAY, HOUR, MINUTE, type Span } from "./spans.ts";
+import { DAY, HOUR, holds, MINUTE, type Span } from "./spans.ts";
 
 export const OWNER = "owner";
 export const PEOPLE = [OWNER, "anna", "ben", "cleo"];
@@ -130,6 +130,13 @@ export function storyOf(seed: number, days: number) {
     { at: calmFrom, kind: "sleep", seconds: DAY + HOUR },
   ];
   const hasChannel = chance.happens(0.5);
+  // Restarts seldom meet a change that waits for a failing model by chance, so some are aimed at one.
+  for (const spell of modelSpells) {
+    const cue = cues.find(({ at }) => holds(spell, at));
+    if (!cue || !chance.happens(0.5)) continue;
+    const [at, kind] = [cue.at + chance.skewed(2, 120), chance.pick(["stop", "kill"] as const)];
+    if (at < until) mishaps.push({ at, kind, seconds: chance.skewed(1, HOUR), writes: 0 });
+  }
   return {
     ...{ seed, days, end, calmFrom, isThrifty, hasChannel, settings },
     ...{ wishes, footage, models, modelSpells, carrierSpells, mishaps },

@@ -3,7 +3,7 @@ import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
-import { layerWithoutEngine } from "../../packages/plugin/src/app/engine.ts";
+import { layerWithoutEngine } from "../../packages/plugin/src/app/assembly.ts";
 import { DAY_MS } from "../../packages/plugin/src/base/clocks.ts";
 import { tidy } from "../../packages/plugin/src/engine/maintenance.ts";
 import { brief } from "../../packages/plugin/src/integrations/hermes/briefing.ts";

@@ -48,6 +48,12 @@ impl Frame {
         self.shape.height_px() as u32
     }
 
+    /// The memory that its pixels take.
+    #[napi(getter, catch_unwind)]
+    pub fn bytes(&self) -> f64 {
+        self.shape.byte_count() as f64
+    }
+
     /// Encodes a JPEG off the JavaScript thread. Rejects if this handle was released.
     #[napi(catch_unwind, ts_return_type = "Promise<Buffer>")]
     pub fn jpeg(&self, options: Option<PhotoOptions>) -> Result<AsyncTask<Encode>> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use napi::bindgen_prelude::{AsyncTask, Buffer};
 use napi::{Env, Result, Task};
 use napi_derive::napi;
+use sentinel_core::bitmap::Bitmap;
 use sentinel_core::failure::{Failure, guarded};
 use sentinel_core::{masks, photo};
 
@@ -91,14 +92,33 @@ pub fn normalize_image(
     options: Option<PhotoOptions>,
     masks: Option<Vec<Vec<f64>>>,
 ) -> Result<AsyncTask<Encode>> {
+    reencode(&bytes, options, masks, photo::jpeg)
+}
+
+/// As `normalizeImage`, but as a PNG.
+#[napi(catch_unwind)]
+pub fn normalize_image_as_png(
+    bytes: Buffer,
+    options: Option<PhotoOptions>,
+    masks: Option<Vec<Vec<f64>>>,
+) -> Result<AsyncTask<Encode>> {
+    reencode(&bytes, options, masks, photo::png)
+}
+
+fn reencode(
+    bytes: &[u8],
+    options: Option<PhotoOptions>,
+    masks: Option<Vec<Vec<f64>>>,
+    encode: fn(&Bitmap, photo::Options) -> Encoded,
+) -> Result<AsyncTask<Encode>> {
     let options = options.unwrap_or_default().checked()?;
     let masks =
         masks.unwrap_or_default().iter().map(|mask| convert::rect(mask)).collect::<Result<Vec<_>>>()?;
-    let bytes = snapshot(&bytes);
+    let bytes = snapshot(bytes);
     Ok(Encode::start(move || {
         let mut bitmap = Arc::new(photo::decode_still(&bytes)?);
         masks::cover(&mut bitmap, &masks);
-        photo::jpeg(&bitmap, options)
+        encode(&bitmap, options)
     }))
 }
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
-import { layerWithoutEngine } from "../../../packages/plugin/src/app/engine.ts";
+import { layerWithoutEngine } from "../../../packages/plugin/src/app/assembly.ts";
 import { OWNER } from "../../../packages/plugin/src/operations/caller.ts";
 import { events, export_events } from "../../../packages/plugin/src/operations/history.ts";
 import { rankByMeaning } from "../../../packages/plugin/src/services/search/rank.ts";

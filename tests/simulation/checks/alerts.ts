@@ -1,6 +1,6 @@
 import { CHANNEL } from "../play.ts";
 import { tagsIn } from "../record.ts";
-import { EVER, HOUR, holds, longestFree, MINUTE, overlap } from "../spans.ts";
+import { EVER, HOUR, holds, longestFree, MINUTE, overlap, type Span } from "../spans.ts";
 import { OWNER } from "../story.ts";
 import { acknowledged } from "./caps.ts";
 import type { Check } from "./check.ts";
@@ -16,7 +16,7 @@ import {
 } from "./truth.ts";
 
 /** It takes two answers to begin an episode, and two to end one. */
-const WITNESSES = 2;
+const VOTES = 2;
 /** The longest wait between looks at a busy scene, and the longest back-off from a model, with some to spare. */
 const PATIENCE_SECONDS = 25 * MINUTE;
 /** An hour's budget can be too small for what all the rules owe. */
@@ -77,9 +77,9 @@ export const episodesAlert: Check = (story, record, expect) => {
       const confirmed =
         term.hold === 0 &&
         answers.some((first, index) => {
-          const run = answers.slice(index, index + WITNESSES);
+          const run = answers.slice(index, index + VOTES);
           const during = { from: first.takenAt, to: (run.at(-1)?.at ?? 0) + SLACK_SECONDS };
-          const agree = run.length === WITNESSES && run.every(({ takenAt }) => holds(episode, takenAt));
+          const agree = run.length === VOTES && run.every(({ takenAt }) => holds(episode, takenAt));
           return agree && run.every(({ leans }) => leans) && !breaks.some((each) => overlap(each, during));
         });
       if (lasted || confirmed)
@@ -102,12 +102,12 @@ export const onceAnEpisode: Check = (story, record, expect) => {
       const before = events[index - 1];
       const isRepeat = episode && before && episodeOf(episodes, before.at) === episode;
       const since = (before?.at ?? 0) - story.settings.verdict_memory_seconds;
-      // A lie counts for as long as it is remembered, and one about a later frame may be the second witness.
+      // A lie counts for as long as it is remembered, and one about a later frame may be the second vote.
       const excuses = lies.filter(
         (lie) => lie.leans === !episode && lie.at >= since && lie.takenAt <= at + 2 * MINUTE,
       );
       expect(
-        (episode && !isRepeat) || excuses.length >= (episode ? WITNESSES : 1),
+        (episode && !isRepeat) || excuses.length >= (episode ? VOTES : 1),
         at,
         `Event ${id} of ${term.tag} ${episode ? `repeats event ${before?.id}` : "shows nothing that it waits for"}.`,
       );
@@ -131,23 +131,44 @@ export const onceAnEvent: Check = (_story, { arrivals, outages }, expect) => {
   }
 };
 
-/** No photo was taken while its source was blind, and no hold reaches over a time in which its rule could not see. */
+/** The longest outage after which a hold resumes. No hold here is long enough to be allowed more. */
+const SHORT_OUTAGE_SECONDS = 120;
+
+/** The time that a hold which ended `at` must have covered. Short outages lengthen it, since they do not count. */
+function spanOfHold(hold: number, at: number, outages: ReadonlyArray<Span>): Span {
+  // A hold may begin with a frame from just before the rule did, and end on one from just before its time.
+  let from = at - hold + 1;
+  for (const outage of outages.toReversed())
+    if (overlap(outage, { from, to: at })) from -= Math.min(outage.to, at) - outage.from;
+  return { from, to: at };
+}
+
+/** No photo was taken while its source was blind, and no hold reaches over a gap in sight other than a short outage. */
 export const neverBlind: Check = (story, record, expect) => {
+  // A clock that is set back while no engine runs makes the outage look shorter than it was.
+  const setBackIn = ({ from, to }: Span) =>
+    story.mishaps.some(
+      (each) => each.kind === "step" && each.seconds < 0 && holds({ from: from - MINUTE, to }, each.at),
+    );
+  const short = record.outages.filter(
+    (each) => each.to - each.from <= SHORT_OUTAGE_SECONDS || setBackIn(each),
+  );
   for (const term of record.terms) {
-    const gaps = gapsInSight(story, record, term);
+    const gaps = gapsInSight(story, record, term).filter((gap) => !short.includes(gap));
     for (const { id, at, source } of eventsOf(record, term)) {
       const blind = footageFor(story, term).blind.some(
         ({ from, to }) => from + SLACK_SECONDS < at && at < to - SLACK_SECONDS,
       );
       expect(!blind && source === term.source, at, `Event ${id} of ${term.tag} came from a blind source.`);
-      // A hold may begin with a frame from just before the rule did, and end on one from just before its time.
-      const held = { from: at - term.hold + 1, to: at };
-      if (term.hold > 0)
-        expect(
-          !gaps.some((gap) => overlap(gap, held)),
-          at,
-          `The hold of event ${id} of ${term.tag} was broken.`,
-        );
+      if (term.hold === 0) continue;
+      const held = spanOfHold(term.hold, at, short);
+      // The engine cannot know of blindness that began and ended while it was down.
+      const isUnseen = (gap: Span) => short.some(({ from, to }) => from <= gap.from && gap.to <= to);
+      expect(
+        !gaps.some((gap) => overlap(gap, held) && !isUnseen(gap)),
+        at,
+        `The hold of event ${id} of ${term.tag} was broken.`,
+      );
     }
   }
 };

@@ -27,3 +27,8 @@ export const SteadyClock = Context.Reference<Effect.Effect<number>>("sentinel/ba
 
 /** The steady clock's present reading. */
 export const steadyMs: Effect.Effect<number> = SteadyClock.use((now) => now);
+
+/** Schedules change on the minute. Asking the wall clock each time keeps them right through sleep and clock steps. */
+export const untilNextMinute = Effect.flatMap(Clock.currentTimeMillis, (ms) =>
+  Effect.sleep(MINUTE_MS - (ms % MINUTE_MS)),
+);

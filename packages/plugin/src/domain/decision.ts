@@ -26,7 +26,7 @@ export type State =
  */
 export type Outcome = "no" | "unsure" | "unconfirmed" | "holding" | "confirmed" | "latched";
 
-/** What became of a change. What awaits a verdict is kept in memory, so it is `forgotten` if its rule stops first. */
+/** What became of a change. It is `forgotten` if its rule was paused or reworded first, or killed before the change was saved. */
 export type Fate = "settled" | "owed" | "forgotten";
 
 interface Judged {
@@ -47,7 +47,7 @@ export type Decision =
     } & Judged)
   /** The scene equalled one that had been judged, so no call was made. */
   | ({ readonly kind: "remembered" } & Judged)
-  /** A Home Assistant entity called for a look. */
+  /** Something outside the picture, such as a doorbell, called for a look. */
   | { readonly kind: "summons"; readonly entity: string; readonly to: string }
   /** A change never got its verdict. */
   | { readonly kind: "dropped" }

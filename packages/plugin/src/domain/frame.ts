@@ -12,7 +12,19 @@ export interface Frame {
   readonly t: number;
   readonly width: number;
   readonly height: number;
+  /** The memory that its pixels take. */
+  readonly bytes?: number;
   jpeg(options?: PhotoOptions): Promise<Uint8Array>;
   png(options?: PhotoOptions): Promise<Uint8Array>;
   release(): void;
+}
+
+/** A frame's pixels in a form that can be stored or sent. */
+export interface SavedImage {
+  /** Unique among all sources and runs. */
+  readonly id: string;
+  /** The frame's own size. The JPEG may be smaller. */
+  readonly width: number;
+  readonly height: number;
+  readonly jpeg: Uint8Array;
 }

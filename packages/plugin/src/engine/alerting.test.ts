@@ -185,6 +185,7 @@ test("a source is opened once for all its rules, and closed when the last is pau
   ];
   expect([rig.stage.openings, rig.stage.briefest]).toEqual([1, 0]);
   await rig.call("update", { rule_id: ids[1], action: "pause" });
+  await rig.pass(0);
   expect(rig.stage.briefest).toBe(90);
   await rig.call("update", { rule_id: ids[0], action: "pause" });
   await rig.pass(1);

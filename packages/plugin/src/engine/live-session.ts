@@ -1,22 +1,20 @@
 /** `watch`: one rule on a source, in real time. */
 import * as Cause from "effect/Cause";
-import * as Clock from "effect/Clock";
+import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
+import * as FiberHandle from "effect/FiberHandle";
 import { monotonicSeconds } from "../base/clocks.ts";
+import type { SentinelError } from "../base/errors.ts";
 import type { Summary } from "../domain/messages.ts";
-import { isArmed } from "../domain/rule/schedule.ts";
 import type { RuleRequest } from "../services/compiler/compile.ts";
-import { Journal } from "../services/journal/journal.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
 import { Sources } from "../services/source/sources.ts";
-import type { SourceSpec } from "../services/source/spec.ts";
-import { traitsOf } from "../services/source/spec.ts";
-import { Settings } from "../settings/settings.ts";
-import { untilNextMinute } from "./maintenance.ts";
+import { type SourceSpec, traitsOf } from "../services/source/spec.ts";
 import { ModelRouter } from "./model-router.ts";
+import type { Runner } from "./runner/runner.ts";
+import { makeScheduler } from "./scheduler.ts";
 import { beginSession, observedDelivery, type SessionOptions, tenths, unstored } from "./session.ts";
-import { makeWatcher } from "./source-runner.ts";
 
 /** `onSummary` is called unless it fails, so also when it is interrupted. */
 export const runWatch = Effect.fnUntraced(function* (
@@ -25,11 +23,9 @@ export const runWatch = Effect.fnUntraced(function* (
   options: SessionOptions,
   onSummary: (summary: Summary) => Effect.Effect<void>,
 ) {
-  const [looks, journal, { values }] = [yield* ModelRouter, yield* Journal, yield* Settings];
+  const router = yield* ModelRouter;
   const { speed, canReopen } = traitsOf(spec);
   const limit = (options.durationSeconds ?? Number.POSITIVE_INFINITY) * speed;
-  // These would start again from the beginning, or not at all, if they were closed outside the schedule.
-  const stays = !canReopen;
   const total = { frames: 0, events: 0, seconds: 0 };
   const delivery = yield* observedDelivery(() => {
     total.events += 1;
@@ -37,44 +33,58 @@ export const runWatch = Effect.fnUntraced(function* (
 
   const watch = Effect.gen(function* () {
     const rule = yield* beginSession(spec, request, options);
-    const armed = Effect.map(Clock.currentTimeMillis, (ms) => isArmed(rule.schedule, ms, values.time_zone));
+    const done = yield* Deferred.make<void, SentinelError>();
+    const closedTimer = yield* FiberHandle.make();
     let stored = unstored(rule);
+    let current: Runner | undefined;
 
-    const shift = Effect.gen(function* () {
+    /** Outside the rule's hours the source is closed, and the duration still runs. */
+    const countClosedTime = Effect.gen(function* () {
+      const since = yield* monotonicSeconds;
+      const count = Effect.map(monotonicSeconds, (now) => {
+        total.seconds += now - since;
+      });
+      yield* Effect.ensuring(Effect.sleep((limit - total.seconds) * 1000), count);
+      yield* Deferred.succeed(done, undefined);
+    });
+
+    const runOnce = Effect.fnUntraced(function* (runner: Runner) {
+      current = runner;
+      yield* FiberHandle.clear(closedTimer);
       const feed = yield* (yield* Sources).open(spec, { screen: options.screen });
       const offset = total.seconds;
-      const watcher = yield* makeWatcher(feed, { speed, offset, stays, untilSeconds: limit - offset });
-      const keepSchedule = Effect.map(armed, (isOn) => {
-        stored = { ...stored, ...watcher.latchOf(rule.id) };
-        watcher.assign(isOn ? [stored] : [], new Set([rule.id]));
-        if (!isOn) journal.state(rule, "schedule");
-      });
-      yield* keepSchedule;
-      if (rule.schedule)
-        yield* Effect.forkScoped(Effect.forever(Effect.andThen(untilNextMinute, keepSchedule)));
       yield* Effect.addFinalizer(() =>
         Effect.sync(() => {
-          stored = { ...stored, ...watcher.latchOf(rule.id) };
           total.frames += feed.stats().frames;
           total.seconds += feed.now();
         }),
       );
-      return yield* watcher.run;
-    }).pipe(Effect.scoped);
+      return yield* runner.run(spec, feed, { offset, stays: !canReopen, untilSeconds: limit - offset });
+    }, Effect.scoped);
 
-    while (total.seconds < limit) {
-      if (stays || (yield* armed)) {
-        if ((yield* shift) !== "unneeded") return;
-        continue;
-      }
-      journal.state(rule, "schedule");
-      const since = yield* monotonicSeconds;
-      yield* Effect.timeoutOption(untilNextMinute, (limit - total.seconds) * 1000);
-      total.seconds += (yield* monotonicSeconds) - since;
-    }
+    const scheduler = yield* makeScheduler({
+      // The rule is not in the database, so its latch is handed from one run to the next.
+      rules: Effect.sync(() => {
+        stored = { ...stored, ...current?.latchOf(rule.id) };
+        return [stored];
+      }),
+      specOf: () => Effect.succeed(spec),
+      keepsOpen: !canReopen,
+      runSource: Effect.fnUntraced(function* (_spec, runner) {
+        const exit = yield* Effect.exit(runOnce(runner));
+        if (Exit.isSuccess(exit) && exit.value === "unneeded")
+          return yield* Effect.asVoid(FiberHandle.run(closedTimer, countClosedTime));
+        yield* Deferred.done(done, Exit.asVoid(exit));
+        // Were this to return, the scheduler would open the source again.
+        return yield* Effect.never;
+      }),
+    });
+    if (scheduler.activeSources().length === 0) yield* FiberHandle.run(closedTimer, countClosedTime);
+    yield* Deferred.await(done);
   });
 
   yield* watch.pipe(
+    Effect.scoped,
     Effect.provideService(Delivery, delivery),
     Effect.onExit((exit) =>
       Exit.isFailure(exit) && !Cause.hasInterruptsOnly(exit.cause)
@@ -82,7 +92,7 @@ export const runWatch = Effect.fnUntraced(function* (
         : onSummary({
             type: "summary",
             frames: total.frames,
-            ...looks.spent(),
+            ...router.spent(),
             events: total.events,
             seconds: tenths(total.seconds),
           }),

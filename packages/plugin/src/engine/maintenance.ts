@@ -1,20 +1,14 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { steadyMs } from "../base/clocks.ts";
+import { steadyMs, untilNextMinute } from "../base/clocks.ts";
 import { orLog } from "../base/log.ts";
 import { Journal } from "../services/journal/journal.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, write } from "../store/database.ts";
 import { prune, sweep } from "../store/retention.ts";
 
-const MINUTE_MS = 60_000;
 const MINUTES_BETWEEN_PRUNINGS = 10;
 const MINUTES_BETWEEN_SWEEPS = 24 * 60;
-
-/** Schedules change on the minute. Asking the wall clock each time keeps them right through sleep and clock steps. */
-export const untilNextMinute = Effect.flatMap(Clock.currentTimeMillis, (ms) =>
-  Effect.sleep(MINUTE_MS - (ms % MINUTE_MS)),
-);
 
 /** Brings the data folder within its limits, in short steps with other work between. A failure is left for the next time. */
 export const tidy = Effect.fnUntraced(function* (thoroughly: boolean) {
@@ -27,7 +21,7 @@ export const tidy = Effect.fnUntraced(function* (thoroughly: boolean) {
 }, orLog("The data folder could not be pruned."));
 
 /** Keeps the decision log's states current and the data folder tidy. It never ends. */
-export const doChores = Effect.fnUntraced(function* (shouldTidy: () => boolean = () => true) {
+export const runMaintenance = Effect.fnUntraced(function* (shouldTidy: () => boolean = () => true) {
   for (let minutes = 0; ; minutes += 1) {
     yield* (yield* Journal).beat;
     // Reading the steady clock also stores any jump of the wall clock, so that the jump survives a crash.

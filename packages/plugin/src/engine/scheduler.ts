@@ -1,211 +1,196 @@
-/** Keeps the stored rules at work: one open feed for each source that an armed rule needs, and none besides. */
+/** Keeps rules at work: one open feed for each source that a rule on duty needs, and none besides. `watch` and `serve` share it. */
 import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
-import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as FiberSet from "effect/FiberSet";
-import * as Layer from "effect/Layer";
 import * as Result from "effect/Result";
+import type * as Scope from "effect/Scope";
 import * as Semaphore from "effect/Semaphore";
+import { untilNextMinute } from "../base/clocks.ts";
 import { messageOf, type SentinelError } from "../base/errors.ts";
+import { orLog } from "../base/log.ts";
 import { oneLine } from "../base/text/plain.ts";
-import { destinationOf } from "../domain/rule/origin.ts";
+import type { Decision } from "../domain/decision.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import { isArmed } from "../domain/rule/schedule.ts";
 import type { Health } from "../domain/signal.ts";
-import { EntityStates } from "../integrations/home-assistant/entity-states.ts";
+import { type RuleStatus, statusOfBlindSource } from "../domain/status.ts";
 import { Journal } from "../services/journal/journal.ts";
-import { Judge } from "../services/judge/judge.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
-import { Sources } from "../services/source/sources.ts";
-import { keyOf, labelOf, type SourceSpec, traitsOf } from "../services/source/spec.ts";
+import type { Feed } from "../services/source/feed.ts";
+import { keyOf, labelOf, type SourceSpec } from "../services/source/spec.ts";
 import { Settings } from "../settings/settings.ts";
-import { Database } from "../store/database.ts";
-import { findRule, listRules, type StoredRule, saveRule } from "../store/rules.ts";
-import { doChores, untilNextMinute } from "./maintenance.ts";
-import type { ModelRouter } from "./model-router.ts";
-import { makeWatcher, type Watcher } from "./source-runner.ts";
+import type { StoredRule } from "../store/rules.ts";
+import { Conditions } from "./conditions.ts";
+import { makeRunner, type Runner } from "./runner/runner.ts";
 
-/** A source and the armed rules that watch it. */
+/** A source that rules need, as the rest of the program may see it. */
 export interface ActiveSource {
-  /** Absent when what the rule names is no source any more. */
+  /** Absent when what the rules name is no source any more. */
   readonly spec: SourceSpec | undefined;
   readonly key: string;
   readonly label: string;
-  rules: StoredRule[];
-  manned: boolean;
-  watcher?: Watcher | undefined;
-  /** Why it could not be opened, or stopped. It is tried again each minute. */
-  trouble?: string | undefined;
+  /** Those that are on duty. */
+  readonly rules: ReadonlyArray<Rule>;
+  readonly health: Health;
+  /** Present while it is open. Its signals and regions are the runner's. */
+  readonly feed: Omit<Feed, "next" | "nudge" | "watch" | "ignoreBrieferThan"> | undefined;
 }
 
-export const healthOf = ({ watcher, trouble }: ActiveSource): Health =>
-  watcher?.feed.health() ?? (trouble ? { state: "offline", reason: trouble } : { state: "connecting" });
+/** What differs between the stored rules of an engine and the one rule of a `watch`. */
+export interface Workload<R> {
+  readonly rules: Effect.Effect<ReadonlyArray<StoredRule>, SentinelError>;
+  specOf(rule: Rule): Effect.Effect<SourceSpec, SentinelError>;
+  /** Keeps a source open while its rules are off duty. */
+  readonly keepsOpen?: boolean;
+  /** Opens the source and runs `runner` on it. After a failure it is called again each minute. `rules` gives those on duty. */
+  runSource(
+    spec: SourceSpec,
+    runner: Runner,
+    rules: () => ReadonlyArray<Rule>,
+  ): Effect.Effect<void, SentinelError, R>;
+}
 
-const rulesOf = ({ rules }: ActiveSource): Rule[] => rules.map(({ rule }) => rule);
+interface Slot {
+  readonly spec: SourceSpec | undefined;
+  readonly key: string;
+  readonly label: string;
+  rules: ReadonlyArray<StoredRule>;
+  /** Present from when the source starts to open until it has closed. */
+  runner?: Runner | undefined;
+  /** Sums up the last rules that the runner was sent. */
+  assigned?: string | undefined;
+  /** Why it could not be opened, or stopped. */
+  failure?: string | undefined;
+}
 
-/** Says why no source may be opened just now, and how to change that. The patrol must be refreshed when it changes. */
-export const Standby = Context.Reference<() => string | undefined>("sentinel/engine/Standby", {
-  defaultValue: () => () => undefined,
+const rulesOf = ({ rules }: Slot): Rule[] => rules.map(({ rule }) => rule);
+
+const healthOf = ({ runner, failure }: Slot): Health =>
+  runner?.feed()?.health() ?? (failure ? { state: "offline", reason: failure } : { state: "connecting" });
+
+/** A runner that counts time gets the command although nothing has changed, since any input makes it check for sleep. */
+function assign(slot: Slot, leaving: ReadonlySet<string>): void {
+  const { runner, rules } = slot;
+  const digest = JSON.stringify([rules.map(({ rule, revision }) => [rule.id, revision]), [...leaving]]);
+  if (digest !== slot.assigned || !runner?.isAtRest()) runner?.send({ type: "assign", rules, leaving });
+  slot.assigned = digest;
+}
+
+/** Undefined for a rule that is on duty. */
+const offDutyStatus = Effect.fnUntraced(function* (rule: Rule) {
+  const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
+  const status = (state: RuleStatus["state"], detail = ""): RuleStatus => ({ state, detail });
+  if (!rule.enabled) return status("paused");
+  if (!isArmed(rule.schedule, nowMs, values.time_zone)) return status("schedule");
+  const disarmed = (yield* Conditions).disarms(rule);
+  return disarmed ? status("disarmed", disarmed) : undefined;
 });
 
-type Needs = Settings | Database | Sources | Judge | ModelRouter | Delivery | Journal;
-
-const make = Effect.gen(function* () {
-  const { values } = yield* Settings;
-  const [database, sources, judge] = [yield* Database, yield* Sources, yield* Judge];
-  const [delivery, journal] = [yield* Delivery, yield* Journal];
-  const services = yield* Effect.context<Needs>();
-  const standby = yield* Standby;
+export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<R>) {
+  const [delivery, journal, conditions] = [yield* Delivery, yield* Journal, yield* Conditions];
+  const services = yield* Effect.context<Exclude<R, Scope.Scope> | Settings>();
   const fibers = yield* FiberSet.make();
   const oneAtATime = (yield* Semaphore.make(1)).withPermits(1);
-  const activeSources = new Map<string, ActiveSource>();
-  const house = new EntityStates(values.home_assistant_url !== "");
-  const toldOfModel = new Set<string>();
-  const countRules = () => [...activeSources.values()].reduce((sum, { rules }) => sum + rules.length, 0);
+  const slots = new Map<string, Slot>();
+  const countRules = () => [...slots.values()].reduce((sum, { rules }) => sum + rules.length, 0);
 
-  const onTrouble = Effect.fnUntraced(function* (post: ActiveSource, message: string) {
-    for (const rule of rulesOf(post)) journal.state(rule, "source", message);
-    if (!post.trouble)
-      yield* delivery.notice(rulesOf(post), `source:${post.label}`, `Cannot watch ${post.label}. ${message}`);
-    post.trouble = message;
+  const onFailure = Effect.fnUntraced(function* (slot: Slot, cause: Cause.Cause<unknown>) {
+    const [message, earlier] = [oneLine(messageOf(Cause.squash(cause)), 400), slot.failure];
+    slot.failure = message;
+    if (message !== earlier)
+      yield* Effect.logError("The source cannot be watched. It is tried again each minute.", cause).pipe(
+        Effect.annotateLogs("source", slot.label),
+      );
+    for (const rule of rulesOf(slot)) journal.status(rule, { state: "source", detail: message });
+    if (!earlier)
+      yield* delivery.notice(rulesOf(slot), `source:${slot.label}`, `Cannot watch ${slot.label}. ${message}`);
   });
 
-  /** Left enabled, its rules would play the recording again, and alert again, at every start. */
-  const retire = Effect.fnUntraced(function* (post: ActiveSource, how: string) {
-    const rules = rulesOf(post);
-    yield* database.write((store) => {
-      for (const { rule } of rules.flatMap(({ id }) => findRule(store, id) ?? []))
-        saveRule(store, { ...rule, enabled: false });
-    });
-    yield* delivery.notice(
-      rules,
-      `source:${post.label}`,
-      `${post.label} ${how} Its rules are paused; resume one to play it again.`,
-    );
-  });
+  const superviseSource = (slot: Slot, spec: SourceSpec, runner: Runner): Effect.Effect<void> =>
+    workload
+      .runSource(spec, runner, () => rulesOf(slot))
+      .pipe(
+        Effect.scoped,
+        Effect.annotateLogs("source", slot.label),
+        Effect.ensuring(Effect.sync(() => Object.assign(slot, { runner: undefined }))),
+        // Rules may have come while it was closing.
+        Effect.andThen(refreshOrLog),
+        Effect.catchCause((cause) => (Cause.hasInterruptsOnly(cause) ? Effect.void : onFailure(slot, cause))),
+        Effect.andThen(journal.flush),
+        Effect.provideContext(services),
+      );
 
-  const man = Effect.fnUntraced(function* (post: ActiveSource, spec: SourceSpec) {
-    for (const rule of rulesOf(post)) if (!post.trouble) journal.state(rule, "starting");
-    const notice = yield* judge.prepare;
-    const untold = rulesOf(post).filter(({ origin }) => !toldOfModel.has(destinationOf(origin)));
-    if (notice) {
-      for (const { origin } of untold) toldOfModel.add(destinationOf(origin));
-      yield* delivery.notice(untold, "model", notice);
-    }
-    const feed = yield* sources.open(spec, { retry: "always" });
-    const { speed, isRecording } = traitsOf(spec);
-    post.watcher = yield* makeWatcher(feed, { standing: true, countRules, speed });
-    post.watcher.assign(post.rules);
-    const stop = yield* Effect.result(post.watcher.run);
-    if (Result.isSuccess(stop)) {
-      if (stop.success !== "unneeded") yield* retire(post, "has finished.");
-    } else if (isRecording && feed.stats().frames > 0)
-      yield* retire(post, `stopped early. ${stop.failure.message}`);
-    else return yield* stop.failure;
-  }, Effect.scoped);
-
-  const staff = (post: ActiveSource, spec: SourceSpec): Effect.Effect<void> =>
-    man(post, spec).pipe(
-      Effect.ensuring(Effect.sync(() => Object.assign(post, { manned: false, watcher: undefined }))),
-      // Rules may have come while it was closing.
-      Effect.andThen(Effect.ignore(refresh)),
-      Effect.catchCause((cause) =>
-        Cause.hasInterruptsOnly(cause)
-          ? Effect.void
-          : onTrouble(post, oneLine(messageOf(Cause.squash(cause)), 400)),
-      ),
-      Effect.andThen(journal.flush),
-      Effect.provideContext(services),
-    );
-
-  const postFor = Effect.fnUntraced(function* ({ source }: Rule) {
-    const parsed = yield* Effect.result(sources.parse(source, "owner"));
+  const slotFor = Effect.fnUntraced(function* (rule: Rule) {
+    const parsed = yield* Effect.result(workload.specOf(rule));
     const spec = Result.getOrUndefined(parsed);
-    const key = spec ? keyOf(spec) : source;
-    const post = activeSources.get(key) ?? {
-      spec,
-      key,
-      label: spec ? labelOf(spec) : source,
-      rules: [],
-      manned: false,
-    };
-    activeSources.set(key, post);
-    return { post, fault: Result.isFailure(parsed) ? parsed.failure.message : undefined };
+    const key = spec ? keyOf(spec) : rule.source;
+    const slot = slots.get(key) ?? { spec, key, label: spec ? labelOf(spec) : rule.source, rules: [] };
+    slots.set(key, slot);
+    return { slot, error: Result.isFailure(parsed) ? parsed.failure : undefined };
   });
 
   const reconcile = Effect.gen(function* () {
-    const nowMs = yield* Clock.currentTimeMillis;
-    const stored = standby() ? [] : yield* database.read(listRules);
-    const wanted = new Map<ActiveSource, StoredRule[]>();
-    const faults = new Map<ActiveSource, string>();
-    const offDuty = new Set<string>();
+    const stored = yield* workload.rules;
+    const wanted = new Map<Slot, { rules: StoredRule[]; error: SentinelError | undefined }>();
+    const leaving = new Set<string>();
+    const resting: Array<[Rule, RuleStatus]> = [];
     for (const each of stored) {
-      const { rule } = each;
-      const disarmed = house.disarms(rule);
-      if (!rule.enabled) journal.state(rule, "paused");
-      else if (!isArmed(rule.schedule, nowMs, values.time_zone)) {
-        journal.state(rule, "schedule");
-        offDuty.add(rule.id);
-      } else if (disarmed) {
-        journal.state(rule, "disarmed", disarmed);
-        offDuty.add(rule.id);
-      } else {
-        const { post, fault } = yield* postFor(rule);
-        wanted.set(post, [...(wanted.get(post) ?? []), each]);
-        if (fault) faults.set(post, fault);
-      }
+      const offDuty = yield* offDutyStatus(each.rule);
+      if (offDuty) resting.push([each.rule, offDuty]);
+      if (offDuty && each.rule.enabled) leaving.add(each.rule.id);
+      if (offDuty && !workload.keepsOpen) continue;
+      const { slot, error } = yield* slotFor(each.rule);
+      wanted.set(slot, { rules: [...(wanted.get(slot)?.rules ?? []), ...(offDuty ? [] : [each])], error });
     }
-    journal.keepOnly(new Set(stored.map(({ rule }) => rule.id)));
 
-    for (const post of activeSources.values()) {
-      post.rules = wanted.get(post) ?? [];
-      post.watcher?.assign(post.rules, offDuty);
-      if (post.trouble && healthOf(post).state === "online") {
-        post.trouble = undefined;
-        yield* delivery.notice(rulesOf(post), `source:${post.label}`, `${post.label} can be seen again.`);
+    for (const slot of slots.values()) {
+      const need = wanted.get(slot);
+      slot.rules = need?.rules ?? [];
+      if (slot.failure && healthOf(slot).state === "online") {
+        slot.failure = undefined;
+        yield* delivery.notice(rulesOf(slot), `source:${slot.label}`, `${slot.label} can be seen again.`);
       }
-      if (post.manned) continue;
-      if (post.rules.length === 0) activeSources.delete(post.key);
-      else if (!post.spec) yield* onTrouble(post, faults.get(post) ?? "");
-      else {
-        post.manned = true;
-        yield* FiberSet.run(fibers, staff(post, post.spec));
-      }
+      if (!slot.runner && !need) slots.delete(slot.key);
+      else if (!slot.spec) yield* onFailure(slot, Cause.fail(need?.error));
+      else if (!slot.runner) {
+        slot.runner = yield* makeRunner(countRules);
+        for (const rule of slot.failure ? [] : rulesOf(slot))
+          journal.status(rule, { state: "starting", detail: "" });
+        slot.assigned = undefined;
+        assign(slot, leaving);
+        yield* FiberSet.run(fibers, superviseSource(slot, slot.spec, slot.runner));
+      } else assign(slot, leaving);
     }
+    for (const [rule, status] of resting) journal.status(rule, status);
+    journal.keepOnly(new Set(stored.map(({ rule }) => rule.id)));
     yield* journal.flush;
   });
-  const refresh: Effect.Effect<void, SentinelError> = oneAtATime(reconcile);
+  const refresh: Effect.Effect<void, SentinelError> = oneAtATime(Effect.provideContext(reconcile, services));
+  const refreshOrLog = refresh.pipe(orLog("The rules could not be read."));
+  const slotOf = (ruleId: string) =>
+    [...slots.values()].find(({ rules }) => rules.some(({ rule }) => rule.id === ruleId));
 
   yield* refresh;
-  yield* FiberSet.run(fibers, Effect.forever(Effect.andThen(untilNextMinute, Effect.ignore(refresh))));
-  yield* FiberSet.run(fibers, doChores());
-  return Scheduler.of({
-    sinceMs: yield* Clock.currentTimeMillis,
+  yield* FiberSet.run(fibers, Effect.forever(Effect.andThen(untilNextMinute, refreshOrLog)));
+  return {
+    /** Takes up a change to the rules now, rather than within the minute. */
     refresh,
-    standby,
-    house,
-    activeSources: () => [...activeSources.values()],
-  });
+    activeSources: (): ReadonlyArray<ActiveSource> =>
+      [...slots.values()].map((slot) => ({
+        ...{ spec: slot.spec, key: slot.key, label: slot.label },
+        ...{ rules: rulesOf(slot), health: healthOf(slot), feed: slot.runner?.feed() },
+      })),
+    statusOf: (rule: Rule): Effect.Effect<RuleStatus> =>
+      Effect.map(Effect.provideContext(offDutyStatus(rule), services), (offDuty) => {
+        if (offDuty) return offDuty;
+        const slot = slotOf(rule.id);
+        const health = slot && healthOf(slot);
+        const known = slot?.runner?.statusOf(rule.id) ?? (health && statusOfBlindSource(health));
+        return { ...(known ?? { state: "starting", detail: "", health }), warning: conditions.doubtOf(rule) };
+      }),
+    /** Has a rule look now, although the gate saw no change. It does not if it cannot alert now, or has just been asked. */
+    requestCheck: (ruleId: string, reason: Decision): void =>
+      slotOf(ruleId)?.runner?.send({ type: "check", ruleId, reason }),
+  };
 });
-
-export class Scheduler extends Context.Service<
-  Scheduler,
-  {
-    /** When the engine started. Absent in a process that only reads and writes the data folder. */
-    readonly sinceMs?: number;
-    /** Takes up a change to the stored rules now, rather than within the minute. */
-    readonly refresh: Effect.Effect<void, SentinelError>;
-    standby?(): string | undefined;
-    /** The patrol must be refreshed when an entity that arms a rule changes. */
-    readonly house?: EntityStates;
-    activeSources(): ReadonlyArray<Readonly<ActiveSource>>;
-  }
->()("sentinel/engine/Scheduler") {
-  static readonly layer: Layer.Layer<Scheduler, SentinelError, Needs> = Layer.effect(Scheduler, make);
-
-  static readonly layerIdle: Layer.Layer<Scheduler> = Layer.succeed(Scheduler, {
-    refresh: Effect.void,
-    activeSources: () => [],
-  });
-}

@@ -15,7 +15,7 @@ import { Delivery } from "../services/outbox/delivery.ts";
 import { labelOf, type SourceSpec, spellingOf, traitsOf } from "../services/source/spec.ts";
 import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
-import type { StoredRule } from "../store/rules.ts";
+import { type StoredRule, UNLATCHED } from "../store/rules.ts";
 
 /** How a sentence was understood, and who will judge. */
 export interface Start {
@@ -79,12 +79,7 @@ export const beginSession = Effect.fnUntraced(function* (
   return rule;
 });
 
-export const unstored = (rule: Rule): StoredRule => ({
-  rule,
-  revision: 0,
-  latched: false,
-  cooldownUntilMs: 0,
-});
+export const unstored = (rule: Rule): StoredRule => ({ rule, revision: 0, ...UNLATCHED });
 
 /** The current delivery, which also tells `onEvent` of each event. */
 export const observedDelivery = (onEvent: (event: SentinelEvent) => void) =>

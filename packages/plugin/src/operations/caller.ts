@@ -10,7 +10,6 @@ import { Sources } from "../services/source/sources.ts";
 import { isOnDisk, keyOf } from "../services/source/spec.ts";
 import { absolutePath } from "../settings/paths.ts";
 import { Settings } from "../settings/settings.ts";
-import type { SettingValues } from "../settings/table.ts";
 import type { Store } from "../store/database.ts";
 import { type EventRow, findEvent } from "../store/events.ts";
 import { findRule, listRules, type StoredRule } from "../store/rules.ts";
@@ -38,10 +37,6 @@ export const chatOf = ({ origin }: Caller): string | undefined => origin.chat ??
 
 export const maySee = (caller: Caller, chat: string | null): boolean =>
   caller.trust !== "chat" || chat === caller.origin.chat;
-
-/** Its entities tell who is at home, and its cameras may be anywhere. */
-export const mayUseHouse = (caller: Caller, values: SettingValues): boolean =>
-  caller.trust !== "chat" || values.chat_home_assistant;
 
 export const rulesFor = (store: Store, caller: Caller): StoredRule[] =>
   listRules(store).filter(({ rule }) => maySee(caller, rule.origin.chat));

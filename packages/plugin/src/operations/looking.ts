@@ -9,12 +9,11 @@ import { oneLine } from "../base/text/plain.ts";
 import type { Frame } from "../domain/frame.ts";
 import { isHit } from "../domain/plan/belief.ts";
 import { framesBefore } from "../domain/plan/lead.ts";
-import { PHOTO } from "../engine/alert.ts";
 import { type Call, ModelRouter } from "../engine/model-router.ts";
-import { Scheduler } from "../engine/scheduler.ts";
+import { Scheduler } from "../engine/stored-rules.ts";
 import { type Inquiry, Judge } from "../services/judge/judge.ts";
 import { listSources } from "../services/source/list.ts";
-import { jpegOf } from "../services/source/photo.ts";
+import { jpegOf, PHOTO } from "../services/source/photo.ts";
 import { Sources } from "../services/source/sources.ts";
 import { keyOf, labelOf, type SourceSpec } from "../services/source/spec.ts";
 import { takeStill } from "../services/source/still.ts";
@@ -31,7 +30,7 @@ const { optional } = Schema;
 
 /** A source's present frame, and the few before it if it is open already, until the scope closes. */
 export const framesOf = Effect.fnUntraced(function* (spec: SourceSpec) {
-  const feed = (yield* Scheduler).activeSources().find(({ key }) => key === keyOf(spec))?.watcher?.feed;
+  const feed = (yield* Scheduler).activeSources().find(({ key }) => key === keyOf(spec))?.feed;
   const health = feed?.health();
   // The last frame of a camera that went offline an hour ago is not how things stand.
   if (health?.state === "offline" || health?.state === "frozen")
@@ -173,7 +172,7 @@ export const sources = operation(
   "List the webcams, screens and configured streams that can be watched.",
   { probe_cameras: Field.flag("Open each webcam for a moment to see that it works. The default is true.") },
   Effect.fnUntraced(function* ({ probe_cameras }, caller) {
-    const posts = (yield* Scheduler).activeSources();
+    const active = (yield* Scheduler).activeSources();
     const list = yield* listSources({
       probeCameras: probe_cameras,
       windows: caller.trust === "owner",
@@ -182,7 +181,7 @@ export const sources = operation(
     const listed = list.sources
       // A webcam that the engine holds cannot be opened a second time, and works all the same.
       .map((each) =>
-        posts.some(({ label, watcher }) => label === each.spec && watcher?.feed.health().state === "online")
+        active.some(({ label, health }) => label === each.spec && health.state === "online")
           ? { ...each, available: true, detail: "It is being watched." }
           : each,
       );

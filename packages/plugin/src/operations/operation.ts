@@ -8,7 +8,7 @@ import { isJsonObject } from "../base/text/json.ts";
 import { didYouMean } from "../base/text/nearest.ts";
 import { oneLine, quoted } from "../base/text/plain.ts";
 import type { ModelRouter } from "../engine/model-router.ts";
-import type { Scheduler } from "../engine/scheduler.ts";
+import type { Scheduler } from "../engine/stored-rules.ts";
 import type { Budget } from "../services/budget/budget.ts";
 import type { Journal } from "../services/journal/journal.ts";
 import type { Judge } from "../services/judge/judge.ts";

@@ -4,8 +4,9 @@ import * as Effect from "effect/Effect";
 import { counted } from "../base/text/plain.ts";
 import { VERSION } from "../base/version.ts";
 import { type Check, findingOf, TEST_NOTICE } from "../domain/check.ts";
+import type { Rule } from "../domain/rule/rule.ts";
 import { ModelRouter } from "../engine/model-router.ts";
-import { healthOf, Scheduler } from "../engine/scheduler.ts";
+import { Scheduler } from "../engine/stored-rules.ts";
 import { Judge } from "../services/judge/judge.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { channelsNamed } from "../services/outbox/routes.ts";
@@ -17,39 +18,29 @@ import { runChecks } from "./doctor/checks.ts";
 import { extensionChecks } from "./extension.ts";
 import * as Field from "./fields.ts";
 import { operation } from "./operation.ts";
-import { budgetView, deliveryTrouble, ruleReport, whyIdle } from "./views.ts";
+import { budgetView, deliveryTrouble, describeStatus, problemOf, whyIdle } from "./views.ts";
 
 export const status = operation(
   "Say how the engine is: its model, sources, budget and deliveries, and any settings that were ignored.",
   {},
   Effect.fnUntraced(function* (_, caller) {
-    const { sinceMs, activeSources, standby } = yield* Scheduler;
+    const { sinceMs, activeSources, whyIdle: standby } = yield* Scheduler;
     const reason = yield* deliveryTrouble(caller);
     const { values, warnings } = yield* Settings;
     const defaults = channelsNamed(values.default_channels, values);
     const channels = caller.trust === "chat" ? [] : Object.keys(values.channels);
-    const sources = activeSources().flatMap((post) => {
-      const rules = post.rules.filter(({ rule }) => maySee(caller, rule.origin.chat)).length;
-      const { key, label, spec, watcher } = post;
-      const health = { reason: null, ...healthOf(post) };
+    const sources = activeSources().flatMap(({ key, label, spec, feed, health, rules: all }) => {
+      const rules = all.filter(({ origin }) => maySee(caller, origin.chat)).length;
+      const frames = feed?.stats().frames ?? 0;
       return rules === 0
         ? []
-        : [
-            {
-              key,
-              label,
-              kind: spec?.kind ?? null,
-              ...health,
-              rules,
-              frames: watcher?.feed.stats().frames ?? 0,
-            },
-          ];
+        : [{ key, label, kind: spec?.kind ?? null, reason: null, ...health, rules, frames }];
     });
     return {
       version: VERSION,
       engine: {
         running: sinceMs !== undefined,
-        standby: standby?.() ?? null,
+        standby: sinceMs === undefined ? null : (standby() ?? null),
         since: sinceMs === undefined ? null : new Date(sinceMs).toISOString(),
       },
       model: {
@@ -74,16 +65,19 @@ const row = (id: string, title: string, isFine: boolean, detail: string, fix = "
   fix: isFine ? "" : fix,
 });
 
+/** A row only for a rule that cannot see or is held up. */
+const ruleCheck = Effect.fnUntraced(function* (rule: Rule) {
+  const status = yield* (yield* Scheduler).statusOf(rule);
+  const problem = status.state === "source" ? describeStatus(status) : problemOf(status);
+  return problem ? [{ id: `rule:${rule.id}`, title: rule.id, fix: "", ...findingOf("warn", problem) }] : [];
+});
+
 const engineChecks = Effect.fnUntraced(function* (caller: Caller) {
   const [idle, isUp] = [yield* whyIdle, (yield* Scheduler).sinceMs !== undefined];
   const stored = yield* read((store) => rulesFor(store, caller));
   const unreadable = yield* read((store) => countRules(store) - listRules(store).length);
-  const reports = yield* Effect.forEach(stored, (each) => ruleReport(each, caller));
-  const enabled = reports.filter((report) => report.enabled).length;
-  const blind = reports.flatMap(({ rule_id, status, last_error }) => {
-    const fault = last_error ?? (status.startsWith("source ") ? status : undefined);
-    return fault ? [{ id: `rule:${rule_id}`, title: rule_id, fix: "", ...findingOf("warn", fault) }] : [];
-  });
+  const enabled = stored.filter(({ rule }) => rule.enabled).length;
+  const hindered = (yield* Effect.forEach(stored, ({ rule }) => ruleCheck(rule))).flat();
   const budget = yield* budgetView;
   const stuck = yield* deliveryTrouble(caller);
   return [
@@ -101,7 +95,7 @@ const engineChecks = Effect.fnUntraced(function* (caller: Caller) {
       `${enabled} of ${stored.length} enabled`,
       `${counted(unreadable, "more rule")} cannot be read. Update Sentinel.`,
     ),
-    ...blind,
+    ...hindered,
     row("budget", "Budget", !budget.paused, budget.text),
     row("delivery", "Delivery", stuck === undefined, stuck ?? "no alert is waiting"),
   ];
@@ -164,7 +158,7 @@ export const setup_check = operation(
   Effect.fnUntraced(function* ({ test_delivery, probe = true }, caller) {
     const online = (yield* Scheduler)
       .activeSources()
-      .flatMap((post) => (healthOf(post).state === "online" ? [post.label] : []));
+      .flatMap(({ label, health }) => (health.state === "online" ? [label] : []));
     const lent = (yield* Judge).models().find((model) => model.lent)?.name;
     const hasTurn = test_delivery === true && (yield* takeTestTurn);
     const testsAdapters = hasTurn || (test_delivery === true && caller.trust === "owner");

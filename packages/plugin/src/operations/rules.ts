@@ -7,11 +7,9 @@ import { attempt, badInput } from "../base/errors.ts";
 import { formatDuration } from "../base/text/duration.ts";
 import { counted, oneLine } from "../base/text/plain.ts";
 import { RECIPE_NAMES } from "../domain/rule/recipes.ts";
-import { asksTheSame, decodeRule, MAX_RULE_TEXT, modeWithHold, type Rule } from "../domain/rule/rule.ts";
+import { decodeRule, MAX_RULE_TEXT, modeWithHold, type Rule } from "../domain/rule/rule.ts";
 import { describeSchedule, scheduleOf } from "../domain/rule/schedule.ts";
-import { Scheduler } from "../engine/scheduler.ts";
-import { describeTerms, entityTerms } from "../integrations/home-assistant/rule-terms.ts";
-import { splitPresence } from "../integrations/home-assistant/terms.ts";
+import { Scheduler } from "../engine/stored-rules.ts";
 import { compileRule } from "../services/compiler/compile.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { channelsOf, notifyOf } from "../services/outbox/routes.ts";
@@ -22,8 +20,9 @@ import { read, type Store, write } from "../store/database.ts";
 import { purgeHistory } from "../store/events.ts";
 import { deleteExamples } from "../store/examples.ts";
 import { readdress } from "../store/outbox.ts";
-import { addRule, countRules, deleteRule, saveLatch, saveRule } from "../store/rules.ts";
-import { type Caller, mayUseHouse, ruleFor, rulesFor, sourceFor } from "./caller.ts";
+import { addRule, countRules, deleteRule, saveLatch, saveRule, UNLATCHED } from "../store/rules.ts";
+import { type Caller, ruleFor, rulesFor, sourceFor } from "./caller.ts";
+import { ConditionTerms } from "./condition-terms.ts";
 import * as Field from "./fields.ts";
 import { checkedGrants } from "./grants.ts";
 import { operation } from "./operation.ts";
@@ -56,6 +55,10 @@ const whereTo = (rule: Rule, caller: Caller) =>
 const takeUp = Scheduler.use((scheduler) =>
   Effect.map(Effect.andThen(scheduler.refresh, whyIdle), (idle) => (idle ? ` ${idle}` : "")),
 );
+
+const describeTerms = ({ armedWhen, lookWhen }: Rule): string =>
+  (armedWhen ? ` It is armed only when ${armedWhen}.` : "") +
+  (lookWhen ? ` It looks at once on ${lookWhen}.` : "");
 
 function describeRule(rule: Rule): string {
   const { source, question, mode, holdSeconds, schedule } = rule;
@@ -101,9 +104,9 @@ export const watch = operation(
         throw badInput(`There are ${counted(max_rules, "rule")} already. Delete one, or raise max_rules.`);
     };
     yield* read(checkRoom);
-    const hasHouse = values.home_assistant_url !== "" && mayUseHouse(caller, values);
-    const { rest, armedWhen } = hasHouse && !armed_when ? splitPresence(what) : { rest: what };
-    const terms = yield* entityTerms(caller, { armed_when: armedWhen ?? armed_when, look_when });
+    const conditions = yield* ConditionTerms;
+    const { rest, armedWhen } = armed_when ? { rest: what } : yield* conditions.split(caller, what);
+    const terms = yield* conditions.check(caller, { armed_when: armedWhen ?? armed_when, look_when });
     const channels = yield* routed(caller, notify);
     const actionTools = yield* checkedGrants(action_tools);
     const compiled = yield* compileRule({
@@ -229,7 +232,7 @@ export const update = operation(
 
     // Opening the source takes time, so the rule is read only afterwards.
     const source = changes.source === undefined ? undefined : yield* storedSource(caller, changes.source);
-    const terms = action === "edit" ? yield* entityTerms(caller, changes) : {};
+    const terms = action === "edit" ? yield* (yield* ConditionTerms).check(caller, changes) : {};
     const { rule } = yield* read((store) => ruleFor(store, caller, rule_id));
     const next =
       action === "edit"
@@ -237,10 +240,9 @@ export const update = operation(
         : { ...rule, enabled: action === "resume" };
     yield* write((store) => {
       if (JSON.stringify(next) !== JSON.stringify(rule)) saveRule(store, next);
-      if (!asksTheSame(rule, next)) saveLatch(store, rule.id, { latched: false, cooldownUntilMs: 0 });
       // Whoever resumes a recording wants it played afresh.
       if (action === "resume" && !rule.enabled && rule.source.startsWith("file:"))
-        saveLatch(store, rule.id, { latched: false, cooldownUntilMs: 0 });
+        saveLatch(store, rule.id, UNLATCHED);
     });
     const hint = yield* takeUp;
     return result(

@@ -6,7 +6,7 @@ import * as Schema from "effect/Schema";
 import { badInput, messageOf, systemCodeOf } from "../base/errors.ts";
 import { oneLine, quoted } from "../base/text/plain.ts";
 import { tuned } from "../domain/rule/tuning.ts";
-import { Scheduler } from "../engine/scheduler.ts";
+import { Scheduler } from "../engine/stored-rules.ts";
 import { Judge } from "../services/judge/judge.ts";
 import { jpegOf } from "../services/source/photo.ts";
 import { Sources } from "../services/source/sources.ts";

@@ -5,12 +5,11 @@ import { DAY_MS, HOUR_MS, steadyMs } from "../base/clocks.ts";
 import { formatDuration } from "../base/text/duration.ts";
 import { localTime } from "../base/text/local-time.ts";
 import { counted } from "../base/text/plain.ts";
-import { stateOf } from "../domain/plan/belief.ts";
 import { channelIn, LOCAL, MCP_CHANNEL } from "../domain/rule/origin.ts";
 import type { Rule } from "../domain/rule/rule.ts";
-import { isArmed } from "../domain/rule/schedule.ts";
 import type { Tokens } from "../domain/spending.ts";
-import { healthOf, Scheduler } from "../engine/scheduler.ts";
+import { isDelayed, type RuleStatus } from "../domain/status.ts";
+import { Scheduler } from "../engine/stored-rules.ts";
 import { denialOf } from "../services/budget/budget.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { Settings } from "../settings/settings.ts";
@@ -23,12 +22,8 @@ import { backlogs } from "../store/outbox.ts";
 import type { StoredRule } from "../store/rules.ts";
 import { type Caller, chatOf } from "./caller.ts";
 
-const START_AN_ENGINE = "No engine is running, so nothing is being watched. Run `sentinel serve`.";
-
 /** Why no rule is being watched, with the fix. */
-export const whyIdle = Scheduler.useSync((scheduler) =>
-  scheduler.sinceMs === undefined ? START_AN_ENGINE : scheduler.standby?.(),
-);
+export const whyIdle = Scheduler.useSync((scheduler) => scheduler.whyIdle());
 
 export const ruleView = (rule: Rule) => ({
   rule_id: rule.id,
@@ -55,7 +50,20 @@ export const ruleView = (rule: Rule) => ({
   compiled_by: rule.compiledBy,
 });
 
-interface Live {
+/** The words of the `status` field, which callers match on. */
+export function describeStatus({ state, detail, health, progress }: RuleStatus): string {
+  if (progress) return progress.stage;
+  if (state === "stopped") return "not running";
+  if (state === "schedule") return "outside schedule";
+  if (state === "disarmed") return `disarmed: ${detail}`;
+  return state === "source" ? `source ${health?.state}: ${detail}` : state;
+}
+
+/** What keeps a rule that sees its source from working as it should. */
+export const problemOf = (status: RuleStatus): string | undefined =>
+  status.progress && (isDelayed(status) ? status.detail : status.warning);
+
+interface StatusView {
   readonly status: string;
   readonly hint?: string;
   readonly checks_since_load?: number;
@@ -63,32 +71,16 @@ interface Live {
   readonly last_error?: string;
 }
 
-const liveView = Effect.fnUntraced(function* (rule: Rule) {
-  const scheduler = yield* Scheduler;
-  const { time_zone } = (yield* Settings).values;
-  const view = (live: Live) => live;
-  if (!rule.enabled) return view({ status: "paused" });
-  const idle = yield* whyIdle;
-  if (idle) return view({ status: "not running", hint: idle });
-  if (!isArmed(rule.schedule, yield* Clock.currentTimeMillis, time_zone))
-    return view({ status: "outside schedule" });
-  const disarmed = scheduler.house?.disarms(rule);
-  if (disarmed) return view({ status: `disarmed: ${disarmed}` });
-  const post = scheduler
-    .activeSources()
-    .find(({ rules }) => rules.some((stored) => stored.rule.id === rule.id));
-  const health = post && healthOf(post);
-  if (health && "reason" in health) return view({ status: `source ${health.state}: ${health.reason}` });
-  const entry = post?.watcher?.entryOf(rule.id);
-  if (!post?.watcher || !entry || health?.state !== "online") return view({ status: "starting" });
-  const trouble = entry.delay?.message ?? scheduler.house?.doubtOf(rule);
-  return view({
-    status: stateOf(entry.plan.belief, post.watcher.feed.now()),
-    checks_since_load: entry.looks,
-    ...(entry.lastLookMs ? { last_checked: localTime(entry.lastLookMs, time_zone) } : {}),
-    ...(trouble ? { last_error: trouble } : {}),
-  });
-});
+function statusView(status: RuleStatus, zone: string): StatusView {
+  const [{ state, detail, progress }, problem] = [status, problemOf(status)];
+  return {
+    status: describeStatus(status),
+    ...(state === "stopped" ? { hint: detail } : {}),
+    ...(progress ? { checks_since_load: progress.looks } : {}),
+    ...(progress?.lastLookMs ? { last_checked: localTime(progress.lastLookMs, zone) } : {}),
+    ...(problem ? { last_error: problem } : {}),
+  };
+}
 
 const tokensOf = ({ input, output }: Tokens): number => input + output;
 
@@ -107,7 +99,8 @@ export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, cal
     events_total: countEvents(store, ruleId),
     examples: countExamples(store, ruleId),
   }));
-  return { ...ruleView(rule), ...(yield* liveView(rule)), ...stored };
+  const status = yield* (yield* Scheduler).statusOf(rule);
+  return { ...ruleView(rule), ...statusView(status, (yield* Settings).values.time_zone), ...stored };
 });
 
 export const budgetView = Effect.gen(function* () {

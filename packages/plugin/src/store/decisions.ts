@@ -1,5 +1,6 @@
 import type { Decision, Fate } from "../domain/decision.ts";
 import type { Store } from "./database.ts";
+import { hasPendingChange } from "./evidence.ts";
 
 export interface Logged {
   readonly ruleId: string;
@@ -56,22 +57,34 @@ export const decisionsBetween = (
 const END_OF_CHANGE_MS = 1000;
 
 /**
- * Which the log has first after `change`: a verdict that settles it, or a sign that its rule was stopped or began
- * afresh. With neither, it is `owed` if the rule has been running since `aliveMs`.
+ * What became of `change`. It is settled by the first verdict after it. If its rule was stopped before that, only a
+ * verdict on a frame from before the stop settles it, and it is forgotten unless such a frame is still saved.
+ * With neither, it is `owed` if it is saved, or if the rule has been running since `aliveMs`.
  */
-export function fateOf({ sql }: Store, change: Read, aliveMs: number): Fate {
+export function fateOf(store: Store, change: Read, aliveMs: number): Fate {
+  const { sql } = store;
   const { ruleId, id, untilMs } = change;
-  const next = sql<{ fate: Fate }>(`
-    SELECT iif(kind = 'state' OR detail ->> 'cause' IS 'start', 'forgotten', 'settled') AS fate FROM decisions
+  const fromMs = untilMs - END_OF_CHANGE_MS;
+  const next = sql<{ isStop: number; atMs: number }>(`
+    SELECT kind = 'state' OR detail ->> 'cause' IS 'start' AS isStop, from_ms AS atMs FROM decisions
     WHERE rule_id = ? AND until_ms >= ? AND +id > ? AND CASE kind
       WHEN 'state' THEN detail ->> 'state' IN ('starting', 'paused')
       WHEN 'look' THEN detail ->> 'outcome' != 'unconfirmed' OR detail ->> 'cause' = 'start'
       ELSE kind IN ('remembered', 'dropped', 'alert') END
     ORDER BY +id LIMIT 1
-  `).get(ruleId, untilMs - END_OF_CHANGE_MS, id);
-  if (next) return next.fate;
-  const isAlive = sql("SELECT 1 FROM decisions WHERE rule_id = ? AND until_ms >= ?").get(ruleId, aliveMs);
-  return isAlive ? "owed" : "forgotten";
+  `).get(ruleId, fromMs, id);
+  if (next && !next.isStop) return "settled";
+  const stoppedMs = next?.atMs ?? Number.MAX_SAFE_INTEGER;
+  if (hasPendingChange(store, ruleId, change.fromMs, stoppedMs)) return "owed";
+  if (!next)
+    return sql("SELECT 1 FROM decisions WHERE rule_id = ? AND until_ms >= ?").get(ruleId, aliveMs)
+      ? "owed"
+      : "forgotten";
+  const lateVerdict = sql(`
+    SELECT 1 FROM decisions WHERE rule_id = ? AND until_ms >= ? AND until_ms < ? AND +id > ?
+    AND kind IN ('look', 'dropped', 'alert') AND detail ->> 'outcome' IS NOT 'unconfirmed'
+  `).get(ruleId, fromMs, stoppedMs, id);
+  return lateVerdict ? "settled" : "forgotten";
 }
 
 /** The ids of the rules that the log knows, stored or not, the most recently active first. It hops from rule to rule. */

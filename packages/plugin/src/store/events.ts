@@ -189,5 +189,6 @@ export function saveFeedback({ sql }: Store, id: number, feedback: Feedback, thr
 export function purgeHistory(store: Store, ruleId: string): number {
   deletePhotos(store, "rule_id = ?", ruleId);
   store.sql("DELETE FROM decisions WHERE rule_id = ?").run(ruleId);
+  store.sql("DELETE FROM facts WHERE rule_id = ?").run(ruleId);
   return store.sql("DELETE FROM events WHERE rule_id = ?").run(ruleId).changes;
 }

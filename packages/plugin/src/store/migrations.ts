@@ -236,4 +236,54 @@ export const MIGRATIONS: ReadonlyArray<string> = [
     summary TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  -- The rule's last fact was a start.
+  ALTER TABLE rules ADD COLUMN in_episode INTEGER NOT NULL DEFAULT 0 CHECK (in_episode IN (0, 1));
+  UPDATE rules SET in_episode = latched;
+  -- JSON: for how long a rule with a hold had been seeing, and since when the hold had run. Null if there is nothing to resume.
+  ALTER TABLE rules ADD COLUMN watch TEXT;
+
+  -- Changes that have waited a few seconds for a verdict. A rule's rows are judged in the order of their rowids.
+  CREATE TABLE pending_changes (
+    id      TEXT PRIMARY KEY,
+    rule_id TEXT NOT NULL REFERENCES rules (id) ON DELETE CASCADE,
+    at_ms   INTEGER NOT NULL,
+    -- JSON: where the picture changed, and which images show it.
+    detail  TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX pending_changes_by_rule ON pending_changes (rule_id);
+
+  -- The frames of those changes, and the view from before a hold. The rules of one source share them.
+  CREATE TABLE pending_images (
+    id     TEXT PRIMARY KEY,
+    width  INTEGER NOT NULL,
+    height INTEGER NOT NULL,
+    jpeg   BLOB NOT NULL
+  ) STRICT;
+  CREATE TABLE pending_image_uses (
+    rule_id  TEXT NOT NULL REFERENCES rules (id) ON DELETE CASCADE,
+    image_id TEXT NOT NULL,
+    PRIMARY KEY (image_id, rule_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX pending_image_uses_by_rule ON pending_image_uses (rule_id);
+  CREATE TRIGGER pending_image_unused AFTER DELETE ON pending_image_uses BEGIN
+    DELETE FROM pending_images WHERE id = old.image_id
+    AND NOT EXISTS (SELECT 1 FROM pending_image_uses WHERE image_id = old.image_id);
+  END;
+
+  -- The confirmed starts and ends of what rules wait for, whether or not an alert followed. Like events, they outlive their rule.
+  CREATE TABLE facts (
+    id           INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind         TEXT NOT NULL CHECK (kind IN ('start', 'end')),
+    rule_id      TEXT NOT NULL,
+    question     TEXT NOT NULL,
+    -- A label that holds no secret.
+    source       TEXT NOT NULL,
+    -- When it happened, and when its last verdict came.
+    at_ms        INTEGER NOT NULL,
+    confirmed_ms INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX facts_by_rule ON facts (rule_id, at_ms);
+  CREATE INDEX facts_by_time ON facts (at_ms);
+  `,
 ];

@@ -2,6 +2,7 @@
 import { DAY_MS, HOUR_MS } from "../base/clocks.ts";
 import type { SettingValues } from "../settings/table.ts";
 import type { Store } from "./database.ts";
+import { NO_EVIDENCE, saveEvidence } from "./evidence.ts";
 import { deletePhotos, type NewPhoto } from "./photos.ts";
 
 /** About 20 MB, and a week of fifty busy rules. */
@@ -88,6 +89,17 @@ const SURPLUS_STATES = `SELECT id FROM events WHERE kind = 'state' ORDER BY at_m
 const SURPLUS_DECISIONS =
   "until_ms <= (SELECT until_ms FROM decisions ORDER BY until_ms DESC LIMIT 1 OFFSET ?)";
 
+/** A rule that is not running, as when its source is gone, cannot clear its own evidence. */
+function dropOldEvidence(store: Store, cutoff: number): false {
+  const old = store.sql<{ id: string }>(`
+    SELECT id FROM rules WHERE coalesce(
+      (SELECT max(at_ms) FROM pending_changes WHERE rule_id = rules.id),
+      watch ->> 'untilMs' + coalesce((SELECT wall_lead_ms FROM clock), 0)) < ?
+  `);
+  for (const { id } of old.all(cutoff)) saveEvidence(store, id, NO_EVIDENCE);
+  return false;
+}
+
 /** Deletes a little of what is past the limits. While it returns true, call it again, in another transaction. */
 export function prune(store: Store, values: SettingValues, nowMs: number): boolean {
   const cutoff = nowMs - values.retention_days * DAY_MS;
@@ -100,6 +112,8 @@ export function prune(store: Store, values: SettingValues, nowMs: number): boole
     () =>
       mayExceed(store, "decisions", MAX_DECISIONS) &&
       dropRows(store, "decisions", SURPLUS_DECISIONS, MAX_DECISIONS),
+    () => dropRows(store, "facts", "at_ms < ?", cutoff),
+    () => dropOldEvidence(store, cutoff),
     () => dropRows(store, "calls", "at_ms < (SELECT max(at_ms) FROM calls) - ?", CALLS_KEPT_MS),
     () => shrink(store, "decision", space * DECISION_SHARE),
     () => shrink(store, "clip", clipSpace(values)),

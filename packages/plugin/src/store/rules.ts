@@ -2,13 +2,18 @@
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { parseJson } from "../base/text/json.ts";
-import { Rule } from "../domain/rule/rule.ts";
+import { asksTheSame, Rule } from "../domain/rule/rule.ts";
 import type { Store } from "./database.ts";
+import { NO_EVIDENCE, saveEvidence } from "./evidence.ts";
 
 export interface StoredLatch {
   readonly latched: boolean;
   readonly cooldownUntilMs: number;
+  /** Its last fact was a start. */
+  readonly inEpisode: boolean;
 }
+
+export const UNLATCHED: StoredLatch = { latched: false, cooldownUntilMs: 0, inEpisode: false };
 
 export interface StoredRule extends StoredLatch {
   readonly rule: Rule;
@@ -20,6 +25,7 @@ interface RuleRow {
   revision: number;
   latched: number;
   cooldown_until_ms: number;
+  in_episode: number;
 }
 
 const decode = Schema.decodeUnknownOption(Rule);
@@ -37,9 +43,12 @@ function ruleIn(spec: string): Rule | undefined {
 /** A row that does not decode is left where it is, and counted by `countRules`. */
 function storedOf(row: RuleRow): StoredRule[] {
   const rule = ruleIn(row.spec);
-  return rule
-    ? [{ rule, revision: row.revision, latched: row.latched === 1, cooldownUntilMs: row.cooldown_until_ms }]
-    : [];
+  const latch = {
+    latched: row.latched === 1,
+    cooldownUntilMs: row.cooldown_until_ms,
+    inEpisode: row.in_episode === 1,
+  };
+  return rule ? [{ rule, revision: row.revision, ...latch }] : [];
 }
 
 /** Oldest first. */
@@ -56,15 +65,27 @@ export function addRule({ sql }: Store, rule: Rule, atMs: number): void {
   sql("INSERT INTO rules (id, spec, created_ms) VALUES (?, ?, ?)").run(rule.id, JSON.stringify(rule), atMs);
 }
 
-export function saveRule({ sql }: Store, rule: Rule): void {
-  sql("UPDATE rules SET spec = ?, revision = revision + 1 WHERE id = ?").run(JSON.stringify(rule), rule.id);
+/** A new question takes away what was found out under the old one. A pause takes away the changes that await a verdict. */
+export function saveRule(store: Store, rule: Rule): void {
+  const before = findRule(store, rule.id)?.rule;
+  const isNewQuestion = !before || !asksTheSame(before, rule);
+  store
+    .sql("UPDATE rules SET spec = ?, revision = revision + 1 WHERE id = ?")
+    .run(JSON.stringify(rule), rule.id);
+  if (isNewQuestion) saveLatch(store, rule.id, UNLATCHED);
+  if (isNewQuestion || !rule.enabled) saveEvidence(store, rule.id, NO_EVIDENCE);
 }
 
 /** Does nothing for a rule that is not stored. */
-export function saveLatch({ sql }: Store, id: string, { latched, cooldownUntilMs }: StoredLatch): void {
-  sql("UPDATE rules SET latched = ?, cooldown_until_ms = ? WHERE id = ?").run(
+export function saveLatch(
+  { sql }: Store,
+  id: string,
+  { latched, cooldownUntilMs, inEpisode }: StoredLatch,
+): void {
+  sql("UPDATE rules SET latched = ?, cooldown_until_ms = ?, in_episode = ? WHERE id = ?").run(
     Number(latched),
     Math.round(cooldownUntilMs),
+    Number(inEpisode),
     id,
   );
 }

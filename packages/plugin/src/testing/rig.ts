@@ -2,15 +2,17 @@
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as ManagedRuntime from "effect/ManagedRuntime";
-import { layerCore } from "../app/engine.ts";
+import { layerCore } from "../app/assembly.ts";
 import { makeSources } from "../app/sources.ts";
 import { SentinelError } from "../base/errors.ts";
 import type { Alert } from "../domain/messages.ts";
-import { Scheduler } from "../engine/scheduler.ts";
+import { FrameMemory, SharedFrameMemory } from "../engine/runner/frame-memory.ts";
+import { Scheduler } from "../engine/stored-rules.ts";
 import { type Caller, OWNER } from "../operations/caller.ts";
 import type { Services } from "../operations/operation.ts";
 import { PANE_OPERATIONS, type PaneOperation } from "../operations/pane/table.ts";
 import { callOperation, type InputOf, type OperationName, type OutputOf } from "../operations/table.ts";
+import { layerSharedClock } from "../services/budget/shared-clock.ts";
 import { chatJudge } from "../services/judge/chat/chat-judge.ts";
 import { Judge } from "../services/judge/judge.ts";
 import type { LogEntry } from "../services/log/entry.ts";
@@ -18,13 +20,14 @@ import { layerLogTo } from "../services/log/log.ts";
 import type { Delivery } from "../services/outbox/delivery.ts";
 import { type Carrier, Outbox, type Receipt } from "../services/outbox/outbox.ts";
 import type { Parcel } from "../services/outbox/post.ts";
+import { Reencode } from "../services/source/saved-frame.ts";
 import { Sources } from "../services/source/sources.ts";
 import { labelOf } from "../services/source/spec.ts";
 import { configure, Settings } from "../settings/settings.ts";
-import { Database, databaseOf, openSqlite } from "../store/database.ts";
+import { Database, databaseOf, openSqlite, read, type Store } from "../store/database.ts";
 import type { Files } from "../store/files.ts";
 import { Oracle } from "./oracle.ts";
-import { pictureIn, Stage } from "./stage.ts";
+import { pictureIn, reencodeStaged, Stage } from "./stage.ts";
 import { VirtualTime } from "./virtual-time.ts";
 
 export const chat = (name: string): Caller => ({
@@ -38,6 +41,8 @@ export interface RigOptions {
   readonly start?: string;
   /** The first is preferred. */
   readonly models?: Oracle[];
+  /** The bound on the frames held in memory. */
+  readonly frameBytes?: number;
   /** The outbox channels that have a carrier. */
   readonly carried?: string[];
   /** Carries in place of `receipt`, and may take its time. */
@@ -52,6 +57,7 @@ export class Rig {
   /** All that carriers have accepted, with the monotonic second at which they did. */
   readonly delivered: Array<Parcel & { at: number }> = [];
   readonly log: LogEntry[] = [];
+  readonly frameMemory: FrameMemory;
   /** What carriers answer. */
   receipt: (parcel: Parcel) => Receipt = () => ({ delivered: true });
   diskIsFull = false;
@@ -65,6 +71,7 @@ export class Rig {
 
   constructor(options: RigOptions = {}) {
     this.time = new VirtualTime(options.start ?? "2026-03-02T12:00:00Z");
+    this.frameMemory = new FrameMemory(options.frameBytes ?? Number.POSITIVE_INFINITY);
     this.model = options.models?.[0] ?? new Oracle();
     this.#options = { models: [this.model], ...options };
   }
@@ -145,10 +152,16 @@ export class Rig {
       Layer.succeed(Sources, sources),
       Judge.layerOf(...(this.#options.models ?? []).map(chatJudge)),
       this.time.layer,
+      Layer.succeed(Reencode, reencodeStaged),
+      Layer.succeed(SharedFrameMemory, this.frameMemory),
       layerLogTo((entry) => this.log.push(entry), settings.env),
     );
     return ManagedRuntime.make(
-      Layer.merge(Scheduler.layer, carriers).pipe(Layer.provideMerge(layerCore), Layer.provideMerge(outside)),
+      Layer.merge(Scheduler.layer, carriers).pipe(
+        Layer.provideMerge(layerCore),
+        Layer.provideMerge(layerSharedClock),
+        Layer.provideMerge(outside),
+      ),
     );
   }
 
@@ -175,7 +188,12 @@ export class Rig {
     return this.#runtime.runPromise(callOperation(name, input, caller)) as Promise<OutputOf<Name>>;
   }
 
-  /** Runs beside the engine, as an adapter does. */
+  read<A>(query: (store: Store) => A): Promise<A> {
+    this.#runtime ??= this.start();
+    return this.#runtime.runPromise(read(query));
+  }
+
+  /** Runs beside the engine, as an extension does. */
   fork(work: Effect.Effect<void, never, Services | Delivery>): void {
     this.#runtime ??= this.start();
     this.#runtime.runFork(work);

@@ -5,6 +5,7 @@ import type { Box } from "../base/box.ts";
 import type { Frame } from "../domain/frame.ts";
 import type { Health, Signal } from "../domain/signal.ts";
 import type { Feed, Region } from "../services/source/feed.ts";
+import type { Reencode } from "../services/source/saved-frame.ts";
 import { CUT_SETTLES_SECONDS, FPS, type Leg, wakesOf } from "./gate-pace.ts";
 import type { VirtualTime } from "./virtual-time.ts";
 
@@ -23,13 +24,22 @@ export interface Picture {
   /** The monotonic second at which it was taken. */
   readonly at: number;
   readonly source: string;
-  readonly crop?: number[];
+  readonly crop?: number[] | undefined;
+  /** Present if it was made from a saved frame. */
+  readonly masks?: ReadonlyArray<Box>;
 }
 
 export const pictureIn = (bytes: Uint8Array): Picture =>
   bytes[0] === PIXEL[0]
     ? JSON.parse(Buffer.from(bytes.subarray(PIXEL.length)).toString())
     : { shows: "re-encoded", id: 0, t: 0, at: 0, source: "" };
+
+const bytesOf = (picture: Picture): Uint8Array =>
+  Buffer.concat([PIXEL, Buffer.from(JSON.stringify(picture))]);
+
+/** A staged picture has no pixels to black out, so it notes its masks. */
+export const reencodeStaged: Reencode = async (jpeg, { crop }, masks) =>
+  bytesOf({ ...pictureIn(jpeg), ...(crop ? { crop } : {}), masks });
 
 /** Times are monotonic seconds. */
 type Cue = { readonly at: number } & (
@@ -123,7 +133,7 @@ export class Stage {
     const encode = async ({ crop }: { crop?: number[] } = {}) => {
       if (!held) throw new Error("The frame was released");
       const picture = { shows, id, t, at: openedAt + t, source: this.#source, crop };
-      return Buffer.concat([PIXEL, Buffer.from(JSON.stringify(picture))]);
+      return bytesOf(picture);
     };
     const release = () => {
       if (held) this.framesHeld -= 1;

@@ -110,7 +110,7 @@ async function attachTo(
 /** For a call that must use this process's own settings, whether or not an engine runs. */
 export async function openWithoutEngine(options: ConnectOptions, caller?: Caller): Promise<Sentinel> {
   const [{ layerWithoutEngine }, { callOperation }, { OWNER }] = await Promise.all([
-    import("../engine.ts"),
+    import("../assembly.ts"),
     import("../../operations/table.ts"),
     import("../../operations/caller.ts"),
   ]);
@@ -128,7 +128,10 @@ export const connect = (options: ConnectOptions = {}): Promise<Sentinel> => conn
 
 /** Starts the data folder's one engine in this process. It rejects if one is running already. */
 export async function serve(options: ConnectOptions = {}): Promise<Sentinel> {
-  const { layerDefaults, runEngine } = await import("../engine.ts");
+  const [{ layerDefaults }, { runEngine }] = await Promise.all([
+    import("../assembly.ts"),
+    import("../engine.ts"),
+  ]);
   const fiber = await new Promise<Fiber.Fiber<void, SentinelError>>((resolve, reject) => {
     const engine = runEngine(() => queueMicrotask(() => resolve(started)));
     const started = Effect.runFork(

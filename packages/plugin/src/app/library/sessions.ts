@@ -11,35 +11,26 @@ import { dryModel } from "../../engine/backtest/dry-model.ts";
 import { findRecordings } from "../../engine/backtest/recordings.ts";
 import { runScan } from "../../engine/backtest/scan.ts";
 import { runWatch } from "../../engine/live-session.ts";
-import { doChores, tidy } from "../../engine/maintenance.ts";
-import { ModelRouter } from "../../engine/model-router.ts";
+import { runMaintenance, tidy } from "../../engine/maintenance.ts";
 import { checkRequest } from "../../engine/session.ts";
-import { Budget } from "../../services/budget/budget.ts";
-import { layerSharedClock } from "../../services/budget/shared-clock.ts";
 import { compileOffline } from "../../services/compiler/compile.ts";
-import { Journal } from "../../services/journal/journal.ts";
 import { layerJudge } from "../../services/judge/choose.ts";
 import { Judge } from "../../services/judge/judge.ts";
-import { layerLog } from "../../services/log/log.ts";
 import { Delivery, directDelivery } from "../../services/outbox/delivery.ts";
 import type { PushSource } from "../../services/source/pushed.ts";
 import { Sources } from "../../services/source/sources.ts";
-import { homeOf, Settings } from "../../settings/settings.ts";
-import { Database } from "../../store/database.ts";
+import { homeOf, type Settings } from "../../settings/settings.ts";
 import { engineMayRun } from "../../store/engine-address.ts";
 import { attach } from "../../transport/socket/attach.ts";
-import { layerSources } from "../sources.ts";
+import { layerInputs, layerLive, layerRecording, layerStore } from "../assembly.ts";
 import { belongsToEngine, follow } from "./follow.ts";
 import { statedSettings } from "./model-options.ts";
 import type { CommonOptions, ScanOptions, WatchOptions } from "./options.ts";
 
 type Send = (message: Message) => Effect.Effect<void>;
 
-const layerSourcesFor = (options: CommonOptions) =>
-  layerSources.pipe(
-    Layer.provideMerge(layerLog),
-    Layer.provideMerge(Settings.layer({ ...options, settings: statedSettings(options) })),
-  );
+const layerInputsFor = (options: CommonOptions) =>
+  layerInputs({ ...options, settings: statedSettings(options) });
 
 async function* messagesOf(
   options: CommonOptions,
@@ -51,7 +42,7 @@ async function* messagesOf(
   const send: Send = (message) => Effect.asVoid(Queue.offer(queue, message));
   const fiber = Effect.runFork(
     session(send).pipe(
-      Effect.provide(layerSourcesFor(options)),
+      Effect.provide(layerInputsFor(options)),
       Effect.provideService(Delivery, directDelivery(send)),
     ),
     { signal },
@@ -84,7 +75,7 @@ export async function* watch(
     const spec = yield* (yield* Sources).parse(source, "owner");
     return { spec, request: yield* checkRequest(spec, sentence, options) };
   });
-  const { spec, request } = await Effect.runPromise(Effect.provide(checked, layerSourcesFor(options)));
+  const { spec, request } = await Effect.runPromise(Effect.provide(checked, layerInputsFor(options)));
 
   const home = homeOf(options);
   const hasOwnWays = options.screen || Object.keys(statedSettings(options)).length > 0;
@@ -96,13 +87,11 @@ export async function* watch(
     await attachment?.peer.close();
   }
 
-  const services = ModelRouter.layer.pipe(
-    Layer.provideMerge(Layer.mergeAll(Budget.layer, Journal.layer, layerJudge(options))),
-  );
+  const services = Layer.provideMerge(layerLive, layerJudge(options));
   // A running engine prunes by its own settings.
-  const chores = Effect.forkChild(doChores(() => !engineMayRun(home)));
+  const maintenance = Effect.forkChild(runMaintenance(() => !engineMayRun(home)));
   const run = (onSummary: Send) =>
-    Effect.andThen(chores, runWatch(spec, request, options, onSummary)).pipe(Effect.provide(services));
+    Effect.andThen(maintenance, runWatch(spec, request, options, onSummary)).pipe(Effect.provide(services));
   const { notify = [] } = options;
   const relay = notify.length > 0 ? await import("../../integrations/channels/relay.ts") : undefined;
   yield* messagesOf(options, (send) =>
@@ -110,7 +99,7 @@ export async function* watch(
       relay
         ? relay.notifying(notify, (flush) => run((summary) => Effect.andThen(flush, send(summary))))
         : run(send),
-      Layer.provideMerge(layerSharedClock, Database.layer),
+      layerStore,
     ),
   );
 }
@@ -129,11 +118,11 @@ export const scan = (
       const judge = options.dryRun
         ? Judge.layerOf(dryModel((yield* compileOffline(request)).mode === "absence"))
         : layerJudge(options);
-      const services = ModelRouter.layer.pipe(
-        Layer.provideMerge(Layer.mergeAll(Budget.layerRecording, Journal.layerSilent, Database.layer, judge)),
-      );
+      const services = Layer.provideMerge(layerRecording, judge);
       // Only beforehand, so that the scan's own photos last until its contact sheet is made.
-      const chores = engineMayRun(homeOf(options)) || options.dryRun ? Effect.void : tidy(true);
-      yield* send(yield* Effect.provide(Effect.andThen(chores, runScan(specs, request, options)), services));
+      const maintenance = engineMayRun(homeOf(options)) || options.dryRun ? Effect.void : tidy(true);
+      yield* send(
+        yield* Effect.provide(Effect.andThen(maintenance, runScan(specs, request, options)), services),
+      );
     }),
   );

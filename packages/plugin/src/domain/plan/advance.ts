@@ -13,10 +13,9 @@ import {
   type Evaluation,
   type Look,
   type Plan,
-  voteOf,
   withCandidate,
-  withVote,
 } from "./plan.ts";
+import { voteOf, withVote } from "./verdicts.ts";
 
 export interface Moment {
   readonly now: number;
@@ -63,7 +62,7 @@ const awaitsFrames = (plan: Plan, candidate: Candidate, { now, finishing }: Mome
   !finishing &&
   !plan.blind;
 
-/** Gives the newest frame to each candidate that it still shows. */
+/** Adds the source's newest frame to each candidate whose scene has not changed since, until it has enough for a vote. */
 function gatherFrames(plan: Plan, { latest }: Moment): Plan {
   if (!latest || plan.blind) return plan;
   const gather = (candidate: Candidate): Candidate =>
@@ -98,7 +97,7 @@ function dropOvertaken(plan: Plan, { now }: Moment): Plan {
     const cooling = candidate.t < belief.cooldownUntil;
     const overtaken = precedes(candidate, lastRestAt);
     if (candidate.kind === "movement") {
-      // While latched, only the end of the episode matters, and a passer-by hiding the parcel is not it.
+      // While latched, only the end of the episode matters. A passer-by who hides the subject must not be taken for that.
       return !overtaken || (!cooling && mayBeUnlatched);
     }
     const verdicts = remembered(plan, candidate, now);
@@ -113,19 +112,19 @@ function dropOvertaken(plan: Plan, { now }: Moment): Plan {
 }
 
 /**
- * When a held rule next asks about a scene that stays. One that a change brought, and that has had a
- * single verdict, gets another soon: a wrong "no" would otherwise stand whenever that scene came back.
+ * When a rule with a hold next asks about an unchanged scene. A new scene with only one verdict gets a second soon,
+ * since a wrong "no" would be remembered and reused whenever that scene came back.
  */
 function recheckAt(plan: Plan): number {
   const { pace, rule, belief, memory } = plan;
   const secondLookAt = (pace.stillSince ?? NEVER) + SECOND_LOOK_SECONDS;
   const restsOnOneLook =
     !belief.episode && rule.confirmN > 1 && recall(memory, currentScene(plan), -NEVER).length === 1;
-  const pending = restsOnOneLook && pace.burst > 0 && isEager(pace) && pace.lastLookAt < secondLookAt;
-  return pending && plan.recheckAt < NEVER ? Math.min(plan.recheckAt, secondLookAt) : plan.recheckAt;
+  const needsSecondLook = restsOnOneLook && pace.burst > 0 && isEager(pace) && pace.lastLookAt < secondLookAt;
+  return needsSecondLook && plan.recheckAt < NEVER ? Math.min(plan.recheckAt, secondLookAt) : plan.recheckAt;
 }
 
-/** Adds the candidates that time alone calls for. */
+/** Adds a candidate when a hold runs out or a recheck falls due. */
 function addTimedCandidates(plan: Plan, { now, finishing }: Moment): Plan {
   if (plan.blind || finishing || plan.evaluation) return plan;
   const end = holdEnd(plan.rule, plan.belief) ?? NEVER;
@@ -193,7 +192,8 @@ function nextCandidate(plan: Plan, moment: Moment): Step | Plan {
   const timers = plan.blind ? [] : [end, recheckAt(plan)].filter((at) => at > now);
   const hurried = finishing || now >= Math.min(end, plan.recheckAt);
   const due = pending.map((candidate) =>
-    // A remembered scene is free, and must not drag the paid candidates before it along.
+    // A cached verdict is due at once only at the head of the queue. Further back, it would bring forward the model
+    // calls for the changes ahead of it.
     candidate === pending[0] && remembered(plan, candidate, now).length > 0
       ? now
       : dueAt(pace, candidate, isLatched(belief), policy),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { addVote, afterAlert, dueAlert, initialBelief, stateOf } from "./belief.ts";
+import { addVote, afterAlert, dueAlert, initialBelief, stageOf } from "./belief.ts";
 
 const TRIGGER = {
   mode: "trigger",
@@ -21,7 +21,7 @@ function story(letters: string, changes = {}): string {
     belief = afterAlert(rule, belief, t);
     return `${letter}!`;
   });
-  return `${told.join("")} ${stateOf(belief, letters.length)}`;
+  return `${told.join("")} ${stageOf(belief, letters.length)}`;
 }
 
 test.each([

@@ -1,7 +1,7 @@
 /**
  * What a rule believes about its scene, and when that becomes an alert. Pure.
  *
- * One verdict never changes the belief. The first that contradicts it opens a tally, which k
+ * One verdict never changes the belief. The first that contradicts it opens a vote, which k
  * supporting verdicts out of n decide one way and n - k + 1 others decide the other way.
  */
 
@@ -12,7 +12,7 @@ import type { Verdict } from "../verdict.ts";
 export interface Vote {
   readonly verdict: Verdict;
   readonly frame: Frame;
-  /** The moment that the verdict speaks for. Later than the frame when nothing has changed since. */
+  /** The moment that the verdict is about. Later than the frame when nothing has changed since. */
   readonly t: number;
 }
 
@@ -29,12 +29,15 @@ interface Episode {
   readonly proof?: Vote | undefined;
 }
 
-export type RuleState = "idle" | "candidate" | "firing" | "cooldown";
+/** `candidate` is a vote or a hold in progress, and `firing` is latched. Callers see these words. */
+export type Stage = "idle" | "candidate" | "firing" | "cooldown";
 
 /** The part of a belief that outlives a restart. */
 export interface Latch {
   readonly latched: boolean;
   readonly cooldownUntil: number;
+  /** The rule's last fact was a start. */
+  readonly inEpisode: boolean;
 }
 
 const LONG_AGO = Number.NEGATIVE_INFINITY;
@@ -98,7 +101,7 @@ export const restartHold = (rule: Rule, belief: Belief, now: number): Belief =>
     ? { ...belief, episode: { ...belief.episode, since: now } }
     : belief;
 
-export function stateOf(belief: Belief, now: number): RuleState {
+export function stageOf(belief: Belief, now: number): Stage {
   if (isLatched(belief)) return "firing";
   if (now < belief.cooldownUntil) return "cooldown";
   return belief.episode || belief.votes.length > 0 ? "candidate" : "idle";

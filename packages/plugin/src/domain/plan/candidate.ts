@@ -1,32 +1,45 @@
-/** A candidate is a moment that a rule owes a verdict, with the frames that show it. Pure. */
+/** A candidate is a moment that awaits a rule's verdict, with the frames that show it. Pure. */
 import { type Box, enclosing } from "../../base/box.ts";
 import type { Frame } from "../frame.ts";
 
 export interface Candidate {
+  /** It stays the same when a newer view is merged into the candidate, and over a restart. */
+  readonly id: string;
   /** `movement` is something passing; `rest` is a scene that stays. */
   readonly kind: "movement" | "rest";
+  /** `aftermath` checks the present scene after a late verdict or blindness, and `summons` is a request for a check. */
   readonly cause: "start" | "change" | "recheck" | "hold" | "aftermath" | "summons";
   readonly t: number;
-  /** Best first. Each can be one vote. */
+  /** Best first. Each can get one verdict. */
   readonly frames: ReadonlyArray<Frame>;
   /** Nothing has happened since, so the source's newer frames show it too. */
   readonly current: boolean;
   readonly before?: Frame | undefined;
   /** For a question about movement, frames from just before it. */
   readonly lead: ReadonlyArray<Frame>;
-  /** All that changed, in this candidate and those that it stands for. */
+  /** All that changed, in this candidate and those that were merged into it. */
   readonly box: Box;
   /** What changed in this one alone. */
   readonly ownBox: Box;
   readonly strength: number;
   readonly scene?: number | undefined;
-  /** The run of activity that it belongs to. */
-  readonly burst: number;
+  /** The run of activity that it belongs to. Only candidates of one burst are merged. */
+  readonly burst: number | undefined;
   /** Somewhere else than, or much larger than, what this burst has shown so far. */
   readonly novel: boolean;
-  /** More of what a long burst has shown in vain, so any newer view can stand for it. */
+  /** It resembles recent motion whose verdicts changed nothing, so a newer change may replace it. */
   readonly routine: boolean;
+  /** It was saved before a restart. */
+  readonly restored?: boolean;
 }
+
+export type NewCandidate = Omit<Candidate, "id">;
+
+export const framesOfCandidate = ({ frames, lead, before }: Candidate): Frame[] => [
+  ...frames,
+  ...lead,
+  ...(before ? [before] : []),
+];
 
 /** Each candidate pins a few full-size frames, so this is what bounds a rule's memory behind a slow model. */
 const MAX_PENDING = 6;
@@ -41,6 +54,7 @@ function merged(older: Candidate, newer: Candidate): Candidate {
   if (keepsOlder) return { ...older, current: false };
   return {
     ...newer,
+    id: older.id,
     before: older.before ?? newer.before,
     box: newer.kind === "rest" && older.cause === "change" ? enclosing(older.box, newer.box) : newer.box,
     novel: older.novel || newer.novel,
@@ -63,21 +77,23 @@ export interface Queued {
 }
 
 /**
- * Adds a candidate to what is pending. Within one burst the strongest movement and the newest scene stand
- * for the others, unless `keepScenes` asks for each lasting scene. When too much is pending, the
- * slightest of the older candidates goes.
+ * Adds a candidate to the queue. Within one burst only the strongest movement and the newest scene are kept, unless
+ * `keepScenes` asks for each lasting scene. When the queue is too long, the weakest of the older candidates is dropped.
  */
 export function enqueue(all: ReadonlyArray<Candidate>, candidate: Candidate, keepScenes: boolean): Queued {
-  const givesWay = ({ kind, routine, burst }: Candidate) =>
-    routine && burst === candidate.burst && (kind === "movement" || candidate.novel);
-  const pending = all.filter((other) => !givesWay(other));
-  const twin = pending.findLast(({ kind, burst }) => kind === candidate.kind && burst === candidate.burst);
-  const standsAlone = twin?.kind === "rest" && keepScenes && candidate.t - twin.t >= LASTING_SECONDS;
+  const sharesBurst = ({ burst }: Candidate) => burst !== undefined && burst === candidate.burst;
+  const isReplaced = (other: Candidate) =>
+    other.routine && sharesBurst(other) && (other.kind === "movement" || candidate.novel);
+  const pending = all.filter((other) => !isReplaced(other));
+  const previous = pending.findLast((other) => other.kind === candidate.kind && sharesBurst(other));
+  const keepsBoth = previous?.kind === "rest" && keepScenes && candidate.t - previous.t >= LASTING_SECONDS;
   const queue =
-    twin && !standsAlone
-      ? [...pending.filter((other) => other !== twin), merged(twin, candidate)]
+    previous && !keepsBoth
+      ? [...pending.filter((other) => other !== previous), merged(previous, candidate)]
       : [...pending, candidate];
-  if (queue.length <= MAX_PENDING) return { pending: queue, dropped: [] };
-  const least = weakestOf(queue);
-  return { pending: queue.filter((each) => each !== least), dropped: [least] };
+  // Restored candidates have a limit of their own, or the start-up look would push one out of a full queue.
+  const fresh = queue.filter(({ restored }) => !restored);
+  if (fresh.length <= MAX_PENDING) return { pending: queue, dropped: [] };
+  const weakest = weakestOf(fresh);
+  return { pending: queue.filter((each) => each !== weakest), dropped: [weakest] };
 }

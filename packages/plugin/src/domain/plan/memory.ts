@@ -11,14 +11,14 @@ interface Remembered {
 /** Each verdict came from a look of its own, so a scene has as many votes as were paid for. */
 export type Memory = ReadonlyMap<number, ReadonlyArray<Remembered>>;
 
-/** More than the gate tells apart. */
+/** More than the number of scenes that the gate keeps apart. */
 const MAX_SCENES = 32;
 
 export const emptyMemory: Memory = new Map();
 
-export function remember(memory: Memory, scene: number, news: Remembered, keep: number): Memory {
+export function remember(memory: Memory, scene: number, added: Remembered, keep: number): Memory {
   const others = [...memory].filter(([other]) => other !== scene).slice(1 - MAX_SCENES);
-  return new Map([...others, [scene, [...(memory.get(scene) ?? []), news].slice(-keep)]]);
+  return new Map([...others, [scene, [...(memory.get(scene) ?? []), added].slice(-keep)]]);
 }
 
 /** The gate reports a change a moment after it `began`, so a frame from since then was filed under the wrong scene. */

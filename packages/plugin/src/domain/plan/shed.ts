@@ -1,28 +1,22 @@
-/** Bounds what all the rules of one source hold while their verdicts are held up. Pure. */
+/** Drops candidates when the frames that they hold no longer fit in memory. Pure. */
+import type { Frame } from "../frame.ts";
 import { weakestOf } from "./candidate.ts";
-import { framesInUse, type Plan } from "./plan.ts";
+import { framesInUse, type Plan, withDropped } from "./plan.ts";
 
-/** 123 frames of 1080p, which take 380 MB as a camera sends them. */
-export const MAX_HELD_PIXELS = 256e6;
-
-function heldPixels(plans: ReadonlyArray<Plan>): number {
-  const frames = new Map(plans.flatMap(framesInUse).map((frame) => [frame.id, frame]));
-  return [...frames.values()].reduce((sum, { width, height }) => sum + width * height, 0);
-}
-
-/** The rule that owes most gives up its slightest candidate, until the rest fit. Each keeps its newest. */
-export function shed(all: ReadonlyArray<Plan>): ReadonlyArray<Plan> {
+/** The rule with the longest queue drops its weakest candidate, until the frames of all `fit`. Each keeps its newest. */
+export function shed(
+  all: ReadonlyArray<Plan>,
+  fit: (frames: ReadonlySet<Frame>) => boolean,
+): ReadonlyArray<Plan> {
   const plans = [...all];
   for (;;) {
     const most = Math.max(...plans.map(({ pending }) => pending.length));
     const index = plans.findIndex(({ pending }) => pending.length === most);
     const plan = plans[index];
-    if (!plan || most <= 1 || heldPixels(plans) <= MAX_HELD_PIXELS) return plans;
-    const least = weakestOf(plan.pending);
-    plans[index] = {
-      ...plan,
-      pending: plan.pending.filter((candidate) => candidate !== least),
-      notes: [...plan.notes, { kind: "dropped", t: least.t }],
-    };
+    if (!plan || most <= 1 || fit(new Set(plans.flatMap(framesInUse)))) return plans;
+    const weakest = weakestOf(plan.pending);
+    plans[index] = withDropped({ ...plan, pending: plan.pending.filter((each) => each !== weakest) }, [
+      weakest,
+    ]);
   }
 }

@@ -11,8 +11,8 @@ import { labelOf, type SourceSpec } from "../../services/source/spec.ts";
 import { Settings } from "../../settings/settings.ts";
 import { ModelRouter } from "../model-router.ts";
 import { policyOf } from "../policy.ts";
+import { makeRunner } from "../runner/runner.ts";
 import { beginSession, observedDelivery, type SessionOptions, tenths, unstored } from "../session.ts";
-import { makeWatcher } from "../source-runner.ts";
 import { MAX_CELLS, writeSheet } from "./sheet.ts";
 
 export interface BacktestOptions extends SessionOptions {
@@ -58,12 +58,8 @@ export const runScan = Effect.fnUntraced(function* (
   const scanOne = Effect.fnUntraced(function* (spec: SourceSpec, index: number) {
     const feed = yield* (yield* Sources).open(spec, { flatOut: true, screen: options.screen });
     const label = several ? `${index + 1}/${specs.length} ${oneLine(basename(feed.label), 30)}` : "Scanning";
-    const watcher = yield* makeWatcher(feed, {
-      untilSeconds: options.durationSeconds,
-      onPosition: (done) =>
-        options.onProgress?.({ label, unit: "seconds", done, total: feed.stats().durationSeconds }),
-    });
-    watcher.assign([unstored(rule)]);
+    const runner = yield* makeRunner(() => 1);
+    runner.send({ type: "assign", rules: [unstored(rule)], leaving: new Set() });
     yield* Effect.addFinalizer(() =>
       Effect.sync(() => {
         total.frames += feed.stats().frames;
@@ -71,7 +67,11 @@ export const runScan = Effect.fnUntraced(function* (
         total.recordings += Math.sign(feed.stats().frames);
       }),
     );
-    return yield* watcher.run;
+    return yield* runner.run(spec, feed, {
+      untilSeconds: options.durationSeconds,
+      onPosition: (done) =>
+        options.onProgress?.({ label, unit: "seconds", done, total: feed.stats().durationSeconds }),
+    });
   }, Effect.scoped);
 
   for (const [index, spec] of specs.entries()) {

@@ -10,6 +10,7 @@ import { OPERATIONS } from "../../operations/table.ts";
 import { read } from "../../store/database.ts";
 import { callerOf, type Who } from "./caller.ts";
 import type { Hosts } from "./hosts.ts";
+import { LoadHouseCommands } from "./house-commands.ts";
 import { importSummary } from "./import/import.ts";
 import { checkSetup, hermesWarnings } from "./setup.ts";
 
@@ -129,7 +130,7 @@ const restart = Effect.fnUntraced(function* ({ caller, hosts, stop }: Request) {
 
 const forHouse = Effect.fnUntraced(function* ({ caller }: Request) {
   if (caller.trust === "chat") return yield* badInput("Only the owner can do that, in a terminal.");
-  return yield* Effect.promise(() => import("../home-assistant/for-hermes.ts"));
+  return yield* LoadHouseCommands.use((load) => load);
 });
 
 const houseMap = Effect.fnUntraced(function* (request: Request) {

@@ -7,7 +7,7 @@ import * as Scope from "effect/Scope";
 import { steadyMs } from "../../base/clocks.ts";
 import { attempt, badInput } from "../../base/errors.ts";
 import { orLog } from "../../base/log.ts";
-import { Scheduler } from "../../engine/scheduler.ts";
+import { Scheduler } from "../../engine/stored-rules.ts";
 import { chatJudge } from "../../services/judge/chat/chat-judge.ts";
 import { Judge } from "../../services/judge/judge.ts";
 import { Outbox } from "../../services/outbox/outbox.ts";

@@ -1,4 +1,6 @@
 /** What the engine knows of Home Assistant's entities, and what that means for a rule. */
+
+import * as Context from "effect/Context";
 import { inert } from "../../base/text/fence.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import { type Entity, isKnown } from "./entity.ts";
@@ -84,3 +86,8 @@ export class EntityStates {
     return undefined;
   }
 }
+
+/** The engine's one `EntityStates`, which the listener keeps up to date. */
+export const HouseStates = Context.Reference<EntityStates>("sentinel/home-assistant/HouseStates", {
+  defaultValue: () => new EntityStates(false),
+});

@@ -1,12 +1,12 @@
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
+import { readDigest } from "../../app/house-for-hermes/commands.ts";
 import { SourceFailure } from "../../services/source/failure.ts";
 import { chat } from "../../testing/rig.ts";
 import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
 import type { Connect, Update } from "./connection.ts";
 import { entityOf } from "./entity.ts";
-import { readDigest } from "./for-hermes.ts";
 import { listen } from "./listener.ts";
 
 const BELL = "binary_sensor.doorbell";

@@ -4,10 +4,10 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import { reconnectSchedule } from "../../base/backoff.ts";
+import { orLog } from "../../base/log.ts";
 import { Announcer } from "../../domain/announcer.ts";
 import { LOCAL } from "../../domain/rule/origin.ts";
-import { Scheduler } from "../../engine/scheduler.ts";
-import { Journal } from "../../services/journal/journal.ts";
+import { Scheduler } from "../../engine/stored-rules.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, write } from "../../store/database.ts";
@@ -15,7 +15,7 @@ import { listRules } from "../../store/rules.ts";
 import type { Registered } from "./census.ts";
 import type { Connect, Update } from "./connection.ts";
 import { spokenState } from "./entity.ts";
-import { type Change, usesEntities } from "./entity-states.ts";
+import { type Change, HouseStates, usesEntities } from "./entity-states.ts";
 import { addStateEvent, keepsHistory, makeFilter } from "./history.ts";
 import { holds, termsOf } from "./terms.ts";
 
@@ -30,9 +30,9 @@ const STALE_MS = 60_000;
 const seconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos / 1_000_000n) / 1000);
 
 const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: Item) => void) {
-  const [patrol, clock] = [yield* Scheduler, yield* Clock.Clock];
+  const [scheduler, clock] = [yield* Scheduler, yield* Clock.Clock];
   // Under Hermes the token comes from a process that has yet to attach.
-  while (patrol.standby?.()) yield* Effect.sleep(1000);
+  while (scheduler.whyIdle()) yield* Effect.sleep(1000);
   let lastReason: string | undefined;
   const connectOnce = Effect.gen(function* () {
     let onlineSince: number | undefined;
@@ -57,14 +57,8 @@ const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: It
 
 /** It never ends. */
 export const listen = Effect.fnUntraced(function* (connect: Connect) {
-  const [patrol, journal, delivery, { values }] = [
-    yield* Scheduler,
-    yield* Journal,
-    yield* Delivery,
-    yield* Settings,
-  ];
-  const { house } = patrol;
-  if (!house) return;
+  const [scheduler, delivery, { values }] = [yield* Scheduler, yield* Delivery, yield* Settings];
+  const house = yield* HouseStates;
   const items = yield* Queue.unbounded<Item>();
   yield* Effect.forkChild(reconnect(connect, (item) => void Queue.offerUnsafe(items, item)));
   const announcer = new Announcer("Home Assistant");
@@ -82,14 +76,13 @@ export const listen = Effect.fnUntraced(function* (connect: Connect) {
     yield* delivery.notice([...rules, ...owner], "home-assistant", notice + armed);
   });
 
-  function summon({ entity }: Change, atMs: number): void {
-    for (const { rules, watcher } of patrol.activeSources())
-      for (const { rule } of rules) {
-        if (!rule.lookWhen?.includes(entity.id)) continue;
-        const isMeant = termsOf(rule.lookWhen).some((term) => term.id === entity.id && holds(term, entity));
-        if (isMeant && watcher?.summon(rule.id))
-          journal.record(rule, atMs, { kind: "summons", entity: entity.id, to: spokenState(entity) });
-      }
+  function requestChecks({ entity }: Change): void {
+    const reason = { kind: "summons", entity: entity.id, to: spokenState(entity) } as const;
+    for (const { id, lookWhen } of scheduler.activeSources().flatMap(({ rules }) => rules)) {
+      if (!lookWhen?.includes(entity.id)) continue;
+      if (termsOf(lookWhen).some((term) => term.id === entity.id && holds(term, entity)))
+        scheduler.requestCheck(id, reason);
+    }
   }
 
   for (;;) {
@@ -127,15 +120,15 @@ export const listen = Effect.fnUntraced(function* (connect: Connect) {
       [forgetAt, rearm] = [NEVER, true];
     }
 
-    if (rearm) yield* Effect.ignore(patrol.refresh);
-    for (const change of changes) if (nowMs - change.atMs < STALE_MS) summon(change, nowMs);
+    if (rearm) yield* scheduler.refresh.pipe(orLog("The rules could not be armed or disarmed."));
+    for (const change of changes) if (nowMs - change.atMs < STALE_MS) requestChecks(change);
     const kept = changes.filter(({ entity }) => isKept(entity.id, now));
     if (kept.length > 0)
       yield* write((store) => {
         for (const change of kept)
           addStateEvent(store, change, registry.get(change.entity.id)?.area ?? "", change.atMs);
-      }).pipe(Effect.ignore);
+      }).pipe(orLog("Changes of entities could not be stored."));
     const notice = announcer.take(now);
-    if (notice) yield* Effect.ignore(announce(notice));
+    if (notice) yield* announce(notice).pipe(orLog("A notice about Home Assistant could not be sent."));
   }
 });

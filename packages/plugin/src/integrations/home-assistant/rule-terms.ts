@@ -2,29 +2,40 @@
 import * as Effect from "effect/Effect";
 import { attempt, badInput } from "../../base/errors.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
-import { Scheduler } from "../../engine/scheduler.ts";
-import { type Caller, mayUseHouse } from "../../operations/caller.ts";
+import type { Caller } from "../../operations/caller.ts";
+import type { TypedTerms } from "../../operations/condition-terms.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { Settings } from "../../settings/settings.ts";
+import type { SettingValues } from "../../settings/table.ts";
 import { NOT_FOR_CHATS } from "./camera.ts";
+import { HouseStates } from "./entity-states.ts";
 import { requireEntities } from "./known-entities.ts";
 import { NOT_NAMED } from "./server.ts";
-import { spellingOfTerms, type Term, termsOf } from "./terms.ts";
+import { spellingOfTerms, splitPresence, type Term, termsOf } from "./terms.ts";
 
 /** A mistyped entity would never arm or ring. */
 const checkEntities = Effect.fnUntraced(function* (wanted: ReadonlyArray<string>) {
-  const known = (yield* Scheduler).house?.entities;
+  const known = (yield* HouseStates).entities;
   const context = { settings: yield* Settings, secret: (yield* Sources).secret };
   yield* requireEntities(wanted, context, known && [...known.keys()]);
 });
 
-interface Typed {
-  readonly armed_when?: string | undefined;
-  readonly look_when?: string | undefined;
-}
+/** Its entities tell who is at home. */
+const mayUseHouse = (caller: Caller, values: SettingValues): boolean =>
+  caller.trust !== "chat" || values.chat_home_assistant;
+
+export const splitSentence = (caller: Caller, sentence: string) =>
+  Settings.useSync(({ values }) =>
+    values.home_assistant_url !== "" && mayUseHouse(caller, values)
+      ? splitPresence(sentence)
+      : { rest: sentence },
+  );
 
 /** Only the fields that were given. An empty one takes the old terms away. */
-export const entityTerms = Effect.fnUntraced(function* (caller: Caller, { armed_when, look_when }: Typed) {
+export const entityTerms = Effect.fnUntraced(function* (
+  caller: Caller,
+  { armed_when, look_when }: TypedTerms,
+) {
   const { values } = yield* Settings;
   const [armed, look] = yield* attempt("input", () => [termsOf(armed_when), termsOf(look_when)] as const);
   const bare = armed.find(({ states }) => states.length === 0);
@@ -41,7 +52,3 @@ export const entityTerms = Effect.fnUntraced(function* (caller: Caller, { armed_
   };
   return terms;
 });
-
-export const describeTerms = ({ armedWhen, lookWhen }: Rule): string =>
-  (armedWhen ? ` It is armed only when ${armedWhen}.` : "") +
-  (lookWhen ? ` It looks at once on ${lookWhen}.` : "");

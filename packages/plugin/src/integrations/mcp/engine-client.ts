@@ -1,33 +1,44 @@
 /** One MCP client's way to the engine. It speaks as a chat, and runs the engine itself when nobody else does. */
 import { setTimeout as pause } from "node:timers/promises";
-import { type ConnectOptions, connectAs, type Sentinel, serve } from "../../app/library/client.ts";
 import type { JsonObject } from "../../base/text/json.ts";
 import type { Alert, Notice } from "../../domain/messages.ts";
 import { MCP_CHANNEL } from "../../domain/rule/origin.ts";
 import type { Caller } from "../../operations/caller.ts";
 import type { OperationName } from "../../operations/table.ts";
-import { homeOf } from "../../settings/settings.ts";
 import { type Attachment, attach } from "../../transport/socket/attach.ts";
 
 /** Another process may hold the lock and not be listening yet, or still be stopping. */
 const STARTING = { tries: 20, gapMs: 250 };
 
+interface Connection {
+  call(operation: OperationName, input: never): Promise<unknown>;
+  close(): Promise<void>;
+}
+
+/** How the application reaches the engine of a data folder. */
+export interface EngineAccess {
+  readonly home: string;
+  connectAs(caller: Caller): Promise<Connection>;
+  /** Starts the engine in this process. It rejects if one is running. */
+  serve(): Promise<Connection>;
+}
+
 export class EngineClient {
-  readonly #options: ConnectOptions;
+  readonly #access: EngineAccess;
   readonly #caller: Caller;
   /** The last engine that this process started, or is starting. */
-  #own: Promise<Sentinel | undefined> = Promise.resolve(undefined);
+  #own: Promise<Connection | undefined> = Promise.resolve(undefined);
   #isClosed = false;
 
-  constructor(name: string, options: ConnectOptions) {
+  constructor(name: string, access: EngineAccess) {
     const channel = `${MCP_CHANNEL}${name}`;
-    this.#options = options;
+    this.#access = access;
     this.#caller = { trust: "chat", origin: { channel, chat: channel, route: {} } };
   }
 
   /** Each call attaches afresh, since the engine may come and go while a client stays open for days. */
   async call(operation: OperationName, input: unknown): Promise<JsonObject> {
-    const sentinel = await connectAs(this.#caller, this.#options);
+    const sentinel = await this.#access.connectAs(this.#caller);
     try {
       return (await sentinel.call(operation, input as never)) as JsonObject;
     } finally {
@@ -73,10 +84,10 @@ export class EngineClient {
 
   async #attach(): Promise<Attachment> {
     for (let tries = 1; ; tries++) {
-      const attachment = await attach(homeOf(this.#options));
+      const attachment = await attach(this.#access.home);
       if (attachment) return attachment;
       if (this.#isClosed) throw new Error("The client has gone.");
-      const [starting, earlier] = [serve(this.#options), this.#own];
+      const [starting, earlier] = [this.#access.serve(), this.#own];
       this.#own = starting.catch(() => earlier);
       try {
         await starting;

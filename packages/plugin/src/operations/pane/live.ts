@@ -4,8 +4,8 @@ import * as Schema from "effect/Schema";
 import { notFound } from "../../base/errors.ts";
 import { quoted } from "../../base/text/plain.ts";
 import { withoutPathKeys } from "../../base/text/url-secrets.ts";
-import { healthOf, Scheduler } from "../../engine/scheduler.ts";
-import type { Feed } from "../../services/source/feed.ts";
+import type { ActiveSource } from "../../engine/scheduler.ts";
+import { Scheduler } from "../../engine/stored-rules.ts";
 import { jpegOf } from "../../services/source/photo.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { keyOf, labelOf, type SourceSpec } from "../../services/source/spec.ts";
@@ -52,7 +52,7 @@ export const shownSource = Effect.fnUntraced(function* (caller: Caller, typed: s
   return used?.spec ?? (yield* sourceFor(caller, typed));
 });
 
-function frameAgeOf(feed: Feed | undefined): number | null {
+function frameAgeOf(feed: ActiveSource["feed"]): number | null {
   const frame = feed?.latest();
   if (!feed || !frame) return null;
   const age = feed.now() - frame.t;
@@ -64,17 +64,17 @@ export const tiles = operation(
   "List the sources that rules use. One whose rules are all paused or off duty is closed.",
   {},
   Effect.fnUntraced(function* () {
-    const posts = (yield* Scheduler).activeSources();
+    const active = (yield* Scheduler).activeSources();
     return (yield* usedSources).map(({ key, spec, ruleIds }) => {
-      const post = posts.find((each) => each.key === key && each.rules.length > 0);
-      const health = post ? healthOf(post) : { state: "closed" as const };
+      const source = active.find((each) => each.key === key && each.rules.length > 0);
+      const health = source?.health ?? { state: "closed" as const };
       return {
         key,
         label: spec ? labelOf(spec) : key,
         kind: spec?.kind ?? null,
         state: health.state,
         reason: "reason" in health ? health.reason : null,
-        last_frame_age_s: frameAgeOf(post?.watcher?.feed),
+        last_frame_age_s: frameAgeOf(source?.feed),
         rule_ids: ruleIds,
       };
     });
@@ -92,8 +92,7 @@ export const live = operation(
     overlay: Field.flag("Also say what the gate sees."),
   },
   Effect.fnUntraced(function* ({ source, max_side = 640, after, overlay }) {
-    const feed = (yield* Scheduler).activeSources().find(({ key }) => withoutPathKeys(key) === source)
-      ?.watcher?.feed;
+    const feed = (yield* Scheduler).activeSources().find(({ key }) => withoutPathKeys(key) === source)?.feed;
     const frame = feed?.latest();
     if (!feed || !frame) return yield* notFound(`There is no frame of ${quoted(source)}: it is not open.`);
     yield* Effect.addFinalizer(() => Effect.sync(() => frame.release()));

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { type Box, isInsideFrame, WHOLE_FRAME } from "../../base/box.ts";
 import { attempt, badInput } from "../../base/errors.ts";
-import { Scheduler } from "../../engine/scheduler.ts";
+import { Scheduler } from "../../engine/stored-rules.ts";
 import { readDrawnMasks, saveDrawnMasks, withDrawnMasks } from "../../services/source/drawn-masks.ts";
 import { masksFor } from "../../services/source/masks.ts";
 import type { Scheme } from "../../services/source/scheme.ts";
@@ -49,8 +49,8 @@ export const masks = operation(
     });
     const values = yield* attempt("storage", () => withDrawnMasks(settings));
     const { schemes } = yield* Sources;
-    for (const { spec, watcher } of (yield* Scheduler).activeSources())
-      if (spec) watcher?.feed.mask(hiddenIn(schemes, spec, values));
+    for (const { spec, feed } of (yield* Scheduler).activeSources())
+      if (spec) feed?.mask(hiddenIn(schemes, spec, values));
     return { boxes };
   }),
 );

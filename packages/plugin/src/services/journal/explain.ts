@@ -59,7 +59,7 @@ const BLINK_MS = 2000;
 const UNSAVED_MS = 61_000;
 
 const FORGOTTEN =
-  "Something changed, but never got its verdict: the engine stopped first, or the rule was paused or given a new question.";
+  "Something changed, but never got its verdict: the engine was killed before it could save the change, or the rule was paused or given a new question.";
 const OWED = "Something changed, and has no verdict yet.";
 const SPACED_OUT =
   "Something changed, but the scene had been busy for a while, so looks were spaced out and another moment stood for this one.";

@@ -4,8 +4,9 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { orLog } from "../../base/log.ts";
-import type { Decision, State } from "../../domain/decision.ts";
+import type { Decision } from "../../domain/decision.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
+import type { RuleStatus } from "../../domain/status.ts";
 import { Database, type Store } from "../../store/database.ts";
 import { addDecision, extendDecision } from "../../store/decisions.ts";
 import { addPhoto } from "../../store/photos.ts";
@@ -113,15 +114,12 @@ const make = Effect.gen(function* () {
 
   return Journal.of({
     keepsPhotos: true,
-    state(rule, state, detail = "") {
+    status(rule, { state, detail }) {
+      if (state === "stopped") return end(rule.id);
       const current = states.get(rule.id)?.decision;
       if (current?.kind === "state" && current.state === state && current.detail === detail) return;
       end(rule.id);
       states.set(rule.id, begin(rule, { kind: "state", state, detail }, now()));
-    },
-    stateOf(ruleId) {
-      const current = states.get(ruleId)?.decision;
-      return current?.kind === "state" ? current : undefined;
     },
     onStateChange(listener) {
       listeners.add(listener);
@@ -149,8 +147,7 @@ export class Journal extends Context.Service<
   {
     readonly keepsPhotos: boolean;
     /** The rule is in this state from now on. Saying so again is free. */
-    state(rule: Rule, state: State, detail?: string): void;
-    stateOf(ruleId: string): { readonly state: State; readonly detail: string } | undefined;
+    status(rule: Rule, status: RuleStatus): void;
     /** Tells of each new or ended state, even when it cannot be saved. Returns the way to stop. */
     onStateChange(listener: () => void): () => void;
     /** Ends the states of all other rules. */
@@ -168,8 +165,7 @@ export class Journal extends Context.Service<
   /** For recordings, whose times are not the day's. */
   static readonly layerSilent: Layer.Layer<Journal> = Layer.succeed(Journal, {
     keepsPhotos: false,
-    state: nothing,
-    stateOf: nothing,
+    status: nothing,
     onStateChange: () => nothing,
     keepOnly: nothing,
     change: nothing,

@@ -98,26 +98,36 @@ test("the machine slept", async () => {
   expect(await rig.call("why", { rule_id: "a CAT" })).toMatchObject({ answer: "unchanged" });
 });
 
+const FORGOTTEN = { answer: "dropped", summary: expect.stringMatching(/never got its verdict/) };
+const killAndRestart = (rig) => rig.kill().then(() => rig.restart());
+const reword = (rig, rule_id) =>
+  rig.call("update", { rule_id, action: "edit", changes: { question: "Is it wet?" } });
+
 test.each([
-  ["stopped", (rig) => rig.stop()],
-  ["restarted", (rig) => rig.restart()],
-  ["killed and started again", (rig) => rig.kill().then(() => rig.restart())],
-  ["paused", (rig, rule_id) => rig.call("update", { rule_id, action: "pause" })],
-  [
-    "given a new question",
-    (rig, rule_id) => rig.call("update", { rule_id, action: "edit", changes: { question: "Is it wet?" } }),
-  ],
-])("a change still awaited its verdict when the rule was %s", async (_how, end) => {
+  ["stopped", "cat", (rig) => rig.stop(), { answer: "waiting" }],
+  ["restarted", "cat", (rig) => rig.restart(), { answer: "alerted" }],
+  ["restarted", "dog", (rig) => rig.restart(), { answer: "judged", shown: "dog" }],
+  ["killed and started again", "cat", killAndRestart, { answer: "alerted" }],
+  ["paused", "cat", (rig, rule_id) => rig.call("update", { rule_id, action: "pause" }), FORGOTTEN],
+  ["given a new question", "cat", reword, FORGOTTEN],
+])("the rule was %s while a %s awaited its verdict", async (_how, animal, end, expected) => {
   const interrupted = async (rig, rule_id) => {
     rig.model.seconds = 50;
-    cat(rig);
+    rig.stage.move(animal, 3);
     await rig.pass(45);
     await end(rig, rule_id);
   };
-  expect(await why(interrupted)).toMatchObject({
-    answer: "dropped",
-    summary: expect.stringMatching(/never got its verdict/),
-  });
+  expect(await why(interrupted)).toMatchObject(expected);
+});
+
+test("the engine was killed before it could save a change", async () => {
+  const interrupted = async (rig) => {
+    rig.model.seconds = 50;
+    rig.stage.move("cat", 1.5);
+    await rig.pass(3);
+    await killAndRestart(rig);
+  };
+  expect(await why(interrupted)).toMatchObject(FORGOTTEN);
 });
 
 test("a change that waits for a slow model has no verdict yet", async () => {

@@ -11,6 +11,9 @@ export const jpegOf = (frame: Frame, options: PhotoOptions): Effect.Effect<Uint8
       new SentinelError({ code: "source", message: `Cannot make a photo: ${messageOf(error)}` }),
   });
 
+/** For an event or a requested look: enough to read the text on a large screen, and within what chat services accept. */
+export const PHOTO = { maxSide: 2560, quality: 88 };
+
 /** Providers bill by the pixel, and shrink larger pictures themselves. */
 export const MODEL_SIDE_PX = 1024;
 

@@ -17,7 +17,7 @@ import { isToken } from "../../base/token.ts";
 import { VERSION } from "../../base/version.ts";
 import { LOCAL } from "../../domain/rule/origin.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
-import { Scheduler } from "../../engine/scheduler.ts";
+import { Scheduler } from "../../engine/stored-rules.ts";
 import { Caller, OWNER } from "../../operations/caller.ts";
 import type { Services } from "../../operations/operation.ts";
 import { watch } from "../../operations/rules.ts";

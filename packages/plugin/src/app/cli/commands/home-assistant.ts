@@ -1,14 +1,10 @@
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import type { SentinelError } from "../../../base/errors.ts";
-import {
-  readDigest,
-  scheduleDigest,
-  writeHouseMap,
-} from "../../../integrations/home-assistant/for-hermes.ts";
 import type { Sources } from "../../../services/source/sources.ts";
 import { Settings } from "../../../settings/settings.ts";
 import { Database } from "../../../store/database.ts";
+import { readDigest, scheduleDigest, writeHouseMap } from "../../house-for-hermes/commands.ts";
 import { layerSources } from "../../sources.ts";
 import type { Flags } from "../flags.ts";
 import { runUntilInterrupted } from "../interrupt.ts";

@@ -2,6 +2,8 @@ import { messageOf } from "../../../base/errors.ts";
 import { oneLine } from "../../../base/text/plain.ts";
 import { EngineClient } from "../../../integrations/mcp/engine-client.ts";
 import { serveMcp } from "../../../integrations/mcp/server.ts";
+import { homeOf } from "../../../settings/settings.ts";
+import { connectAs, serve } from "../../library/client.ts";
 import type { ModelFlags } from "../flags.ts";
 import { runUntilInterrupted } from "../interrupt.ts";
 
@@ -13,7 +15,11 @@ export async function mcpCommand({
     console.error(
       "This command is for an MCP client to run: add it to the client's servers. Ctrl-C ends it.",
     );
-  const link = new EngineClient(name, model);
+  const link = new EngineClient(name, {
+    home: homeOf({}),
+    connectAs: (caller) => connectAs(caller, model),
+    serve: () => serve(model),
+  });
   // The client hears of the same trouble at its first call.
   const resumed = link.resume().catch((error) => console.error(`sentinel: ${oneLine(messageOf(error))}`));
   // Ending the read lets a signal end the server too.

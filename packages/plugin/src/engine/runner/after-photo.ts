@@ -1,11 +1,11 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { orLog } from "../base/log.ts";
-import type { Feed } from "../services/source/feed.ts";
-import { modelJpegOf } from "../services/source/photo.ts";
-import { write } from "../store/database.ts";
-import { findEvent } from "../store/events.ts";
-import { addPhoto } from "../store/photos.ts";
+import { orLog } from "../../base/log.ts";
+import type { Feed } from "../../services/source/feed.ts";
+import { modelJpegOf } from "../../services/source/photo.ts";
+import { write } from "../../store/database.ts";
+import { findEvent } from "../../store/events.ts";
+import { addPhoto } from "../../store/photos.ts";
 
 /** Long enough for a visitor to have gone, or a hand to have left the picture. */
 const AFTER_MS = 4000;

@@ -2,7 +2,7 @@
 
 import { FENCE_BEGIN, FENCE_END } from "../../base/text/fence.ts";
 import { oneLine } from "../../base/text/plain.ts";
-import { saveJob, saveScript, sentinelRun } from "../hermes/cron-job.ts";
+import { saveJob, saveScript, sentinelRun } from "../../integrations/hermes/cron-job.ts";
 
 const NAME = "sentinel-digest";
 const SCRIPT = `${NAME}.py`;

@@ -15,13 +15,13 @@ import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../base/clocks.ts";
 import { attempt, badInput, messageOf, SentinelError } from "../../base/errors.ts";
 import { wallClock, zoneLabel } from "../../base/text/local-time.ts";
+import { registryOf, statesOf, withSocket } from "../../integrations/home-assistant/census.ts";
+import { digestOf } from "../../integrations/home-assistant/digest.ts";
+import { houseMapOf, readHouseMap } from "../../integrations/home-assistant/house-map.ts";
 import { absolutePath, hermesHomeOf } from "../../settings/paths.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
-import { registryOf, statesOf, withSocket } from "./census.ts";
-import { scheduleJob } from "./cron.ts";
-import { digestOf } from "./digest.ts";
-import { houseMapOf, readHouseMap } from "./house-map.ts";
+import { scheduleJob } from "./digest-job.ts";
 
 const DIGEST_DAYS = 28;
 const QUARTER_MS = 900_000;

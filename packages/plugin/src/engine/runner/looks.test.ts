@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { chat } from "../testing/rig.ts";
-import { MINUTE, rigged } from "../testing/test-rig.ts";
+import { chat } from "../../testing/rig.ts";
+import { MINUTE, rigged } from "../../testing/test-rig.ts";
 
 const said = (match: boolean, confidence: number) => JSON.stringify({ match, confidence });
 

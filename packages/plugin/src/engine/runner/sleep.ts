@@ -1,6 +1,6 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { SteadyClock } from "../base/clocks.ts";
+import { SteadyClock } from "../../base/clocks.ts";
 
 /** Longer than any stall of a machine that is merely busy. */
 const LEAST_SLEEP_SECONDS = 20;

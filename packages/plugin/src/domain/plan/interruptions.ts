@@ -1,0 +1,92 @@
+/** How blindness, sleep, edits and requests for a check change a rule's plan. Pure. */
+import type { Frame } from "../frame.ts";
+import type { Rule } from "../rule/rule.ts";
+import type { Health } from "../signal.ts";
+import { restartHold } from "./belief.ts";
+import type { Candidate } from "./candidate.ts";
+import { emptyMemory } from "./memory.ts";
+import { currentCandidate, type Plan, withCandidate } from "./plan.ts";
+
+/** The picture has been blank for this long when the source reports a covered lens. */
+const BLANK_BEFORE_COVERED_SECONDS = 2;
+
+export function onHealth(plan: Plan, { state }: Health, now: number): Plan {
+  if (state === "online") {
+    const seeing = {
+      ...plan,
+      blind: false,
+      seeingSince: now,
+      unseen: false,
+      belief: restartHold(plan.rule, plan.belief, now),
+    };
+    // The wake for the uncovering may have come while wakes were being ignored.
+    return plan.unseen
+      ? withCandidate(seeing, { ...currentCandidate(seeing, "aftermath", now), scene: undefined })
+      : seeing;
+  }
+  if (state !== "covered") return { ...plan, blind: true };
+  // Candidates that show the cover are dropped: asked "is the mug missing?" about one, a model would say yes.
+  const isBlank = ({ t }: Frame) => t >= now - BLANK_BEFORE_COVERED_SECONDS;
+  const showsCover = ({ kind, current, frames }: Candidate) =>
+    kind === "rest" ? current || frames.some(isBlank) : frames.every(isBlank);
+  const covered = {
+    ...plan,
+    blind: true,
+    unseen: true,
+    pending: plan.pending
+      .filter((candidate) => !showsCover(candidate))
+      .map((candidate) => ({ ...candidate, frames: candidate.frames.filter((frame) => !isBlank(frame)) })),
+  };
+  return plan.evaluation && showsCover(plan.evaluation.candidate)
+    ? { ...covered, evaluation: undefined, belief: { ...plan.belief, votes: [] } }
+    : covered;
+}
+
+/** The machine slept, for `uncounted` seconds that the timeline left out. They count for a cooldown, and break a hold. */
+export const onSlept = (plan: Plan, uncounted: number, now: number): Plan => ({
+  ...plan,
+  seeingSince: now,
+  earlier: undefined,
+  belief: {
+    ...restartHold(plan.rule, plan.belief, now),
+    cooldownUntil: plan.belief.cooldownUntil - uncounted,
+  },
+});
+
+/** The rule asks the same as before, but under new terms or with new examples, so old verdicts no longer stand. */
+export function onEdit(plan: Plan, rule: Rule, now: number): Plan {
+  const { belief } = plan;
+  const cooldownUntil = belief.cooldownUntil - plan.rule.cooldownSeconds + rule.cooldownSeconds;
+  const edited: Plan = {
+    ...plan,
+    rule,
+    memory: emptyMemory,
+    belief: now < belief.cooldownUntil ? { ...belief, cooldownUntil } : belief,
+    recheckAt:
+      rule.mode === "trigger"
+        ? Number.POSITIVE_INFINITY
+        : Math.min(plan.recheckAt, now + plan.policy.recheckSeconds),
+  };
+  // An episode may rest on the very verdict that the user has just called wrong.
+  return belief.episode && !plan.blind
+    ? withCandidate(edited, currentCandidate(edited, "recheck", now))
+    : edited;
+}
+
+/** A burst number that the gate's candidates never have, so that requests are merged only with each other. */
+const CHECK_REQUESTS = -1;
+
+/** Something that the gate cannot see, such as a doorbell, calls for a look. Undefined when there is to be none. */
+export function onCheckRequest(plan: Plan, now: number): Plan | undefined {
+  const { blind, belief, policy, checkRequestedAt = Number.NEGATIVE_INFINITY } = plan;
+  if (
+    blind ||
+    !policy.judged ||
+    now < Math.max(belief.cooldownUntil, checkRequestedAt + policy.minGapSeconds)
+  )
+    return undefined;
+  return withCandidate(
+    { ...plan, checkRequestedAt: now },
+    { ...currentCandidate(plan, "summons", now), burst: CHECK_REQUESTS },
+  );
+}

@@ -1,0 +1,104 @@
+/** How verdicts and alerts change a rule's plan. Pure. */
+import type { Frame } from "../frame.ts";
+import type { Verdict } from "../verdict.ts";
+import { addVote, afterAlert, dueAlert, leansToAlert, restartHold, type Vote } from "./belief.ts";
+import type { Candidate } from "./candidate.ts";
+import { remember } from "./memory.ts";
+import * as Pace from "./pace.ts";
+import { currentCandidate, currentScene, type Look, type Plan, withCandidate } from "./plan.ts";
+import { resumeHold } from "./restore.ts";
+
+/** Notes the start or the end of an episode, once the vote is decided. `t` is the time of the first verdict in that vote. */
+function withFact(plan: Plan, t: number): Plan {
+  const inEpisode = plan.belief.episode !== undefined;
+  if (plan.belief.votes.length > 0 || inEpisode === plan.inEpisode) return plan;
+  return { ...plan, inEpisode, notes: [...plan.notes, { kind: inEpisode ? "start" : "end", t }] };
+}
+
+/** Adds one verdict to the k-of-n vote, and stops judging the candidate once the vote is decided. */
+export function withVote(plan: Plan, candidate: Candidate, vote: Vote, now: number): Plan {
+  const belief = addVote(plan.rule, plan.belief, vote);
+  const voted = { ...plan, belief, evaluation: belief.votes.length > 0 ? plan.evaluation : undefined };
+  const hasTurned = !belief.episode !== !plan.belief.episode;
+  const turned = hasTurned ? onTurn(voted, candidate, now) : voted;
+  const next = withFact(resumeHold(turned, candidate, vote), (plan.belief.votes[0] ?? vote).t);
+  return { ...next, confirmedBy: dueAlert(next.rule, next.belief) && candidate };
+}
+
+/** `candidate` has just started an episode, or ended one. */
+function onTurn(plan: Plan, candidate: Candidate, now: number): Plan {
+  const { belief } = plan;
+  const predatesSeeing = belief.episode && belief.episode.since < plan.seeingSince;
+  const turned = {
+    ...plan,
+    belief: predatesSeeing ? restartHold(plan.rule, belief, plan.seeingSince) : belief,
+    baseline: belief.episode && (plan.baseline ?? candidate.before),
+    turnedAt: candidate.t,
+  };
+  // The scene may have changed since the candidate, and the gate will not wake for that again. So it gets a look of its own.
+  const scene = currentScene(turned);
+  const isCovered =
+    candidate.scene === scene ||
+    turned.pending.some(
+      (pending) => pending.kind === "rest" && pending.scene === scene && pending.t >= candidate.t,
+    );
+  return scene === undefined || isCovered
+    ? turned
+    : withCandidate(turned, currentCandidate(turned, "aftermath", now));
+}
+
+/** A check of the present scene counts from when it was asked for: a still source's newest frame may be hours old. */
+export const voteOf = (candidate: Candidate, frame: Frame, verdict: Verdict): Vote => ({
+  verdict,
+  frame,
+  t: candidate.cause === "change" ? frame.t : Math.max(frame.t, candidate.t),
+});
+
+export function onVerdict(plan: Plan, look: Look, verdict: Verdict, now: number): Plan {
+  const { rule, policy, evaluation, memory, belief } = plan;
+  // The evaluation may have been called off while the look was out.
+  if (evaluation?.candidate.id !== look.candidate.id) return plan;
+  const { candidate } = evaluation;
+  const counted = { ...plan, evaluation: { ...evaluation, looks: evaluation.looks + 1, unusableReplies: 0 } };
+  const next = withVote(counted, candidate, voteOf(candidate, look.frame, verdict), now);
+  const changedNothing = !look.confirming && !next.evaluation && !next.belief.episode === !belief.episode;
+  // Each confirming look at an unchanged scene delays the next recheck by one more interval, to keep the average rate.
+  const recheckFrom = look.confirming && candidate.cause === "recheck" ? plan.recheckAt : now;
+  return {
+    ...next,
+    // A yes about movement is not remembered: the same scene may next be reached without that movement.
+    memory:
+      candidate.scene === undefined || (rule.motion && leansToAlert(rule, verdict))
+        ? memory
+        : remember(memory, candidate.scene, { verdict, at: now, takenAt: look.frame.t }, rule.confirmN),
+    pace: Pace.afterLook(next.pace, candidate, changedNothing, now),
+    recheckAt: rule.mode === "trigger" ? plan.recheckAt : recheckFrom + policy.recheckSeconds,
+  };
+}
+
+const TRIES_AT_ONE_CANDIDATE = 3;
+
+/**
+ * A model may refuse one picture for ever. After a few tries the candidate goes behind the others, or,
+ * when a retry cannot be put off (a recording, or a source that has ended), is dropped.
+ */
+export function onUnusableReply(plan: Plan, canWait: boolean): Plan {
+  const { evaluation } = plan;
+  if (!evaluation) return plan;
+  const unusableReplies = evaluation.unusableReplies + 1;
+  if (unusableReplies < TRIES_AT_ONE_CANDIDATE)
+    return { ...plan, evaluation: { ...evaluation, unusableReplies } };
+  const { candidate } = evaluation;
+  const rested = { ...plan, evaluation: undefined, belief: { ...plan.belief, votes: [] } };
+  if (!canWait) return { ...rested, notes: [...rested.notes, { kind: "dropped", t: candidate.t }] };
+  const frames = [...candidate.frames.slice(1), ...candidate.frames.slice(0, 1)];
+  // The retry belongs to no burst, so that it is not merged with a newer change.
+  return withCandidate(rested, { ...candidate, frames, burst: undefined });
+}
+
+export const onAlert = (plan: Plan, eventAt: number): Plan => ({
+  ...plan,
+  belief: afterAlert(plan.rule, plan.belief, eventAt),
+  confirmedBy: undefined,
+  evaluation: plan.policy.judged ? plan.evaluation : undefined,
+});

@@ -1,0 +1,36 @@
+/** How a rule stands at this moment. The decision log and every front end take their words from this. */
+import type { State } from "./decision.ts";
+import type { Stage } from "./plan/belief.ts";
+import type { Health } from "./signal.ts";
+
+export interface RuleStatus {
+  /** `stopped` means that no engine is watching anything. */
+  readonly state: State | "stopped";
+  /** The cause and the fix, for a state in which the rule cannot alert. */
+  readonly detail: string;
+  /** Absent while the rule does not need its source to be open. */
+  readonly health?: Health | undefined;
+  /** Present while the rule sees its source. */
+  readonly progress?: RuleProgress | undefined;
+  /** Something that the rule has to do without, although it goes on watching. */
+  readonly warning?: string | undefined;
+}
+
+export interface RuleProgress {
+  readonly stage: Stage;
+  /** Its first look is not decided, so it cannot yet say that nothing is there. */
+  readonly awaitsFirstVerdict: boolean;
+  /** Since its source was opened. */
+  readonly looks: number;
+  readonly lastLookMs?: number | undefined;
+}
+
+/** Whether the rule sees its source, but its looks or alerts are held up. */
+export const isDelayed = ({ state }: RuleStatus): boolean =>
+  state === "budget" || state === "model" || state === "storage";
+
+/** The status of any rule on a source that gives no usable pictures. Undefined when it does. */
+export function statusOfBlindSource(health: Health): RuleStatus | undefined {
+  if ("reason" in health) return { state: "source", detail: health.reason, health };
+  return health.state === "connecting" ? { state: "starting", detail: "", health } : undefined;
+}

@@ -1,0 +1,36 @@
+/** Brings a feed's signals into the runner's queue, one at a time, so that a recording goes no faster than it is judged. */
+import * as Effect from "effect/Effect";
+import type { Signal } from "../../domain/signal.ts";
+import type { Feed } from "../../services/source/feed.ts";
+
+/** A feed counts in microseconds, and a tick that came a little early would be asked for again for ever. */
+const ROUNDING_SECONDS = 1e-5;
+
+export interface Signalled {
+  readonly type: "signal";
+  readonly signal: Signal;
+}
+
+export function makeFeedReader(feed: Feed, post: (signalled: Signalled) => void) {
+  let reading: { readonly until: number; isNudged: boolean } | undefined;
+  return {
+    /** Makes sure that a signal comes, which is a tick if the timeline reaches `until` first. */
+    request: Effect.fnUntraced(function* (until: number) {
+      if (!reading) {
+        reading = { until, isNudged: false };
+        const next = Effect.flatMap(feed.next(until + ROUNDING_SECONDS), (signal) =>
+          Effect.sync(() => post({ type: "signal", signal })),
+        );
+        yield* Effect.forkScoped(next);
+      } else if (until < reading.until && !reading.isNudged) {
+        reading.isNudged = true;
+        feed.nudge();
+      }
+    }),
+    /** When the awaited signal is due at the latest. */
+    dueAt: () => reading?.until ?? Number.POSITIVE_INFINITY,
+    onSignal(): void {
+      reading = undefined;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { Judge } from "../../services/judge/judge.ts";
+import { withDrawnMasks } from "../../services/source/drawn-masks.ts";
+import type { Feed } from "../../services/source/feed.ts";
+import { masksFor } from "../../services/source/masks.ts";
+import { Reencode } from "../../services/source/saved-frame.ts";
+import { Sources } from "../../services/source/sources.ts";
+import { type SourceSpec, traitsOf } from "../../services/source/spec.ts";
+import { Settings } from "../../settings/settings.ts";
+import { policyOf } from "../policy.ts";
+import { FramePool } from "./frame-pool.ts";
+import type { SourceState } from "./state.ts";
+
+export type StateOptions = Partial<Pick<SourceState, "persistent" | "offset">>;
+
+/** The state of a source that has just been opened, with no rules yet. */
+export const makeState = Effect.fnUntraced(function* (spec: SourceSpec, feed: Feed, options: StateOptions) {
+  const { persistent = false, offset = 0 } = options;
+  const [settings, judge, clock] = [yield* Settings, yield* Judge, yield* Clock.Clock];
+  const [{ schemes }, reencode] = [yield* Sources, yield* Reencode];
+  const { speed, isRecording } = traitsOf(spec);
+  const clips = settings.values.clips
+    ? yield* Effect.promise(() => import("../../services/clip/clipper.ts"))
+    : undefined;
+  // The masks are read for each photo, since one may have been drawn after the frame was saved.
+  const masks = () => masksFor(schemes, spec, withDrawnMasks(settings)).boxes;
+  const state: SourceState = {
+    ...{ feed, persistent, offset, speed },
+    savesEvidence: persistent && !isRecording,
+    pool: new FramePool((jpeg, photo) => reencode(jpeg, photo, masks())),
+    clipper: clips && (yield* clips.makeClipper(feed, persistent)),
+    policy: () => policyOf(settings.values, judge.judges(), feed.stillImages),
+    wallMs: (t) => clock.currentTimeMillisUnsafe() - (feed.realTime ? ((feed.now() - t) * 1000) / speed : 0),
+    runs: new Map(),
+    regionsIssued: 0,
+    health: feed.health(),
+    stop: undefined,
+    dropNoticeAt: Number.NEGATIVE_INFINITY,
+    savingResumesAt: Number.NEGATIVE_INFINITY,
+  };
+  return state;
+});

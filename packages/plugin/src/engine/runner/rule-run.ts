@@ -1,0 +1,78 @@
+/** A rule at work on a source: its plan, and what the runner knows about it besides. */
+import type { Outcome } from "../../domain/decision.ts";
+import type { Fact } from "../../domain/fact.ts";
+import { dueAlert, isHit, isLatched, leansToAlert, stageOf } from "../../domain/plan/belief.ts";
+import type { Candidate } from "../../domain/plan/candidate.ts";
+import { type Plan, unsettled } from "../../domain/plan/plan.ts";
+import type { Health } from "../../domain/signal.ts";
+import { type RuleStatus, statusOfBlindSource } from "../../domain/status.ts";
+import type { Verdict } from "../../domain/verdict.ts";
+
+/** Only the runner's fiber writes to it. */
+export interface RuleRun {
+  /** The id of its region at the gate. A rule that starts afresh gets a new one. */
+  readonly region: number;
+  plan: Plan;
+  revision: number;
+  /** A look or an alert of its own is under way. */
+  busy: boolean;
+  /** It is off duty: its pending candidates are judged, and then it is removed. */
+  leaving: boolean;
+  /** A shared call left it unanswered, so its next call is its own. */
+  alone: boolean;
+  /** The id of the last candidate that had its one second opinion. */
+  secondOpinionOn?: string;
+  /** What keeps it from its next look or alert, and until when on the feed's timeline. */
+  delay?:
+    | { readonly kind: "budget" | "model" | "storage"; readonly message: string; readonly until: number }
+    | undefined;
+  looks: number;
+  lastLookMs?: number;
+  readonly checkpoint: Checkpoint;
+}
+
+/** How far the database has caught up with a run. Times are on the feed's timeline. */
+export interface Checkpoint {
+  /** Sums up the state last written, to tell when another write is needed. */
+  digest: string;
+  writtenAt: number;
+  /** After a failed write, the earliest time for the next. */
+  retryAt: number;
+  /** The candidates as they were written. A newer view may have been merged into one since. */
+  candidates: ReadonlyArray<Candidate>;
+  /** By candidate id, since when it has had frames that are not encoded. */
+  unsavedSince: ReadonlyMap<string, number>;
+  facts: ReadonlyArray<Fact>;
+}
+
+export function statusOfRun(
+  { plan, delay, looks, lastLookMs }: RuleRun,
+  health: Health,
+  now: number,
+): RuleStatus {
+  const { belief, policy } = plan;
+  const awaitsFirstVerdict =
+    policy.judged && policy.startLook && looks <= belief.votes.length && !belief.episode;
+  const progress = { stage: stageOf(belief, now), awaitsFirstVerdict, looks, lastLookMs };
+  const seeing = now < belief.cooldownUntil ? "cooldown" : isLatched(belief) ? "latched" : "watching";
+  return (
+    statusOfBlindSource(health) ?? {
+      state: delay?.kind ?? seeing,
+      detail: delay?.message ?? "",
+      health,
+      progress,
+    }
+  );
+}
+
+/** Nothing awaits a verdict, and no hold, cooldown or delay is running. */
+export const isAtRest = ({ delay, plan }: RuleRun, now: number): boolean =>
+  !delay && unsettled(plan).length === 0 && !plan.belief.episode?.proof && now >= plan.belief.cooldownUntil;
+
+/** `plan` has counted `verdict` already. */
+export function outcomeOf({ rule, belief }: Plan, verdict: Verdict): Outcome {
+  if (!leansToAlert(rule, verdict)) return "no";
+  if (isLatched(belief)) return "latched";
+  if (belief.episode) return dueAlert(rule, belief) ? "confirmed" : "holding";
+  return isHit(rule, verdict) ? "unconfirmed" : "unsure";
+}

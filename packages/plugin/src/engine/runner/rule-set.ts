@@ -1,0 +1,76 @@
+/** Starts, changes and ends the runs of one source's rules. */
+import { randomBytes } from "node:crypto";
+import * as Effect from "effect/Effect";
+import { WHOLE_FRAME } from "../../base/box.ts";
+import { aboutRule } from "../../base/log.ts";
+import { onEdit } from "../../domain/plan/interruptions.ts";
+import { newPlan } from "../../domain/plan/plan.ts";
+import { asksTheSame } from "../../domain/rule/rule.ts";
+import { read } from "../../store/database.ts";
+import { findRule, type StoredRule } from "../../store/rules.ts";
+import { newCheckpoint, restoreEvidence } from "./checkpoint.ts";
+import type { RuleRun } from "./rule-run.ts";
+import { saveBeforeEnd } from "./saving.ts";
+import { activeRuns, allRuns, type SourceState } from "./state.ts";
+
+const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: StoredRule) {
+  const { rule, revision } = assigned;
+  // An earlier run of the rule may have saved its latch since the scheduler read it.
+  const stored = state.persistent ? yield* read((store) => findRule(store, rule.id)) : undefined;
+  const { latched, inEpisode, cooldownUntilMs } = stored ?? assigned;
+  const now = state.feed.now();
+  // A clock that was set back must not lengthen a cooldown.
+  const cooling = Math.min((cooldownUntilMs - state.wallMs(now)) / 1000, rule.cooldownSeconds);
+  const latch = {
+    latched,
+    inEpisode,
+    cooldownUntil: cooldownUntilMs > 0 ? now + cooling : Number.NEGATIVE_INFINITY,
+  };
+  const fresh = newPlan(rule, state.policy(), randomBytes(6).toString("hex"), latch);
+  const plan = state.savesEvidence ? yield* restoreEvidence(state, fresh) : fresh;
+  state.regionsIssued += 1;
+  const run: RuleRun = {
+    ...{ region: state.regionsIssued, revision, busy: false, leaving: false, alone: false, looks: 0 },
+    plan: { ...plan, blind: state.health.state !== "online" },
+    checkpoint: newCheckpoint(plan),
+  };
+  return run;
+});
+
+/** A rule may end because the engine stands by, so what it awaits is saved as at a stop. */
+export const endRun = Effect.fnUntraced(function* (state: SourceState, run: RuleRun) {
+  yield* saveBeforeEnd(state, run);
+  state.runs.delete(run.plan.rule.id);
+});
+
+/** Of the running rules that are not in `rules`, those in `leaving` first get their verdicts, and the others end at once. */
+export const assignRules = Effect.fnUntraced(function* (
+  state: SourceState,
+  rules: ReadonlyArray<StoredRule>,
+  leaving: ReadonlySet<string>,
+) {
+  const regionsOf = () =>
+    activeRuns(state).map(({ region, plan }) => ({ id: region, box: plan.rule.roi ?? WHOLE_FRAME }));
+  const watched = JSON.stringify(regionsOf());
+  for (const run of allRuns(state)) {
+    const { rule } = run.plan;
+    const next = rules.find((stored) => stored.rule.id === rule.id);
+    if (!next && leaving.has(rule.id)) run.leaving = true;
+    else if (!next || run.leaving || !asksTheSame(rule, next.rule)) yield* endRun(state, run);
+    else if (next.revision !== run.revision) {
+      run.plan = onEdit(run.plan, next.rule, state.feed.now());
+      run.revision = next.revision;
+    }
+  }
+  for (const stored of rules) {
+    const { id } = stored.rule;
+    const run = state.runs.get(id) ?? (yield* startRun(state, stored).pipe(aboutRule(id)));
+    // Set anew, so that the runs stay in the order of their rules.
+    state.runs.delete(id);
+    state.runs.set(id, run);
+  }
+
+  if (JSON.stringify(regionsOf()) !== watched) state.feed.watch(regionsOf());
+  const holds = rules.map(({ rule }) => (rule.mode === "trigger" || rule.motion ? 0 : rule.holdSeconds));
+  if (holds.length > 0) state.feed.ignoreBrieferThan(Math.min(...holds));
+});

@@ -1,0 +1,51 @@
+/** Applies what a feed reports to the plans of its rules. */
+import * as Effect from "effect/Effect";
+import { onHealth, onSlept } from "../../domain/plan/interruptions.ts";
+import { onWake, withoutRoutineEvaluation } from "../../domain/plan/wakes.ts";
+import type { Signal, Wake } from "../../domain/signal.ts";
+import { Journal } from "../../services/journal/journal.ts";
+import { Delivery } from "../../services/outbox/delivery.ts";
+import { allRuns, recentFrames, rulesOf, runAt, type SourceState } from "./state.ts";
+
+const applyWake = Effect.fnUntraced(function* (state: SourceState, raw: Wake) {
+  const { hold } = state.pool;
+  const wake = {
+    ...raw,
+    frame: hold(raw.frame),
+    peaks: raw.peaks.map(hold),
+    before: raw.before && hold(raw.before),
+  };
+  const run = runAt(state, wake.region);
+  if (!run || run.leaving) return;
+  const { rule } = run.plan;
+  if (wake.phase !== "start") (yield* Journal).change(rule, state.wallMs(wake.began), state.wallMs(wake.t));
+  if (run.delay && !run.busy) run.plan = withoutRoutineEvaluation(run.plan);
+  run.plan = onWake(run.plan, wake, rule.motion ? recentFrames(state) : []);
+});
+
+export const applySignal = Effect.fnUntraced(function* (state: SourceState, signal: Signal) {
+  switch (signal.type) {
+    case "wake":
+      return yield* applyWake(state, signal);
+    case "health":
+      state.health = signal.health;
+      for (const run of allRuns(state)) run.plan = onHealth(run.plan, signal.health, signal.t);
+      return;
+    case "notice":
+      return yield* (yield* Delivery).notice(rulesOf(state), `source:${state.feed.label}`, signal.message);
+    case "ended":
+      state.stop ??= "ended";
+      return;
+    case "failed":
+      state.stop = signal.error;
+  }
+});
+
+/** The machine slept. `uncounted` is the part of that which the feed's timeline left out. */
+export function applySleep(state: SourceState, uncounted: number): void {
+  for (const run of allRuns(state)) {
+    run.plan = onSlept(run.plan, uncounted, state.feed.now());
+    // The budget's windows rolled on during the sleep.
+    if (run.delay?.kind === "budget") run.delay = { ...run.delay, until: run.delay.until - uncounted };
+  }
+}

@@ -1,0 +1,121 @@
+/** The scheduler of a data folder's stored rules, which is how operations and extensions see the engine. */
+import * as Cause from "effect/Cause";
+import * as Clock from "effect/Clock";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import * as Result from "effect/Result";
+import type { SentinelError } from "../base/errors.ts";
+import type { Decision } from "../domain/decision.ts";
+import { destinationOf } from "../domain/rule/origin.ts";
+import type { Rule } from "../domain/rule/rule.ts";
+import type { RuleStatus } from "../domain/status.ts";
+import type { Journal } from "../services/journal/journal.ts";
+import { Judge } from "../services/judge/judge.ts";
+import { Delivery } from "../services/outbox/delivery.ts";
+import { Sources } from "../services/source/sources.ts";
+import { labelOf, type SourceSpec, traitsOf } from "../services/source/spec.ts";
+import type { Settings } from "../settings/settings.ts";
+import { Database, write } from "../store/database.ts";
+import { findRule, listRules, saveRule } from "../store/rules.ts";
+import { Standby } from "./conditions.ts";
+import { runMaintenance } from "./maintenance.ts";
+import type { ModelRouter } from "./model-router.ts";
+import type { Runner } from "./runner/runner.ts";
+import { type ActiveSource, makeScheduler } from "./scheduler.ts";
+
+const NO_ENGINE = "No engine is running, so nothing is being watched. Run `sentinel serve`.";
+
+const statusWhileIdle = ({ enabled }: Rule, detail: string): RuleStatus =>
+  enabled ? { state: "stopped", detail } : { state: "paused", detail: "" };
+
+/** Left enabled, the rules of a recording would play it again, and alert again, at every start. */
+const pauseRules = Effect.fnUntraced(function* (rules: ReadonlyArray<Rule>, label: string, how: string) {
+  yield* write((store) => {
+    for (const { rule } of rules.flatMap(({ id }) => findRule(store, id) ?? []))
+      saveRule(store, { ...rule, enabled: false });
+  });
+  const message = `${label} ${how} Its rules are paused; resume one to play it again.`;
+  yield* (yield* Delivery).notice(rules, `source:${label}`, message);
+});
+
+const make = Effect.gen(function* () {
+  const [database, sources, judge, delivery] = [
+    yield* Database,
+    yield* Sources,
+    yield* Judge,
+    yield* Delivery,
+  ];
+  const standby = yield* Standby;
+  const toldOfModel = new Set<string>();
+
+  const prepareModel = Effect.fnUntraced(function* (rules: () => ReadonlyArray<Rule>) {
+    const notice = yield* judge.prepare;
+    if (!notice) return;
+    const untold = rules().filter(({ origin }) => !toldOfModel.has(destinationOf(origin)));
+    for (const { origin } of untold) toldOfModel.add(destinationOf(origin));
+    yield* delivery.notice(untold, "model", notice);
+  });
+
+  const runSource = Effect.fnUntraced(function* (
+    spec: SourceSpec,
+    runner: Runner,
+    rules: () => ReadonlyArray<Rule>,
+  ) {
+    yield* prepareModel(rules);
+    const feed = yield* sources.open(spec, { retry: "always" });
+    const stop = yield* Effect.result(runner.run(spec, feed, { persistent: true }));
+    if (Result.isSuccess(stop)) {
+      if (stop.success !== "unneeded") yield* pauseRules(rules(), labelOf(spec), "has finished.");
+    } else if (traitsOf(spec).isRecording && feed.stats().frames > 0) {
+      yield* Effect.logWarning("The recording stopped early.", Cause.fail(stop.failure));
+      yield* pauseRules(rules(), labelOf(spec), `stopped early. ${stop.failure.message}`);
+    } else return yield* stop.failure;
+  });
+
+  const scheduler = yield* makeScheduler({
+    rules: Effect.suspend(() => (standby() ? Effect.succeed([]) : database.read(listRules))),
+    specOf: ({ source }) => sources.parse(source, "owner"),
+    runSource,
+  });
+  yield* Effect.forkScoped(runMaintenance(), { startImmediately: true });
+  return Scheduler.of({
+    ...scheduler,
+    sinceMs: yield* Clock.currentTimeMillis,
+    whyIdle: standby,
+    statusOf: (rule) =>
+      Effect.suspend(() => {
+        const idle = standby();
+        return idle ? Effect.succeed(statusWhileIdle(rule, idle)) : scheduler.statusOf(rule);
+      }),
+  });
+});
+
+export class Scheduler extends Context.Service<
+  Scheduler,
+  {
+    /** When the engine started. Absent in a process that only reads and writes the data folder. */
+    readonly sinceMs?: number;
+    /** Why no rule is being watched, with the fix. */
+    whyIdle(): string | undefined;
+    activeSources(): ReadonlyArray<ActiveSource>;
+    statusOf(rule: Rule): Effect.Effect<RuleStatus>;
+    /** Takes up a change to the stored rules now, rather than within the minute. */
+    readonly refresh: Effect.Effect<void, SentinelError>;
+    requestCheck(ruleId: string, reason: Decision): void;
+  }
+>()("sentinel/engine/Scheduler") {
+  static readonly layer: Layer.Layer<
+    Scheduler,
+    SentinelError,
+    Settings | Database | Sources | Judge | ModelRouter | Delivery | Journal
+  > = Layer.effect(Scheduler, make);
+
+  static readonly layerIdle: Layer.Layer<Scheduler> = Layer.succeed(Scheduler, {
+    whyIdle: () => NO_ENGINE,
+    activeSources: () => [],
+    statusOf: (rule) => Effect.succeed(statusWhileIdle(rule, NO_ENGINE)),
+    refresh: Effect.void,
+    requestCheck: () => undefined,
+  });
+}

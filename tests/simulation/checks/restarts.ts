@@ -1,0 +1,76 @@
+import { tagsIn } from "../record.ts";
+import { EVER, HOUR, overlap } from "../spans.ts";
+import type { Check } from "./check.ts";
+import { footageFor } from "./truth.ts";
+
+/** A change is on disk once it has waited 3 s, and its last frames take a moment more to arrive. */
+const SAVED_SECONDS = 5;
+
+/** A picture that still had no verdict when the engine went down is asked about after it is back. */
+export const changesSurvive: Check = (story, record, expect) => {
+  for (const outage of record.outages)
+    for (const term of record.terms) {
+      const calls = record.calls.filter(
+        ({ tags, isSecondOpinion }) => tags.includes(term.tag) && !isSecondOpinion,
+      );
+      const before = calls.filter(({ at }) => at < outage.from);
+      const last = before.at(-1);
+      const takenAt = last?.pictures.at(-1)?.at;
+      if (!last || takenAt === undefined || (last.answeredAt !== undefined && last.answers.length > 0))
+        continue;
+      const firstAskedAt = before.find(({ pictures }) => pictures.at(-1)?.at === takenAt)?.at ?? last.at;
+      if (outage.killed && outage.from - firstAskedAt < SAVED_SECONDS) continue;
+
+      const next = calls.find(({ at }) => at >= outage.to);
+      const waited = { from: takenAt, to: next?.at ?? story.end };
+      // These rightly end the wait: a pause, a new question, the end of the rule's hours, a covered lens, and retention.
+      const endings = [
+        ...term.pauses,
+        { from: term.to, to: EVER },
+        ...footageFor(story, term).blind.map(({ from }) => ({ from, to: from + 3 })),
+      ];
+      const leap = record.leads.filter(({ at }) => waited.from <= at && at <= waited.to).length > 0;
+      if (
+        term.hours ||
+        leap ||
+        waited.to - waited.from > 24 * HOUR ||
+        endings.some((each) => overlap(each, waited))
+      )
+        continue;
+      const askedAt = next?.pictures.at(-1)?.at ?? EVER;
+      expect(
+        askedAt <= outage.from,
+        outage.from,
+        `${term.tag} lost the change of ${takenAt.toFixed(1)} s in a restart.`,
+      );
+    }
+};
+
+/** For each question, starts and ends alternate, and each event has a start of its own. */
+export const factsAlternate: Check = (_story, { terms, facts, events }, expect) => {
+  for (const { tag, from } of terms) {
+    const own = facts.filter((fact) => fact.tag === tag);
+    for (const [index, { kind }] of own.entries())
+      expect(
+        kind === (index % 2 === 0 ? "start" : "end"),
+        from,
+        `Fact ${index + 1} of ${tag} is one ${kind} too many.`,
+      );
+    const alerts = [...events.values()].filter((event) => event.tag === tag).length;
+    const starts = own.filter(({ kind }) => kind === "start").length;
+    expect(alerts <= starts, from, `${tag} has ${alerts} events, but only ${starts} starts.`);
+  }
+};
+
+/** Every question, caption and reason has a rule's tag in it. Nothing in a story is a reason to log an error, but a kill. */
+export const logIsClean: Check = ({ end }, { log }, expect) => {
+  for (const entry of log) {
+    const text = JSON.stringify(entry);
+    expect(tagsIn(text).length === 0, end, `The log tells of a scene: ${text}`);
+    expect(
+      entry.level !== "error" || text.includes("The engine was killed."),
+      end,
+      `The log has an error: ${text}`,
+    );
+  }
+};
