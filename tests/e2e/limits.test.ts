@@ -1,4 +1,4 @@
-/** The limits in `docs/limits.md`, from just inside and from outside, with too little memory for a careless reader. */
+/** The limits in `docs/reference/limits.md`, from just inside and from outside, with too little memory for a careless reader. */
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";

@@ -29,7 +29,7 @@ export function checkInstalled({ folder, installed, start, run }: Project): void
       path.replaceAll("\\", "/"),
     );
     const plugin = ["hermes/plugin.yaml", "hermes/dashboard/index.js", "runtime/package-lock.json"];
-    const wanted = ["LICENSE", "README.md", "docs/install.md", "service/sentinel.service"];
+    const wanted = ["LICENSE", "README.md", "docs/guide/install.md", "service/sentinel.service"];
     expect(files).toEqual(
       expect.arrayContaining([...wanted, ...plugin.map((name) => `packages/plugin/${name}`)]),
     );

@@ -1,4 +1,4 @@
-"""Reads a folder of clips and its labels.json. docs/benchmarks.md gives the format."""
+"""Reads a folder of clips and its labels.json. docs/design/benchmarks.md gives the format."""
 
 import difflib
 import json
@@ -120,5 +120,5 @@ def read_clips(folder: Path) -> list[Clip]:
             if isinstance(error, KeyError)
             else getattr(error, "strerror", error)
         )
-        raise InputError(f"{place}: {cause}. docs/benchmarks.md gives the format.") from error
+        raise InputError(f"{place}: {cause}. docs/design/benchmarks.md gives the format.") from error
     return clips

@@ -1,4 +1,4 @@
-"""Sorts a gate's wakes into catches and false wakes. docs/benchmarks.md gives the rules."""
+"""Sorts a gate's wakes into catches and false wakes. docs/design/benchmarks.md gives the rules."""
 
 import itertools
 import math

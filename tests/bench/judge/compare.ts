@@ -1,4 +1,4 @@
-// Measures the embedded judge against other models and ways of asking. See docs/embedded-model.md.
+// Measures the embedded judge against other models and ways of asking. See docs/reference/embedded-model.md.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";

@@ -1,4 +1,4 @@
-//! The change gate: decides which frames are worth showing to a model. `docs/gate.md` explains how, and
+//! The change gate: decides which frames are worth showing to a model. `docs/design/gate.md` explains how, and
 //! defines the words used here.
 //!
 //! A threshold's name ends in its unit: `_S` is seconds, `_LEVELS` grey levels from 0 to 255, `_CELLS` cells

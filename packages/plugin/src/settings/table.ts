@@ -1,4 +1,4 @@
-/** Every setting, once: its kind and its default. `docs/settings.md` says what each does. */
+/** Every setting, once: its kind and its default. `docs/reference/settings.md` says what each does. */
 
 import { channels } from "./channels.ts";
 import {

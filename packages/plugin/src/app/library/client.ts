@@ -23,7 +23,7 @@ export interface ConnectOptions extends ModelOptions {
 export interface Sentinel {
   /** False when no engine is running. Rules are then stored, and nothing watches them. */
   readonly attached: boolean;
-  /** Runs an operation. `docs/library.md` lists them. It rejects with a `SentinelError`. */
+  /** Runs an operation. `docs/reference/library.md` lists them. It rejects with a `SentinelError`. */
   call<Name extends OperationName>(operation: Name, input?: InputOf<Name>): Promise<OutputOf<Name>>;
   /**
    * The alerts and notices of rules made here or at the command line, those that waited first. One counts

@@ -1,4 +1,4 @@
-/** The methods that the Hermes plugin calls. `docs/hermes.md` describes them. */
+/** The methods that the Hermes plugin calls. `docs/guide/hermes.md` describes them. */
 
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";

@@ -1,4 +1,4 @@
-/** MQTT with Home Assistant's discovery. `docs/mqtt.md` lists the topics. */
+/** MQTT with Home Assistant's discovery. `docs/reference/mqtt.md` lists the topics. */
 import { randomBytes } from "node:crypto";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";

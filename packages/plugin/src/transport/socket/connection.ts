@@ -1,4 +1,4 @@
-/** What the engine does for one client. `docs/architecture.md` describes the methods. */
+/** What the engine does for one client. `docs/reference/socket.md` describes the methods. */
 
 import { randomBytes } from "node:crypto";
 import type { Socket } from "node:net";

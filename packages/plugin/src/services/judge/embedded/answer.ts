@@ -1,4 +1,4 @@
-/** How a question becomes a probability. Each choice here is measured in docs/embedded-model.md. */
+/** How a question becomes a probability. Each choice here is measured in docs/reference/embedded-model.md. */
 import { areaOf, type Box, withSurroundings } from "../../../base/box.ts";
 import type { Colour } from "./inference/colour.ts";
 import { asksAnywhere, colourCheck, inFamiliarWords, reword, windowColour } from "./question.ts";
