@@ -155,15 +155,15 @@ describe.runIf(process.platform === "linux")("on Linux", () => {
     }
   }
 
-  it("a child is in its keeper's process group, and both are reaped by closing", async () => {
+  it("a child is in its watchdog's process group, and both are reaped by closing", async () => {
     const [feed, decoder] = [open(), hangingDecoder("closed")];
     feed.connect(decoder.input);
     const pid = await decoder.pid();
-    const keeper = status(pid).group;
-    expect(keeper).not.toBe(status(process.pid).group);
-    expect(status(keeper).group).toBe(keeper);
+    const watchdog = status(pid).group;
+    expect(watchdog).not.toBe(status(process.pid).group);
+    expect(status(watchdog).group).toBe(watchdog);
     await feed.close();
-    expect([status(pid).state, status(keeper).state]).toEqual(["gone", "gone"]);
+    expect([status(pid).state, status(watchdog).state]).toEqual(["gone", "gone"]);
   });
 
   it("a child dies with a parent that is killed outright", async () => {

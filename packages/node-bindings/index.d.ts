@@ -221,7 +221,8 @@ export interface Shot {
  * What a feed has to say: `online` at an input's first frame, `wake` when a region is worth a look,
  * `tick` at the awaited time or a nudge, `ended` after a file or on closing, and `failed` when the
  * input stopped. `lens` follows `checkLens`, `keygap` gives a live stream's longest recent gap between
- * key frames, and `mainonline` and `mainfailed` follow `connectMain`. `t` is seconds on the feed's timeline.
+ * key frames, and `mainonline` and `mainfailed` follow `connectMain`. `warning` is a failure that the feed
+ * outlives. `t` is seconds on the feed's timeline.
  */
 export type Signal =
   | { type: 'online'; t: number; width: number; height: number }
@@ -230,6 +231,7 @@ export type Signal =
   | { type: 'keygap'; t: number; seconds: number }
   | { type: 'mainonline'; t: number }
   | { type: 'mainfailed'; t: number; code: string; message: string }
+  | { type: 'warning'; t: number; message: string }
   | { type: 'tick'; t: number }
   | { type: 'ended'; t: number }
   | { type: 'failed'; t: number; code: string; message: string }

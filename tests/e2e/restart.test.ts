@@ -93,3 +93,20 @@ test("logs works in a folder that has no log, and --follow prints what comes", a
   following.child.kill("SIGINT");
   expect((await following.done).code).toBe(0);
 });
+
+test("an engine that crashes leaves the cause in the log", async () => {
+  const [home, fault] = [scratch(), join(scratch(), "fault.cjs")];
+  writeFileSync(fault, 'process.on("SIGUSR2", function plantedFault() { throw new Error("It broke"); });');
+  const engine = start(["serve", "--model", "none"], { home, env: { NODE_OPTIONS: `--require ${fault}` } });
+  await engine.prints(/engine is running/);
+  engine.child.kill("SIGUSR2");
+  expect((await engine.done).code).toBe(1);
+  expect((await run(["logs", "--json"], { home })).lines).toMatchObject([
+    { level: "info", message: expect.stringMatching(/^The engine started/) },
+    {
+      level: "error",
+      message: "The engine crashed.",
+      cause: expect.stringMatching(/It broke.*plantedFault/s),
+    },
+  ]);
+});

@@ -81,7 +81,7 @@ export async function openSite(folder: string, plan: Plan, onStart: (stop: () =>
     (await client.call("status")).sources.filter((source) => source.state === state).length === plan.cameras;
   const sizeMb = (name: string) => (statSync(join(home, name), { throwIfNoEntry: false })?.size ?? 0) / 1e6;
   return {
-    /** A decoder and its keeper for each stream. */
+    /** A decoder and its watchdog for each stream. */
     children: 2 * cameras.streams,
     complaints: () => complaints,
     calls: model.calls,

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer as createHttpServer } from "node:http";
 import { createServer } from "node:net";
 import { join } from "node:path";
@@ -175,6 +175,25 @@ describe.runIf(hasRelay).concurrent("through MediaMTX", () => {
     expect([judged.readUInt16BE(widthAt), await colourOf(judged, 0.1)]).toEqual([320, "black"]);
     const still = await rig.still("door", { settings });
     expect([sizeOf(still), await colourOf(still, 0.1)]).toEqual([[960, 540], "black"]);
+  });
+
+  test("a main stream that does not decode costs no photo, and leaves a line in the log", async ({ rig }) => {
+    const camera = await relay(rig, { main: clip("main.mp4"), sub: clip("h264.mp4") });
+    const ffmpeg = join(scratch(), "ffmpeg");
+    const script = `#!/bin/sh\ncase "$*" in *"mpegts -i pipe:0"*) exit 1;; esac\nexec "${FFMPEG}" "$@"\n`;
+    writeFileSync(ffmpeg, script, { mode: 0o755 });
+    const [stream_urls, substream_urls] = [{ door: camera.rtsp("main") }, { door: camera.rtsp("sub") }];
+    const log = [];
+    const watch = await rig.open("door", {
+      settings: { stream_urls, substream_urls },
+      env: { SENTINEL_FFMPEG: ffmpeg },
+      log,
+    });
+    await watch.wake("start");
+    while (!log.some(({ text }) => text.includes("the main stream did not decode"))) {
+      await watch.frames(2);
+      expect(sizeOf(await watch.feed.latest().png())).toEqual([320, 180]);
+    }
   });
 
   test("photos fall back to the sub-stream, with one notice", async ({ rig }) => {

@@ -11,7 +11,8 @@ use crate::frame::Frame;
 /// What a feed has to say: `online` at an input's first frame, `wake` when a region is worth a look,
 /// `tick` at the awaited time or a nudge, `ended` after a file or on closing, and `failed` when the
 /// input stopped. `lens` follows `checkLens`, `keygap` gives a live stream's longest recent gap between
-/// key frames, and `mainonline` and `mainfailed` follow `connectMain`. `t` is seconds on the feed's timeline.
+/// key frames, and `mainonline` and `mainfailed` follow `connectMain`. `warning` is a failure that the feed
+/// outlives. `t` is seconds on the feed's timeline.
 #[napi(discriminant_case = "lowercase", object_from_js = false)]
 #[allow(missing_docs, reason = "napi leaves the docs of variants out of the declarations")]
 #[allow(clippy::large_enum_variant, reason = "a signal lives only until it is converted")]
@@ -52,6 +53,10 @@ pub enum Signal {
         code: String,
         message: String,
     },
+    Warning {
+        t: f64,
+        message: String,
+    },
     Tick {
         t: f64,
     },
@@ -86,6 +91,7 @@ impl Signal {
             SignalKind::MainFailed(failure) => {
                 Self::MainFailed { t, code: failure.code.name().into(), message: failure.message }
             }
+            SignalKind::Warning(message) => Self::Warning { t, message },
             SignalKind::Tick => Self::Tick { t },
             SignalKind::Ended => Self::Ended { t },
             SignalKind::Failed(failure) => {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Weak};
 use super::frame::Frame;
 use crate::bitmap::Bitmap;
 use crate::clip_buffer::ClipBuffer;
-use crate::failure::guarded;
+use crate::failure::{Failure, guarded};
 
 /// The least time between two shots of a quiet scene.
 const QUIET_GAP_US: i64 = 950_000;
@@ -18,11 +18,12 @@ pub(super) struct ClipRecorder {
     busy_until_us: i64,
     /// The time and pixels of the last shot.
     last: Option<(i64, Weak<Bitmap>)>,
+    is_failing: bool,
 }
 
 impl ClipRecorder {
     pub fn new(connection: u64) -> Self {
-        Self { connection, busy_until_us: i64::MIN, last: None }
+        Self { connection, busy_until_us: i64::MIN, last: None, is_failing: false }
     }
 
     pub fn is_busy(&self, t_us: i64) -> bool {
@@ -30,8 +31,9 @@ impl ClipRecorder {
     }
 
     /// Adds those of `frames`, oldest first, that are due. `is_active` says whether the gate saw a change in
-    /// the last.
-    pub fn offer(&mut self, clip_buffer: &ClipBuffer, frames: &[Frame], is_active: bool) {
+    /// the last. Returns the first failure of a run of them, which is no reason to stop watching.
+    pub fn offer(&mut self, clip_buffer: &ClipBuffer, frames: &[Frame], is_active: bool) -> Option<Failure> {
+        let mut first_failure = None;
         if let Some(newest) = frames.last().filter(|_| is_active) {
             self.busy_until_us = newest.t_us.saturating_add(clip_buffer.clip_span().after_us);
         }
@@ -46,8 +48,12 @@ impl ClipRecorder {
                 continue;
             }
             self.last = Some((frame.t_us, Arc::downgrade(&frame.bitmap)));
-            // A gap in a clip is no reason to stop watching.
-            let _ = guarded(|| clip_buffer.add(frame.t_us, &frame.bitmap, &frame.masked, self.connection));
+            let failure =
+                guarded(|| clip_buffer.add(frame.t_us, &frame.bitmap, &frame.masked, self.connection)).err();
+            if !std::mem::replace(&mut self.is_failing, failure.is_some()) {
+                first_failure = first_failure.or(failure);
+            }
         }
+        first_failure
     }
 }

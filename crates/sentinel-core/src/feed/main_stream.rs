@@ -52,6 +52,12 @@ pub(super) fn run(shared: &Shared, number: u64, input: &StreamInput, stopper: &S
             if main.encoded_frame.replace(encoded_frame).is_none() {
                 tell(&mut state, SignalKind::MainOnline);
             }
+            if let Some(Failure { message, .. }) = undecoded.decode_failure() {
+                let warning = format!(
+                    "A photo was taken from the sub-stream, since the main stream did not decode. {message}"
+                );
+                tell(&mut state, SignalKind::Warning(warning));
+            }
         }
     });
     let mut state = shared.state();

@@ -164,8 +164,14 @@ impl<'a> Reader<'a> {
             None => Vec::new(),
         };
         drop((state, gate_runner));
-        if let Some(clip_buffer) = clip_buffer {
-            self.clip_recorder.offer(&clip_buffer, &clip_frames, is_active);
+        if let Some(clip_buffer) = clip_buffer
+            && let Some(failure) = self.clip_recorder.offer(&clip_buffer, &clip_frames, is_active)
+        {
+            let kind = SignalKind::Warning(format!("A clip will lack pictures. {}", failure.message));
+            let mut state = self.shared.state();
+            let t_us = state.now_us();
+            state.queue.push(Signal { t_us, kind });
+            self.shared.dispatch(&mut state);
         }
         if let Some(bitmap) = evicted.and_then(|frame| Arc::into_inner(frame.bitmap)) {
             self.spare = bitmap.into_bytes();

@@ -40,6 +40,8 @@ pub enum SignalKind {
     MainOnline,
     /// The main stream stopped. Photos come from the input until it is connected again.
     MainFailed(Failure),
+    /// Something failed that the feed can do without, such as one picture of a clip.
+    Warning(String),
     /// The awaited time has come, or the feed was nudged.
     Tick,
     /// A recording is over, or the feed was closed.

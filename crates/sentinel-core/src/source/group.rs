@@ -59,7 +59,7 @@ fn detach(command: &mut Command) -> Option<Child> {
     use std::os::unix::process::CommandExt;
     use std::process::Stdio;
     let watchdog = Command::new("/bin/sh")
-        .args(["-c", "read _; kill -s KILL -- -$$", "sentinel-keeper"])
+        .args(["-c", "read _; kill -s KILL -- -$$", "sentinel-watchdog"])
         .env_clear()
         .stdin(Stdio::piped())
         .stdout(Stdio::null())

@@ -1,8 +1,12 @@
 /** The one process that owns a data folder's cameras and rules. */
+
+import * as Cause from "effect/Cause";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
 import * as FiberSet from "effect/FiberSet";
 import * as Layer from "effect/Layer";
+import { VERSION } from "../base/version.ts";
 import { Standby } from "../engine/conditions.ts";
 import { Hosts } from "../integrations/hermes/hosts.ts";
 import { LoadHouseCommands } from "../integrations/hermes/house-commands.ts";
@@ -18,11 +22,26 @@ import { deleteFollowedRules, serveConnection } from "../transport/socket/connec
 import { listen } from "../transport/socket/listener.ts";
 import { layerEngine } from "./assembly.ts";
 
+/** Logs the engine's start, and its end when the scope closes or an uncaught error ends the process. */
+const logLifetime = Effect.gen(function* () {
+  const log = Effect.runSyncWith(yield* Effect.context());
+  const onCrash = (error: unknown) => log(Effect.logError("The engine crashed.", Cause.die(error)));
+  process.on("uncaughtExceptionMonitor", onCrash);
+  yield* Effect.logInfo(`The engine started, as version ${VERSION}.`);
+  yield* Effect.addFinalizer((exit) => {
+    process.off("uncaughtExceptionMonitor", onCrash);
+    return Exit.isFailure(exit) && !Cause.hasInterruptsOnly(exit.cause)
+      ? Effect.logError("The engine failed.", exit.cause)
+      : Effect.logInfo("The engine stopped.");
+  });
+});
+
 /** Runs until a client asks it to stop. `onListening` is called once clients can attach. */
 export const runEngine = Effect.fnUntraced(
   function* (onListening: () => void, hosts = new Hosts()) {
     const { home } = yield* Settings;
     yield* holdEngineLock(home);
+    yield* logLifetime;
     const stopped = yield* Deferred.make<void>();
     const serve = Effect.gen(function* () {
       const run = yield* FiberSet.makeRuntime<Services | Page>();

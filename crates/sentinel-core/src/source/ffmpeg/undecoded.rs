@@ -10,7 +10,7 @@ use super::log::{LogEntry, Parser};
 use super::stream_diagnosis::StreamDiagnosis;
 use super::{Decoder, InputDiagnosis, arguments, new_filter_name, spawn};
 use crate::bitmap::Bitmap;
-use crate::failure::Failure;
+use crate::failure::{Code, Failure};
 use crate::source::child::Process;
 use crate::source::{Decoding, Source, Stopper, StreamInput};
 
@@ -32,23 +32,25 @@ pub struct EncodedFrame {
     bytes: usize,
     frames: usize,
     decoded: Arc<OnceLock<Option<Arc<Bitmap>>>>,
+    failures: mpsc::SyncSender<Failure>,
 }
 
 impl EncodedFrame {
     /// The decoded frame, or `None` if decoding fails. The first call runs ffmpeg.
     pub(crate) fn bitmap(&self) -> Option<Arc<Bitmap>> {
-        self.decoded.get_or_init(|| self.decode().map(Arc::new)).clone()
+        // The channel is full while an earlier failure waits to be reported, and closed once the stream has ended.
+        let decode = || self.decode().map_err(|failure| self.failures.try_send(failure)).ok().map(Arc::new);
+        self.decoded.get_or_init(decode).clone()
     }
 
-    fn decode(&self) -> Option<Bitmap> {
+    fn decode(&self) -> Result<Bitmap, Failure> {
         let bytes = self.group.lock().unwrap_or_else(PoisonError::into_inner)[..self.bytes].to_vec();
         let (filter_name, stopper) = (new_filter_name(), Stopper::default());
         let invocation = arguments::for_encoded_frame(bytes, self.frames, &filter_name);
         let (parser, diagnosis) =
             (Parser::new(&filter_name, "pipe:0"), InputDiagnosis::Stream(StreamDiagnosis::default()));
         let mut decoder =
-            Decoder::start(&self.ffmpeg, invocation, parser, diagnosis, &Decoding::default(), &stopper)
-                .ok()?;
+            Decoder::start(&self.ffmpeg, invocation, parser, diagnosis, &Decoding::default(), &stopper)?;
         // The group starts at a key frame, though only its last frame comes out.
         (decoder.awaits_key, decoder.has_frames) = (false, true);
         let (_running, done) = mpsc::channel::<()>();
@@ -56,8 +58,9 @@ impl EncodedFrame {
             let _ = done.recv_timeout(DECODE_TIMEOUT);
             stopper.stop();
         };
-        thread::Builder::new().name("sentinel-photo".into()).spawn(watchdog).ok()?;
-        decoder.read(&mut Vec::new()).ok()??.bitmap
+        thread::Builder::new().name("sentinel-photo".into()).spawn(watchdog).map_err(Failure::internal)?;
+        let bitmap = decoder.read(&mut Vec::new())?.and_then(|sample| sample.bitmap);
+        bitmap.ok_or_else(|| Failure::new(Code::Decoder, "ffmpeg gave no picture."))
     }
 }
 
@@ -78,6 +81,7 @@ pub(crate) struct UndecodedStream {
     frame: Vec<u8>,
     /// How many whole frames the present group has.
     frames: usize,
+    decode_failures: (mpsc::SyncSender<Failure>, mpsc::Receiver<Failure>),
 }
 
 impl UndecodedStream {
@@ -90,7 +94,21 @@ impl UndecodedStream {
             }
         })?;
         let (process, ffmpeg) = (BufReader::with_capacity(64 << 10, process), input.ffmpeg.as_path().into());
-        Ok(Self { process, diagnosis, ffmpeg, tables: Vec::new(), group: None, frame: Vec::new(), frames: 0 })
+        Ok(Self {
+            process,
+            diagnosis,
+            ffmpeg,
+            tables: Vec::new(),
+            group: None,
+            frame: Vec::new(),
+            frames: 0,
+            decode_failures: mpsc::sync_channel(1),
+        })
+    }
+
+    /// Why one of its frames could not be decoded, if that has happened since the last call.
+    pub fn decode_failure(&self) -> Option<Failure> {
+        self.decode_failures.1.try_recv().ok()
     }
 
     /// The next frame, which is known to be whole once the one after it begins.
@@ -130,6 +148,7 @@ impl UndecodedStream {
         self.group = Some(Arc::clone(&group));
         self.frames += 1;
         let ffmpeg = Arc::clone(&self.ffmpeg);
-        Some(EncodedFrame { ffmpeg, group, bytes, frames: self.frames, decoded: Arc::default() })
+        let failures = self.decode_failures.0.clone();
+        Some(EncodedFrame { ffmpeg, group, bytes, frames: self.frames, decoded: Arc::default(), failures })
     }
 }

@@ -128,6 +128,9 @@ export const supervise = Effect.fnUntraced(function* (native: Native.Feed, link:
       case "mainfailed":
         if (main) yield* main.reportFailure(failureIn(signal));
         break;
+      case "warning":
+        yield* Effect.logWarning(redactText(signal.message));
+        break;
       default:
         signals.offer(signal);
     }
