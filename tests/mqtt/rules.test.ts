@@ -1,7 +1,7 @@
 /** The engine on virtual time, and a real broker. */
 import * as Effect from "effect/Effect";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { startExtensions } from "../../packages/plugin/src/app/extensions.ts";
+import { startExtensions } from "../../packages/plugin/src/operations/extension.ts";
 import { JudgeError } from "../../packages/plugin/src/services/judge/judge-error.ts";
 import { chat, Rig } from "../../packages/plugin/src/testing/rig.ts";
 import { fileOf, hasBroker, mosquitto, soon } from "./mosquitto.ts";
