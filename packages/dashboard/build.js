@@ -31,7 +31,7 @@ async function hermesFiles() {
     banner: { js: "// Built from packages/dashboard by `npm run build:hermes`. Edit the sources there." },
     define: { PANE_STYLES: JSON.stringify((await textOf({ entryPoints: [STYLES] })).trim()) },
   };
-  const lent = "./src/hosts/lent-react.ts";
+  const hostReact = "./src/hosts/host-react.ts";
   return {
     "desktop/plugin.js": await textOf({
       ...shared,
@@ -43,7 +43,7 @@ async function hermesFiles() {
       ...shared,
       entryPoints: ["src/hosts/dashboard.tsx"],
       format: "iife",
-      alias: { react: lent, "react/jsx-runtime": lent },
+      alias: { react: hostReact, "react/jsx-runtime": hostReact },
     }),
   };
 }

@@ -4,7 +4,7 @@ import { isInsideFrame } from "../../packages/plugin/src/base/box.ts";
 import { oneLine } from "../../packages/plugin/src/base/text/plain.ts";
 import { MAX_QUESTION, MAX_SECONDS } from "../../packages/plugin/src/domain/rule/rule.ts";
 import { readSentence } from "../../packages/plugin/src/domain/rule/sentence.ts";
-import { readCompiled } from "../../packages/plugin/src/services/compiler/model-reading.ts";
+import { readCompiled } from "../../packages/plugin/src/services/compiler/model-compiler.ts";
 import {
   readAnswer,
   readVerdict,

@@ -15,7 +15,7 @@ PLUGIN = Path(__file__).parents[2] / "packages" / "plugin" / "hermes"
 sys.path.insert(0, str(PLUGIN.parent))
 
 import hermes as plugin  # noqa: E402
-from hermes import delivery, engine_client, guard, host, install, link, model, woken  # noqa: E402
+from hermes import alert_turns, delivery, engine_client, guard, host, install, model, supervisor  # noqa: E402
 
 CHAT = {"platform": "telegram", "chat_id": "12"}
 SCOPE = contextvars.ContextVar("scope")
@@ -91,7 +91,9 @@ def test_register_only_registers_what_the_manifest_declares(registered, tmp_path
 
 
 def test_a_command_is_told_its_chat_and_does_not_block_a_gateway(registered, monkeypatch):
-    monkeypatch.setattr(link.Link, "ask", lambda _self, _method, params: {"text": params["who"]["route"]})
+    monkeypatch.setattr(
+        supervisor.Supervisor, "ask", lambda _self, _method, params: {"text": params["who"]["route"]}
+    )
     monkeypatch.setattr(sys, "argv", ["hermes", "gateway", "run"])
     [(_, command)] = registered.given("register_command")
     source = types.SimpleNamespace(platform=types.SimpleNamespace(value="telegram"), chat_id=12)
@@ -130,7 +132,7 @@ def test_an_app_shows_an_alert_without_a_turn():
 
 
 def test_with_several_profiles_a_secret_is_read_in_the_last_turn(tmp_path):
-    profile = link.Link(LaterContext(), tmp_path)
+    profile = supervisor.Supervisor(LaterContext(), tmp_path)
     profile.close()
     secret = profile.engine._handlers["secret"]
     with pytest.raises(LookupError):
@@ -208,7 +210,7 @@ def test_a_broken_guard_lets_the_users_calls_through_and_refuses_an_alerts(broke
     def start(turn, text):
         return broken_guard["pre_llm_call"](user_message=text, session_id="s", turn_id=turn)
 
-    start("1", [{"type": "text", "text": f"[Sentinel alert] {woken._MARK}"}])
+    start("1", [{"type": "text", "text": f"[Sentinel alert] {alert_turns._MARK}"}])
     assert call("1")["action"] == "block"
     assert call("a review of that turn")["action"] == "block"
     assert "/sentinel audit" in start("2", "thanks")["context"]

@@ -98,7 +98,7 @@ describe.runIf(hasNtfy)("real ntfy", () => {
     const { send } = await channel({ type: "ntfy", server: bare.url, topic: "porch" });
     expect(await send()).toEqual(WORDS_ALONE);
     expect(await bare.messages("porch")).toMatchObject([{ message: `A red box.\n${FACTS}` }]);
-    expect(await send()).toMatchObject({ trouble: expect.stringMatching(/\(429/), retryAfterSeconds: 30 });
+    expect(await send()).toMatchObject({ reason: expect.stringMatching(/\(429/), retryAfterSeconds: 30 });
   });
 
   test("takes the right token, and a wrong one keeps the alert waiting", async () => {
@@ -111,7 +111,7 @@ describe.runIf(hasNtfy)("real ntfy", () => {
     expect(await (await channel(entry, { T: token })).send()).toEqual(DELIVERED);
     expect(await (await channel(entry, { T: token.replace(/a$/, "b") })).send()).toEqual({
       delivered: false,
-      trouble: "ntfy refused access (401: unauthorized). Check the token and its rights.",
+      reason: "ntfy refused access (401: unauthorized). Check the token and its rights.",
       retryAfterSeconds: 900,
     });
   });
@@ -143,7 +143,7 @@ describe("Telegram", () => {
     expect(await (await bot(url)).send()).toEqual(DELIVERED);
     expect(requests[1].fields.document).toEqual(small.jpeg);
     expect(await (await bot(url, 5)).send()).toMatchObject({
-      trouble: expect.stringContaining("Check chat_id"),
+      reason: expect.stringContaining("Check chat_id"),
       retryAfterSeconds: 900,
     });
   });
@@ -200,7 +200,7 @@ test("a Slack-style webhook gets text that calls nobody, and an app uploads the 
   expect([uploaded.body, uploaded.headers.authorization]).toEqual([small.jpeg, undefined]);
   expect(shared.fields).toEqual({ files: '[{"id":"F1"}]', channel_id: "C0123456789", initial_comment: text });
   expect(await (await channel(entry, { T: "xoxb-2" })).send()).toMatchObject({
-    trouble: expect.stringContaining("invalid_auth"),
+    reason: expect.stringContaining("invalid_auth"),
     retryAfterSeconds: 900,
   });
 });
@@ -250,7 +250,7 @@ test.each([
   ]);
   const { send } = await channel({ type: "discord", url: "${U}" }, { U: `${url}/hooks/hush-hush-0123` });
   const got = await send();
-  expect(got).toMatchObject({ delivered: false, ...receipt, trouble: expect.stringContaining("/hooks/***") });
+  expect(got).toMatchObject({ delivered: false, ...receipt, reason: expect.stringContaining("/hooks/***") });
   expect(requests).toHaveLength(tries);
 });
 
@@ -274,13 +274,13 @@ test.each([
   const { url } = await service(() => answer);
   const entry = type === "telegram" ? { token: "${T}", chat_id: 1, server: url } : { url: "${U}" };
   const { send } = await channel({ type, ...entry }, { T: BOT_TOKEN, U: url });
-  expect(await send()).toEqual({ delivered: false, trouble: expect.any(String), ...receipt });
+  expect(await send()).toEqual({ delivered: false, reason: expect.any(String), ...receipt });
 });
 
 test("an alert whose secret Hermes has yet to give is soon tried again", async () => {
   const awaited = () => Promise.reject(new SecretAwaited("Waiting."));
   const { send } = await channel({ type: "discord", url: "${U}" }, {}, awaited);
-  expect(await send()).toEqual({ delivered: false, trouble: "Waiting.", retryAfterSeconds: 0 });
+  expect(await send()).toEqual({ delivered: false, reason: "Waiting.", retryAfterSeconds: 0 });
 });
 
 describe("a command", () => {
@@ -308,7 +308,7 @@ describe("a command", () => {
     const program = join(scratch(), "siren");
     writeFileSync(program, "#!/no/such/interpreter\n", { mode: 0o755 });
     const unstarted = await (await channel({ type: "command", run: [program] })).send();
-    expect([unstarted.trouble, Boolean(unstarted.final)]).toEqual([
+    expect([unstarted.reason, Boolean(unstarted.final)]).toEqual([
       expect.stringContaining("did not start"),
       false,
     ]);
@@ -321,13 +321,13 @@ describe("a command", () => {
     expect(await outcome("console.error('hush'); process.exit(3)")).toEqual({
       delivered: false,
       final: true,
-      trouble: "The command exited with 3. See why with `sentinel doctor --test-delivery`.",
+      reason: "The command exited with 3. See why with `sentinel doctor --test-delivery`.",
     });
     expect(
       await outcome("setInterval(() => console.error('x'.repeat(1e5)))", { timeout_seconds: 0.3 }),
     ).toMatchObject({
       final: true,
-      trouble: expect.stringContaining("stopped after"),
+      reason: expect.stringContaining("stopped after"),
     });
   });
 });
@@ -348,10 +348,10 @@ test.each([
 ])("the entry %j is refused with its cause", async (entry, cause) => {
   const { url, requests } = await service();
   const local = JSON.parse(JSON.stringify(entry).replace("HERE", new URL(url).host));
-  const { trouble, final } = await (await channel(local, { T: "hush" })).send();
+  const { reason, final } = await (await channel(local, { T: "hush" })).send();
   expect(requests).toEqual([]);
-  expect([trouble, final]).toEqual([expect.stringMatching(cause), undefined]);
-  expect(trouble).not.toContain("hush");
+  expect([reason, final]).toEqual([expect.stringMatching(cause), undefined]);
+  expect(reason).not.toContain("hush");
 });
 
 describe("the connection", () => {
@@ -365,7 +365,7 @@ describe("the connection", () => {
   });
 
   test.each([
-    ["before its status", "", { delivered: false, trouble: expect.stringMatching(/no answer in time/) }],
+    ["before its status", "", { delivered: false, reason: expect.stringMatching(/no answer in time/) }],
     ["after its status", BEGUN, DELIVERED],
   ])("a service that falls silent %s is given up after 30 seconds", async (_, said, receipt) => {
     let waitedMs = 0;
@@ -395,7 +395,7 @@ describe("the connection", () => {
     expect([proxy.seen, requests.length]).toEqual([[`POST ${entry.url}/`], 1]);
     expect(await (await through("ann:hidden2")).send()).toEqual({
       delivered: false,
-      trouble: expect.stringMatching(/^The proxy in HTTP_PROXY refused the login(?!.*hidden)/),
+      reason: expect.stringMatching(/^The proxy in HTTP_PROXY refused the login(?!.*hidden)/),
       retryAfterSeconds: 0,
     });
   });

@@ -79,17 +79,17 @@ export class UnreliableModel extends Oracle {
 export function unreliableCarrier({ story, record, now, elapsed, isAlive, photoAt }: World): Carrier {
   const chance = new Chance(`carrier ${story.seed}`);
   return {
-    send: Effect.fnUntraced(function* (parcel) {
-      const { origin, message } = parcel;
+    send: Effect.fnUntraced(function* (envelope) {
+      const { origin, message } = envelope;
       const person = origin.route.chat_id ?? OWNER;
       const fault = faultOf(story.carrierSpells, person, now(), chance);
       if (fault === "refusing") {
         record.refusals += 1;
         const retryAfterSeconds = chance.happens(0.2) ? 600 : undefined;
-        return { delivered: false, trouble: `The phone of ${person} is off.`, retryAfterSeconds };
+        return { delivered: false, reason: `The phone of ${person} is off.`, retryAfterSeconds };
       }
       const photo = message.type === "event" ? photoAt(message.photo) : undefined;
-      const arrival: Arrival = { at: now(), person, channel: origin.channel, parcel, photo };
+      const arrival: Arrival = { at: now(), person, channel: origin.channel, envelope, photo };
       record.arrivals.push(arrival);
       if (fault === "unacknowledged") return yield* Effect.never;
       yield* Effect.sleep(1000 * (fault === "slow" ? chance.between(5, 80) : 0.3));

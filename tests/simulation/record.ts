@@ -1,7 +1,7 @@
 /** What was seen from outside the engine: at the models, at the carriers, and by those who made requests. */
 
 import type { LogEntry } from "../../packages/plugin/src/services/log/entry.ts";
-import type { Parcel } from "../../packages/plugin/src/services/outbox/post.ts";
+import type { Envelope } from "../../packages/plugin/src/services/outbox/queue.ts";
 import type { Picture } from "../../packages/plugin/src/testing/stage.ts";
 import { EVER, type Span } from "./spans.ts";
 import type { Wish } from "./story.ts";
@@ -45,7 +45,7 @@ export interface Arrival {
   /** Whose it was by its address. */
   readonly person: string;
   readonly channel: string;
-  readonly parcel: Parcel;
+  readonly envelope: Envelope;
   readonly photo: Picture | undefined;
   acknowledged?: { readonly at: number; readonly elapsed: number };
 }

@@ -43,7 +43,7 @@ export function transcriptOf(story: Story, record: Record): string {
     ...[...record.events.values()].map(
       ({ id, tag, photo }): Line => [photo?.at ?? 0, `photo of event ${id} of ${tag}`],
     ),
-    ...record.arrivals.map(({ at, person, channel, parcel: { id, message }, acknowledged }): Line => {
+    ...record.arrivals.map(({ at, person, channel, envelope: { id, message }, acknowledged }): Line => {
       const what =
         message.type === "event" ? `event ${message.event_id} and ${message.skipped} more` : message.message;
       return [

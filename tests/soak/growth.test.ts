@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "@sentinel-vision/sqlite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { tidy } from "../../packages/plugin/src/engine/maintenance.ts";
+import { pruneData } from "../../packages/plugin/src/engine/maintenance.ts";
 import { Database, read } from "../../packages/plugin/src/store/database.ts";
 import { scratch } from "../support/scratch.ts";
 import { flatQuestions, growingQuestions, type History, makeHistory, openFolder } from "./history.ts";
@@ -95,7 +95,7 @@ test("a large pruning lets other work in between its steps, and leaves no event 
     seen.push(runSync(census));
     next = setImmediate(look);
   });
-  await runPromise(tidy(false));
+  await runPromise(pruneData(false));
   clearImmediate(next);
   seen.push(runSync(census));
 

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { layerWithoutEngine } from "../../packages/plugin/src/app/assembly.ts";
 import { DAY_MS } from "../../packages/plugin/src/base/clocks.ts";
-import { tidy } from "../../packages/plugin/src/engine/maintenance.ts";
+import { pruneData } from "../../packages/plugin/src/engine/maintenance.ts";
 import { brief } from "../../packages/plugin/src/integrations/hermes/briefing.ts";
 import { type Caller, OWNER } from "../../packages/plugin/src/operations/caller.ts";
 import { PANE_OPERATIONS } from "../../packages/plugin/src/operations/pane/table.ts";
@@ -113,7 +113,7 @@ export const flatQuestions = ({ events, eventsADay, rule_id, unused }: History) 
   "Checking the budget": read((store) =>
     denialOf(store, DEFAULTS, { purpose: "look", ruleId: rule_id, reserve: 2 }, Date.now()),
   ),
-  "Pruning, with nothing to delete": tidy(false),
+  "Pruning, with nothing to delete": pruneData(false),
   "Pruning ten photos for space": Effect.flatMap(
     read(({ sql }) => sql("SELECT min(id) AS first FROM photos").get()),
     ({ first }) => {

@@ -5,7 +5,7 @@ export type { Box } from "../../plugin/src/base/box.ts";
 export type { InputOf, OutputOf, PaneOperation };
 export type Rule = OutputOf<"rules">["rules"][number];
 export type Source = OutputOf<"tiles">[number];
-export type Sighting = OutputOf<"history">["events"][number];
+export type HistoryEvent = OutputOf<"history">["events"][number];
 export type Status = OutputOf<"status">;
 
 export const API = "/api/plugins/sentinel-vision";

@@ -5,7 +5,7 @@ import { type Call, type InputOf, messageOf, type OutputOf, type PaneOperation }
 export interface Engine {
   readonly call: Call;
   /** Goes up when something may have changed. */
-  readonly beat: number;
+  readonly refreshCount: number;
   /** Why the engine cannot be reached. */
   readonly offline: string | undefined;
   /** Shows a passing message. */
@@ -26,12 +26,15 @@ function onVisibility(listener: () => void) {
 export const useVisible = (): boolean => useSyncExternalStore(onVisibility, () => !document.hidden);
 
 /** A burst of writes is one refresh. */
-const CALM_MS = 400;
+const DEBOUNCE_MS = 400;
 const RETRY_MS = 2000;
 
 /** The engine answers a waiting request when it stores something, which pushes changes through any host. */
-export function useChanges(call: Call): Pick<Engine, "beat" | "offline"> {
-  const [state, setState] = useState<Pick<Engine, "beat" | "offline">>({ beat: 0, offline: undefined });
+export function useChanges(call: Call): Pick<Engine, "refreshCount" | "offline"> {
+  const [state, setState] = useState<Pick<Engine, "refreshCount" | "offline">>({
+    refreshCount: 0,
+    offline: undefined,
+  });
   const visible = useVisible();
   useEffect(() => {
     let wanted = visible;
@@ -39,11 +42,12 @@ export function useChanges(call: Call): Pick<Engine, "beat" | "offline"> {
       for (let after: number | undefined; wanted; ) {
         try {
           after = (await call("changes", { after })).revision;
-          if (wanted) setState(({ beat }) => ({ beat: beat + 1, offline: undefined }));
-          await pause(CALM_MS);
+          if (wanted)
+            setState(({ refreshCount }) => ({ refreshCount: refreshCount + 1, offline: undefined }));
+          await pause(DEBOUNCE_MS);
         } catch (error) {
           after = undefined;
-          if (wanted) setState(({ beat }) => ({ beat, offline: messageOf(error) }));
+          if (wanted) setState(({ refreshCount }) => ({ refreshCount, offline: messageOf(error) }));
           await pause(RETRY_MS);
         }
       }
@@ -66,11 +70,11 @@ export function useQuery<Name extends PaneOperation>(
   input?: InputOf<Name>,
   once = false,
 ): Query<OutputOf<Name>> {
-  const { call, beat } = useEngine();
+  const { call, refreshCount } = useEngine();
   const [state, setState] = useState<Query<OutputOf<Name>>>({});
   const turns = useRef({ asked: 0, shown: 0 }).current;
   const key = JSON.stringify(input ?? {});
-  const due = once && !state.error ? Math.min(beat, 1) : beat;
+  const due = once && !state.error ? Math.min(refreshCount, 1) : refreshCount;
   useEffect(() => {
     if (due === 0) return;
     turns.asked += 1;

@@ -9,10 +9,10 @@ export type Theme = "light" | "dark";
 const TOAST_MS = 6000;
 
 export function Pane({ call, theme, tools }: { call: Call; theme: Theme | undefined; tools?: ReactNode }) {
-  const { beat, offline } = useChanges(call);
+  const { refreshCount, offline } = useChanges(call);
   const [toast, setToast] = useState<{ message: string; isFailure: boolean }>();
   const say = useCallback((message: string, isFailure = false) => setToast({ message, isFailure }), []);
-  const engine = useMemo(() => ({ call, beat, offline, say }), [call, beat, offline, say]);
+  const engine = useMemo(() => ({ call, refreshCount, offline, say }), [call, refreshCount, offline, say]);
   useEffect(() => {
     const timer = toast && setTimeout(() => setToast(undefined), TOAST_MS);
     return () => clearTimeout(timer);

@@ -7,8 +7,8 @@ import { Events } from "./events/events.tsx";
 import { Live } from "./live/live.tsx";
 import { Icon } from "./parts/icon.tsx";
 import { Boundary, Notice, Pending } from "./parts/messages.tsx";
+import { Problems } from "./setup/problems.tsx";
 import { Setup } from "./setup/setup.tsx";
-import { Troubles } from "./setup/troubles.tsx";
 
 const SCREENS = ["Live", "Events", "Budget", "Setup"] as const;
 
@@ -47,7 +47,7 @@ export function Screens({ tools }: { tools: ReactNode }) {
         {tools}
       </div>
       <Notice title="Not connected." text={offline} />
-      {status && !offline && <Troubles status={status} />}
+      {status && !offline && <Problems status={status} />}
       <Boundary key={screen}>
         {status && rules ? (
           <>

@@ -10,7 +10,7 @@ from typing import Any
 from . import cli, host
 from .engine_client import EngineError
 from .guard import COMMANDS, Guard
-from .link import Links
+from .supervisor import Supervisors
 from .tabs import Tabs
 
 _HERE = Path(__file__).parent
@@ -18,23 +18,25 @@ _BRIEF_SECONDS = 3
 _log = logging.getLogger(__name__)
 
 
-def _tool(links: Links, name: str, args: object = None, **given: Any) -> str:
+def _tool(supervisors: Supervisors, name: str, args: object = None, **given: Any) -> str:
     try:
-        reply = links.current().ask("hermes.tool", {"name": name, "args": args or {}, "who": host.who(given)})
+        reply = supervisors.current().ask(
+            "hermes.tool", {"name": name, "args": args or {}, "who": host.who(given)}
+        )
     except (EngineError, ValueError) as error:
         reply = {"ok": False, "error": str(error)}
     return json.dumps(reply, ensure_ascii=False)
 
 
-def _command(links: Links, guard: Guard, raw_args: str = "", **given: Any) -> Any:
-    link, who = links.current(), host.who(given, is_command=True)
+def _command(supervisors: Supervisors, guard: Guard, raw_args: str = "", **given: Any) -> Any:
+    supervisor, who = supervisors.current(), host.who(given, is_command=True)
     home, [name, *_] = host.home(), [*raw_args.lower().split(), ""]
 
     def run() -> str:
         if name in COMMANDS:
             return guard.command(home, name, who)
         try:
-            return str(link.ask("hermes.command", {"text": raw_args, "who": who})["text"])
+            return str(supervisor.ask("hermes.command", {"text": raw_args, "who": who})["text"])
         except EngineError as error:
             return str(error)
 
@@ -42,11 +44,11 @@ def _command(links: Links, guard: Guard, raw_args: str = "", **given: Any) -> An
     return asyncio.to_thread(run) if host.is_gateway() else run()
 
 
-def _brief(links: Links, **given: Any) -> dict[str, str] | None:
+def _brief(supervisors: Supervisors, **given: Any) -> dict[str, str] | None:
     if not host.talks_to_user(given):
         return None
     try:
-        text = links.current().engine.ask_if_attached(
+        text = supervisors.current().engine.ask_if_attached(
             "hermes.brief", {"who": host.who(given)}, _BRIEF_SECONDS
         )
     except EngineError as error:
@@ -57,15 +59,15 @@ def _brief(links: Links, **given: Any) -> dict[str, str] | None:
 
 def register(ctx: Any) -> None:
     """Opens no socket, starts no program and writes no file."""
-    links, guard, tabs = Links(ctx), Guard(ctx), Tabs(ctx)
+    supervisors, guard, tabs = Supervisors(ctx), Guard(ctx), Tabs(ctx)
     for tool in json.loads((_HERE / "tools.json").read_text("utf-8")):
         name = tool["schema"]["name"]
-        handler = functools.partial(_tool, links, name)
+        handler = functools.partial(_tool, supervisors, name)
         description = tool["schema"]["description"]
         ctx.register_tool(name=name, toolset="sentinel", handler=handler, description=description, **tool)
     ctx.register_command(
         "sentinel",
-        handler=functools.partial(_command, links, guard),
+        handler=functools.partial(_command, supervisors, guard),
         description="See and control what Sentinel is watching",
         args_hint="[status, list, setup, pause, resume, test, why, budget, here, audit]",
     )
@@ -73,7 +75,7 @@ def register(ctx: Any) -> None:
         "sentinel",
         help="Install Sentinel's engine, or see what it is watching",
         setup_fn=cli.add_arguments,
-        handler_fn=functools.partial(cli.run, links),
+        handler_fn=functools.partial(cli.run, supervisors),
     )
     ctx.register_auxiliary_task(
         "sentinel_vision", display_name="Sentinel vision", description="Judges frames. It must take images."
@@ -89,15 +91,15 @@ def register(ctx: Any) -> None:
         description="How to write a Sentinel rule that neither misses nor cries wolf",
     )
     ctx.register_hook("pre_gateway_dispatch", host.note_message)
-    ctx.register_hook("pre_llm_call", functools.partial(_brief, links))
+    ctx.register_hook("pre_llm_call", functools.partial(_brief, supervisors))
     guard.register()
     tabs.register()
 
     def close() -> None:
-        links.close()
+        supervisors.close()
         guard.close()
         tabs.close()
 
     if hasattr(ctx, "on_unload"):
         ctx.on_unload(close)
-    links.resume_later()
+    supervisors.resume_later()

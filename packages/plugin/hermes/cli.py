@@ -7,7 +7,7 @@ import sys
 from . import host
 from .engine_client import EngineError, child_environment, launch_command
 from .install import install
-from .link import Links
+from .supervisor import Supervisors
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(links: Links, arguments: argparse.Namespace) -> None:
+def run(supervisors: Supervisors, arguments: argparse.Namespace) -> None:
     words = arguments.words
     try:
         if words[:1] == ["tabs"]:
@@ -28,7 +28,7 @@ def run(links: Links, arguments: argparse.Namespace) -> None:
             install(host.home(), " ".join(words[1:]))
             words = ["setup"]
         who = {**host.who({}), "local": True}
-        reply = links.current().ask("hermes.command", {"text": " ".join(words), "who": who})
+        reply = supervisors.current().ask("hermes.command", {"text": " ".join(words), "who": who})
     except EngineError as error:
         sys.exit(str(error))
     if not reply["ok"]:

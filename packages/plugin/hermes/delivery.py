@@ -9,7 +9,7 @@ from collections.abc import Coroutine
 from pathlib import Path
 from typing import Any
 
-from . import host, woken
+from . import alert_turns, host
 from .engine_client import EngineError, Json
 
 _SEND_SECONDS = 60
@@ -132,7 +132,7 @@ def _wake_in_gateway(params: Json) -> None:
 def wake(ctx: Any, params: Json) -> None:
     """Starts a turn."""
     route, text = params["route"], params["text"]
-    woken.expect(text, params.get("grants", []))
+    alert_turns.expect(text, params.get("grants", []))
     if (terminal := host.terminal(ctx)) is not None:
         # It would cut short what the user has asked for.
         if getattr(terminal, "_agent_running", False) and not params["urgent"]:

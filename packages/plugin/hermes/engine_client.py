@@ -35,7 +35,7 @@ INSTALL = "hermes sentinel install <the git URL or folder of Sentinel>"
 GET_NODE = "Install Node.js 20.17 or later from https://nodejs.org"
 
 _START_SECONDS = 40.0
-_MOST_STARTS = 3
+_MAX_STARTS = 3
 # All that the engine needs to find programs, devices and the local time. Provider keys stay here.
 _PASSED = (
     *("PATH", "HOME", "USER", "LANG", "LC_ALL", "TZ", "TMPDIR", "LD_LIBRARY_PATH"),
@@ -234,7 +234,7 @@ class Engine:
         command = launch_command(self.hermes_home)
         log = self.folder / "engine.log"
         deadline = time.monotonic() + _START_SECONDS
-        for _ in range(_MOST_STARTS):
+        for _ in range(_MAX_STARTS):
             ended = self._spawn(command, log)
             while time.monotonic() < deadline:
                 was_over = ended.wait(0.05)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from . import delivery, host, woken
+from . import alert_turns, delivery, host
 from .engine_client import EngineError, Json
 from .guard_process import GuardProcess
 
@@ -45,7 +45,7 @@ class Guard:
         self._processes: dict[Path, GuardProcess] = {}
         self._inside = threading.local()
         self._failures: collections.deque[str] = collections.deque(maxlen=20)
-        self._untold = False
+        self._has_unreported_failure = False
         self._guards_tools = host.is_switched_on("tool_guard")
         self._confines = host.is_switched_on("confine_alert_turns")
 
@@ -87,20 +87,20 @@ class Guard:
             why = str(error) if isinstance(error, EngineError) else f"It raised {type(error).__name__}."
             _log.warning("The guard could not make its %s check. %s", method, why)
             self._failures.append(f"Some calls or messages went unchecked, because the guard failed. {why}")
-            self._untold = True
+            self._has_unreported_failure = True
             return on_failure
 
     def _before_turn(self, **given: Any) -> dict[str, str] | None:
         if self._confines:
-            woken.note_turn(given)
-        if not self._untold or not host.talks_to_user(given):
+            alert_turns.note_turn(given)
+        if not self._has_unreported_failure or not host.talks_to_user(given):
             return None
-        self._untold = False
+        self._has_unreported_failure = False
         return {"context": "[Sentinel] The tool guard failed lately. Tell the user to run /sentinel audit."}
 
     def _before_call(self, tool_name: str = "", args: object = None, **given: Any) -> Json | None:
-        grants = woken.grants_of(given)
-        if grants is None and not (self._guards_tools and _is_the_models(given)):
+        grants = alert_turns.grants_of(given)
+        if grants is None and not (self._guards_tools and _is_model_call(given)):
             return None
         params = {"name": tool_name, "args": args, "grants": grants}
         refusal = self._ask("call", params, given, None if grants is None else _UNCHECKED)
@@ -111,7 +111,7 @@ class Guard:
     ) -> Any:
         # Hermes wraps a call twice when it runs several at once.
         ids, outer = (given.get("session_id"), given.get("tool_call_id")), getattr(self._inside, "ids", None)
-        if ids == outer or not _is_the_models(given):
+        if ids == outer or not _is_model_call(given):
             return next_call(args)
         self._inside.ids = ids
         try:
@@ -148,6 +148,6 @@ class Guard:
         )
 
 
-def _is_the_models(given: Json) -> bool:
+def _is_model_call(given: Json) -> bool:
     """A script's own calls have neither id. The model never reads their results, and a script may poll."""
     return bool(given.get("session_id") or given.get("tool_call_id"))

@@ -13,7 +13,7 @@ _START_SECONDS = 10.0
 _CALL_SECONDS = 2.0
 _SECONDS_PER_CHARACTER = 1e-6
 #: After a failure, calls do not each wait for another.
-_REST_SECONDS = 30.0
+_RETRY_SECONDS = 30.0
 
 
 class GuardProcess:
@@ -24,8 +24,8 @@ class GuardProcess:
         self._call_seconds = call_seconds
         self._starting = threading.Lock()
         self._running: tuple[subprocess.Popen[bytes], Connection] | None = None
-        self._rests_until = 0.0
-        self._trouble = ""
+        self._retry_at = 0.0
+        self._failure = ""
 
     def ask(self, method: str, params: Json) -> Any:
         """Answers within the deadline, or raises `EngineError`."""
@@ -56,9 +56,9 @@ class GuardProcess:
                 raise
             child.kill()
             child.wait()
-            self._trouble = "It ended, or did not answer in time. It starts again in half a minute."
-            self._rests_until = time.monotonic() + _REST_SECONDS
-            raise EngineError(self._trouble) from error
+            self._failure = "It ended, or did not answer in time. It starts again in half a minute."
+            self._retry_at = time.monotonic() + _RETRY_SECONDS
+            raise EngineError(self._failure) from error
         finally:
             deadline.cancel()
 
@@ -66,8 +66,8 @@ class GuardProcess:
         with self._starting:
             if self._running and not self._running[1].closed.is_set():
                 return self._running
-            if time.monotonic() < self._rests_until:
-                raise EngineError(self._trouble)
+            if time.monotonic() < self._retry_at:
+                raise EngineError(self._failure)
             command = launch_command(self._home, "hermes-guard")
             ours, theirs = socket.socketpair()
             with theirs:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .engine_client import GET_NODE, INSTALL, EngineError, data_folder
 
-_LEAST_NODE = (20, 17)
+_MIN_NODE = (20, 17)
 _SCRIPT = Path("packages", "plugin", "bin", "sentinel.js")
 _SETUP = "scripts/setup/main.js"
 _GIT_URL = re.compile(r"(https?|ssh|git|file)://|\w[\w.-]*@[\w.-]+:")
@@ -29,9 +29,7 @@ def _nodes() -> list[str]:
     managed = getattr(hermes_constants, "find_node_executable", shutil.which)("node")
     found = dict.fromkeys(str(node) for node in (shutil.which("node"), managed) if node)
     versions = {node: (_output(node, "--version") or "v0").strip() for node in found}
-    usable = [
-        node for node, said in versions.items() if (*map(int, re.findall(r"\d+", said)),) >= _LEAST_NODE
-    ]
+    usable = [node for node, said in versions.items() if (*map(int, re.findall(r"\d+", said)),) >= _MIN_NODE]
     if usable:
         return usable
     cause = "; ".join(f"{node} is {said}" for node, said in versions.items()) or "none was found"

@@ -8,16 +8,16 @@ from . import host
 from .engine_client import EngineError, Json
 from .guard_process import GuardProcess
 
-_LOOK_SECONDS = 15.0
+_POLL_SECONDS = 15.0
 #: Ending the child for slowness would cut the agent's connection to its browser.
-_PATIENCE_SECONDS = 20.0
+_TIMEOUT_SECONDS = 20.0
 _log = logging.getLogger(__name__)
 
 
 class Tabs:
     def __init__(self, ctx: Any) -> None:
         self._ctx = ctx
-        self._process = GuardProcess(host.home(), _PATIENCE_SECONDS)
+        self._process = GuardProcess(host.home(), _TIMEOUT_SECONDS)
         self._closed = threading.Event()
         self._logged = ""
 
@@ -25,19 +25,19 @@ class Tabs:
         if not host.setting("tabs_upstream"):
             return
         self._ctx.register_hook("pre_tool_call", self._before_call)
-        threading.Thread(target=self._keep, name="sentinel-tabs", daemon=True).start()
+        threading.Thread(target=self._supervise, name="sentinel-tabs", daemon=True).start()
 
     def close(self) -> None:
         self._closed.set()
         self._process.close()
 
-    def _keep(self) -> None:
+    def _supervise(self) -> None:
         """Also takes over from another Hermes process that ran the watchdog and has ended."""
         pause = 1.0
         while not self._closed.wait(pause):
             if host.role(self._ctx) != "passing":
                 self._ask({})
-                pause = _LOOK_SECONDS
+                pause = _POLL_SECONDS
 
     def _before_call(self, tool_name: str = "", **_: Any) -> None:
         """A short command gets its forwarder only when it uses the browser."""

@@ -1,6 +1,7 @@
 /** Reads one client's traffic, and tells the ledger which page each command uses. */
+
+import type { ActivityTracker } from "./activity.ts";
 import type { Message } from "./cdp.ts";
-import type { Ledger } from "./ledger.ts";
 import type { Observer } from "./observer.ts";
 
 /** What clients send to every page on connecting, or in reply to a page's own doings. None of it is use. */
@@ -33,7 +34,7 @@ interface Attachment {
 }
 
 export class Attribution {
-  readonly #ledger: Ledger;
+  readonly #activity: ActivityTracker;
   readonly #observer: Observer;
   /** By session id. A connection made straight to a target has it under "". */
   readonly #sessions = new Map<string, Attachment>();
@@ -44,8 +45,8 @@ export class Attribution {
   }>();
   readonly #fakedFocus = new Map<string, () => void>();
 
-  constructor(ledger: Ledger, observer: Observer, target?: string) {
-    this.#ledger = ledger;
+  constructor(activity: ActivityTracker, observer: Observer, target?: string) {
+    this.#activity = activity;
     this.#observer = observer;
     if (target) this.#sessions.set("", { target });
   }
@@ -61,7 +62,7 @@ export class Attribution {
   /** For what the browser's HTTP routes do to a target. */
   useTarget(target: string): void {
     const owner = this.#ownerOf({ target });
-    if (owner) this.#ledger.use(owner);
+    if (owner) this.#activity.use(owner);
   }
 
   fromClient(text: string): void {
@@ -71,20 +72,20 @@ export class Attribution {
       const inner = method === "Target.sendMessageToTarget" ? params?.sessionId : undefined;
       const owner = this.#ownerOf(named ?? this.#sessions.get(inner ?? session));
       if (method === "Emulation.setFocusEmulationEnabled" && owner && !this.#fakedFocus.has(session))
-        this.#fakedFocus.set(session, this.#ledger.fakedFocus.take(owner));
+        this.#fakedFocus.set(session, this.#activity.fakedFocus.take(owner));
       if (owner === null || HOUSEKEEPING.test(method)) return;
 
-      const release = this.#ledger.inFlight.take(owner);
-      if (owner) this.#ledger.use(owner);
+      const release = this.#activity.inFlight.take(owner);
+      if (owner) this.#activity.use(owner);
       const command = {
         session,
         id,
         end: (reply?: Message) => {
           this.#unanswered.delete(command);
           release();
-          if (owner) this.#ledger.use(owner);
+          if (owner) this.#activity.use(owner);
           // A name that the browser accepted is the protocol's, and not some text of the client's.
-          else this.#ledger.gap("unattributed", reply?.result && method);
+          else this.#activity.gap("unattributed", reply?.result && method);
         },
       };
       this.#unanswered.add(command);
@@ -123,7 +124,7 @@ export class Attribution {
     try {
       account(JSON.parse(text));
     } catch {
-      this.#ledger.gap("unattributed");
+      this.#activity.gap("unattributed");
     }
   }
 }

@@ -5,7 +5,7 @@ import { json } from "node:stream/consumers";
 import { type ClientOptions, WebSocket } from "ws";
 import { authorityOf, type Endpoint } from "./options.ts";
 
-export const PATIENCE_MS = 10_000;
+export const TIMEOUT_MS = 10_000;
 /** Chromium's own limit on a message. */
 export const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
 
@@ -41,7 +41,7 @@ export interface Message {
 export async function askJson(
   endpoint: Endpoint,
   path: string,
-  { method = "GET", headers = {}, limitMs = PATIENCE_MS } = {},
+  { method = "GET", headers = {}, limitMs = TIMEOUT_MS } = {},
 ): Promise<unknown> {
   const signal = AbortSignal.timeout(limitMs);
   const asking = request({ ...endpoint, path, method, headers, signal, agent: false });
@@ -55,10 +55,10 @@ export async function browserPathOf(upstream: Endpoint): Promise<string> {
   return new URL(version.webSocketDebuggerUrl).pathname;
 }
 
-export const dial = (upstream: Endpoint, path: string, options: ClientOptions = {}): WebSocket =>
+export const openSocket = (upstream: Endpoint, path: string, options: ClientOptions = {}): WebSocket =>
   new WebSocket(`ws://${authorityOf(upstream)}/${path.replace(/^\//, "")}`, {
     perMessageDeflate: false,
-    handshakeTimeout: PATIENCE_MS,
+    handshakeTimeout: TIMEOUT_MS,
     maxPayload: MAX_MESSAGE_BYTES,
     ...options,
   }).on("error", () => {});
@@ -75,7 +75,7 @@ export class Connection {
 
   constructor(upstream: Endpoint, path: string, onEvent: (event: Message) => void) {
     // One message a turn, so that a reply is acted on before the events that follow it.
-    this.socket = dial(upstream, path, { allowSynchronousEvents: false });
+    this.socket = openSocket(upstream, path, { allowSynchronousEvents: false });
     this.socket.on("close", () => {
       for (const call of this.#calls.values()) call.settle();
     });

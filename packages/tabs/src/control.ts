@@ -8,7 +8,7 @@ import { TabWatchdogError } from "./errors.ts";
 
 const PREFIX = "/sentinel-tabs/";
 /** A tick may wait for several slow pages. */
-const PATIENCE_MS = 110_000;
+const TIMEOUT_MS = 110_000;
 
 /** Each takes one number or flag. */
 export type Routes = Readonly<Record<string, (value: never) => unknown>>;
@@ -41,7 +41,7 @@ export async function askWatchdog<Result>(
     askJson({ host: "127.0.0.1", port: address.port }, `${PREFIX}${route}/${value}`, {
       method: "POST",
       headers: { authorization: address.token },
-      limitMs: PATIENCE_MS,
+      limitMs: TIMEOUT_MS,
     }).catch(() => undefined))) as { result?: Result; error?: TabWatchdogError } | undefined;
   if (reply?.result !== undefined) return reply.result;
   throw new TabWatchdogError(

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import type { Attribution } from "./attribution.ts";
-import { dial, MAX_MESSAGE_BYTES } from "./cdp.ts";
+import { MAX_MESSAGE_BYTES, openSocket } from "./cdp.ts";
 import { TabWatchdogError } from "./errors.ts";
 import type { Endpoint } from "./options.ts";
 
@@ -76,7 +76,7 @@ export async function startForwarder({ upstream, port, attribute, intercept }: F
     socket.on("error", () => {});
     if (!isFromProgram(asked)) return refuse(403, FORBIDDEN);
     const [path = ""] = (asked.url ?? "").split("#");
-    const browser = dial(upstream, path);
+    const browser = openSocket(upstream, path);
     const cut = () => {
       browser.terminate();
       socket.destroy();

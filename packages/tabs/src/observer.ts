@@ -1,22 +1,22 @@
 /** The watchdog's own connection to the browser. It keeps the ledger's pages true, and hears people use them. */
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import type { ActivityTracker } from "./activity.ts";
 import {
   browserPathOf,
   Connection,
   type FrameTree,
   type Message,
-  PATIENCE_MS,
   type TargetInfo,
+  TIMEOUT_MS,
 } from "./cdp.ts";
 import { within } from "./clock.ts";
-import type { Ledger } from "./ledger.ts";
 import type { Endpoint } from "./options.ts";
 import { pageScript } from "./page-script.ts";
 
 /** DevTools windows, extensions and the browser's settings are never the watchdog's to close. */
 const ADMITTED = /^(?:(?:https?|file|data|blob|about):|chrome:\/\/new-?tab(?:-page)?\/)/;
-const PAGE_PATIENCE_MS = 3000;
+const PAGE_TIMEOUT_MS = 3000;
 
 /** A page, or a frame of it that lives in another process. */
 interface Session {
@@ -34,7 +34,7 @@ const framesIn = ({ frame, childFrames = [] }: FrameTree): string[] => [
 
 export class Observer {
   readonly #upstream: Endpoint;
-  readonly #ledger: Ledger;
+  readonly #activity: ActivityTracker;
   readonly #types = new Map<string, string>();
   readonly #sessions = new Map<string, Session>();
   readonly #attached = new Map<string, Promise<unknown>>();
@@ -45,15 +45,15 @@ export class Observer {
   #world = "";
   #isStopped = false;
 
-  constructor(upstream: Endpoint, ledger: Ledger) {
+  constructor(upstream: Endpoint, activity: ActivityTracker) {
     this.#upstream = upstream;
-    this.#ledger = ledger;
+    this.#activity = activity;
   }
 
   /** Connects if need be, and takes stock. It never rejects: the ledger says whether it worked. */
   refresh(): Promise<void> {
-    this.#refreshing ??= (this.#connection ? this.takeStock() : this.#connect())
-      .catch(() => this.#lose())
+    this.#refreshing ??= (this.#connection ? this.syncTargets() : this.#connect())
+      .catch(() => this.#disconnect())
       .finally(() => {
         this.#refreshing = undefined;
       });
@@ -62,7 +62,7 @@ export class Observer {
 
   async stop(): Promise<void> {
     this.#isStopped = true;
-    this.#lose();
+    this.#disconnect();
     await this.#refreshing;
   }
 
@@ -74,28 +74,29 @@ export class Observer {
     const connection: Connection = new Connection(
       this.#upstream,
       path,
-      (event) => isCurrent() && this.#hear(event),
+      (event) => isCurrent() && this.#onEvent(event),
     );
     this.#connection = connection;
     this.#world = `sentinel${randomBytes(8).toString("hex")}`;
-    connection.socket.on("close", () => isCurrent() && this.#lose());
+    connection.socket.on("close", () => isCurrent() && this.#disconnect());
     await once(connection.socket, "open");
     await within(
-      PATIENCE_MS,
-      this.#send("Target.setDiscoverTargets", { discover: true }).catch(() => this.#lose()),
+      TIMEOUT_MS,
+      this.#send("Target.setDiscoverTargets", { discover: true }).catch(() => this.#disconnect()),
     );
-    await this.takeStock();
+    await this.syncTargets();
     if (!isCurrent()) return;
-    if (this.#browserPath) this.#ledger.gap(path === this.#browserPath ? "observer-lost" : "browser-changed");
+    if (this.#browserPath)
+      this.#activity.gap(path === this.#browserPath ? "observer-lost" : "browser-changed");
     this.#browserPath = path;
-    this.#ledger.isObserving = true;
+    this.#activity.isObserving = true;
   }
 
-  #lose(): void {
+  #disconnect(): void {
     this.#connection?.socket.terminate();
     this.#connection = undefined;
-    if (this.#ledger.isObserving) this.#ledger.gap("observer-lost");
-    this.#ledger.isObserving = false;
+    if (this.#activity.isObserving) this.#activity.gap("observer-lost");
+    this.#activity.isObserving = false;
     for (const id of this.#types.keys()) this.#forget(id);
     this.#sessions.clear();
   }
@@ -105,27 +106,27 @@ export class Observer {
   }
 
   /** Asks the browser for its pages anew. A browser that does not answer is lost. */
-  async takeStock(): Promise<void> {
+  async syncTargets(): Promise<void> {
     const connection = this.#connection;
-    const stock = await within(PATIENCE_MS, this.#send<{ targetInfos: TargetInfo[] }>("Target.getTargets"));
+    const targets = await within(TIMEOUT_MS, this.#send<{ targetInfos: TargetInfo[] }>("Target.getTargets"));
     if (connection !== this.#connection) return;
-    if (!stock) return this.#lose();
-    const open = new Set(stock.targetInfos.map(({ targetId }) => targetId));
+    if (!targets) return this.#disconnect();
+    const open = new Set(targets.targetInfos.map(({ targetId }) => targetId));
     for (const id of this.#types.keys()) if (!open.has(id)) this.#forget(id);
-    for (const info of stock.targetInfos) this.#see(info);
+    for (const info of targets.targetInfos) this.#see(info);
   }
 
   /** Waits, briefly, until the listeners are in every page that is known. */
   async settle(): Promise<void> {
-    await within(PAGE_PATIENCE_MS, Promise.allSettled(this.#attached.values()));
+    await within(PAGE_TIMEOUT_MS, Promise.allSettled(this.#attached.values()));
   }
 
-  #hear({ method, params = {}, sessionId }: Message): void {
+  #onEvent({ method, params = {}, sessionId }: Message): void {
     const { targetInfo, targetId = "" } = params;
     const session = this.#sessions.get(sessionId ?? "");
     if (method === "Runtime.bindingCalled" && session && params.name === this.#world) {
-      if (params.payload !== "focus" || !this.#ledger.fakedFocus.has(session.page))
-        this.#ledger.use(session.page);
+      if (params.payload !== "focus" || !this.#activity.fakedFocus.has(session.page))
+        this.#activity.use(session.page);
     } else if (method === "Runtime.consoleAPICalled" || method === "Runtime.exceptionThrown") {
       // The page would otherwise keep, for this connection's sake, every object that it ever logged.
       this.#send("Runtime.releaseObjectGroup", { objectGroup: "console" }, sessionId).catch(() => {});
@@ -140,9 +141,9 @@ export class Observer {
     this.#types.set(id, type);
     if (type !== "page") return;
     const isAdmitted = !subtype && ADMITTED.test(url);
-    if (isAdmitted) this.#ledger.see(id, url, browserContextId);
-    else this.#ledger.forget(id);
-    this.#ledger.cover(
+    if (isAdmitted) this.#activity.see(id, url, browserContextId);
+    else this.#activity.forget(id);
+    this.#activity.setObserved(
       id,
       this.#sessionsOf(id).some(([, { target, isReady }]) => target === id && isReady),
     );
@@ -164,7 +165,7 @@ export class Observer {
   #forget(id: string): void {
     this.#types.delete(id);
     this.#attached.delete(id);
-    this.#ledger.forget(id);
+    this.#activity.forget(id);
     this.#closing.get(id)?.();
   }
 
@@ -191,7 +192,7 @@ export class Observer {
     ]).then(
       () => {
         session.isReady = true;
-        if (target === page && this.#sessions.has(sessionId)) this.#ledger.cover(page, true);
+        if (target === page && this.#sessions.has(sessionId)) this.#activity.setObserved(page, true);
       },
       // The next stock-taking attaches again. A frame that failed keeps its page from closing.
       () => void (target === page && this.#send("Target.detachFromTarget", { sessionId }).catch(() => {})),
@@ -207,7 +208,7 @@ export class Observer {
     for (const [id, { parent }] of this.#sessions) if (parent === sessionId) this.#drop(id);
     if (session.target !== session.page) return;
     this.#attached.delete(session.page);
-    this.#ledger.cover(session.page, false);
+    this.#activity.setObserved(session.page, false);
   }
 
   #sessionsOf(page: string): Array<[string, Session]> {
@@ -245,7 +246,7 @@ export class Observer {
       return Promise.all(framesIn(frameTree).map(askFrame));
     };
     return within(
-      PAGE_PATIENCE_MS,
+      PAGE_TIMEOUT_MS,
       Promise.all(this.#sessionsOf(page).map(ask)).then((answers) =>
         answers.length > 0 ? answers.flat().includes(true) : undefined,
       ),
@@ -255,9 +256,9 @@ export class Observer {
   /** Sends the command before it first yields, and tells whether the page was then seen to be gone. */
   async close(page: string): Promise<boolean> {
     const gone = new Promise<void>((resolve) => this.#closing.set(page, resolve));
-    await within(PATIENCE_MS, Promise.all([this.#send("Target.closeTarget", { targetId: page }), gone]));
+    await within(TIMEOUT_MS, Promise.all([this.#send("Target.closeTarget", { targetId: page }), gone]));
     this.#closing.delete(page);
-    await this.takeStock();
-    return this.#ledger.isObserving && !this.#types.has(page);
+    await this.syncTargets();
+    return this.#activity.isObserving && !this.#types.has(page);
   }
 }

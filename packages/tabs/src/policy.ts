@@ -27,9 +27,9 @@ export interface Page {
   /** Orders uses that the clock cannot tell apart. */
   turn: number;
   /** Since when input to it would have been seen. Undefined while it would not. */
-  coveredMs?: number | undefined;
+  observedSinceMs?: number | undefined;
   /** The more recently used page with its fingerprint, and since when that has been the one. */
-  losesTo?: { readonly id: string; readonly sinceMs: number } | undefined;
+  duplicateOf?: { readonly id: string; readonly sinceMs: number } | undefined;
 }
 
 const MINUTE_MS = 60_000;
@@ -40,16 +40,19 @@ export function reasonToClose(
   page: Page,
   pages: ReadonlyArray<Page>,
   policy: Policy,
-  graceMs: number,
+  lastGapMs: number,
   nowMs: number,
 ): Reason | undefined {
-  if (page.coveredMs === undefined || pages.length < 2) return undefined;
-  const quietMs = nowMs - Math.max(page.usedMs, page.coveredMs, graceMs);
+  if (page.observedSinceMs === undefined || pages.length < 2) return undefined;
+  const quietMs = nowMs - Math.max(page.usedMs, page.observedSinceMs, lastGapMs);
   if (page.isBlank) {
     const isLast = !pages.some((other) => other !== page && other.isBlank);
     return !isLast && quietMs >= policy.blankMinutes * MINUTE_MS ? "blank" : undefined;
   }
-  if (page.losesTo && Math.min(quietMs, nowMs - page.losesTo.sinceMs) >= policy.duplicateHours * HOUR_MS)
+  if (
+    page.duplicateOf &&
+    Math.min(quietMs, nowMs - page.duplicateOf.sinceMs) >= policy.duplicateHours * HOUR_MS
+  )
     return "duplicate";
   return quietMs >= policy.idleHours * HOUR_MS ? "idle" : undefined;
 }

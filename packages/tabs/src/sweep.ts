@@ -1,10 +1,11 @@
 /** One tick: closes what the policy allows, checking everything again before each page. */
+
+import type { ActivityTracker, Fence } from "./activity.ts";
 import { TabWatchdogError } from "./errors.ts";
-import type { Fence, Ledger } from "./ledger.ts";
 import type { Observer } from "./observer.ts";
 import type { Policy, Reason } from "./policy.ts";
 
-const MOST_PER_TICK = 5;
+const MAX_PER_TICK = 5;
 
 export interface Tick {
   /** In a dry run, the pages that would have closed. `id` is the browser's target id. */
@@ -15,7 +16,7 @@ export interface Tick {
 }
 
 export async function sweep(
-  ledger: Ledger,
+  activity: ActivityTracker,
   observer: Observer,
   policy: Policy,
   dryRun: boolean,
@@ -27,27 +28,27 @@ export async function sweep(
     spared.push({ id, reason: isTyped ? "unsaved" : "unresponsive" });
     return true;
   };
-  const fail = (trouble: string) =>
+  const fail = (message: string) =>
     new TabWatchdogError(
       "unavailable",
-      closed.length > 0 && !dryRun ? `${trouble} Tabs closed before that: ${closed.length}.` : trouble,
+      closed.length > 0 && !dryRun ? `${message} Tabs closed before that: ${closed.length}.` : message,
     );
 
   await observer.refresh();
   await observer.settle();
-  const due = ledger.pages.map(({ id }) => id).filter((id) => ledger.reasonToClose(id));
+  const due = activity.pages.map(({ id }) => id).filter((id) => activity.reasonToClose(id));
   // Asked together first, so that many hung pages cost one wait.
   const answers = await Promise.all(due.map((id) => observer.holdsTypedText(id)));
 
   for (const id of due.filter((id, index) => !isSpared(id, answers[index]))) {
-    if (closed.length === MOST_PER_TICK) break;
+    if (closed.length === MAX_PER_TICK) break;
     if (isSpared(id, await observer.holdsTypedText(id))) continue;
-    await observer.takeStock();
+    await observer.syncTargets();
     // Nothing may be awaited between this answer and the command to close.
-    const reason = ledger.reasonToClose(id, closed);
+    const reason = activity.reasonToClose(id, closed);
     if (!reason) continue;
     if (!dryRun && !(await observer.close(id))) {
-      ledger.gap("close-unconfirmed");
+      activity.gap("close-unconfirmed");
       throw fail(
         "A tab was not seen to close, so every tab's time starts afresh. Check that the browser responds.",
       );
@@ -55,7 +56,7 @@ export async function sweep(
     closed.push({ id, reason });
   }
 
-  const fence = ledger.fence ?? null;
+  const fence = activity.fence ?? null;
   if (fence === "observer-lost")
     throw fail("The browser does not answer, so no tab is closed. Start it with its debugging port open.");
   if (fence === "bypassed")

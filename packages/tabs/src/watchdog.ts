@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { ActivityTracker, type Fence, type Gap, HEARTBEAT_MS } from "./activity.ts";
 import { Attribution } from "./attribution.ts";
 import { Control } from "./control.ts";
 import { startForwarder } from "./forwarder.ts";
-import { type Fence, type Gap, HEARTBEAT_MS, Ledger } from "./ledger.ts";
 import { Observer } from "./observer.ts";
 import { authorityOf, readOptions, type TabWatchdogOptions } from "./options.ts";
 import type { Policy } from "./policy.ts";
@@ -42,13 +42,13 @@ export interface TabWatchdog {
 export async function watchTabs(options: TabWatchdogOptions): Promise<TabWatchdog> {
   const { upstream, port, home, clock, policy } = readOptions(options);
   const incarnation = randomUUID();
-  const ledger = new Ledger(clock, policy);
-  const observer = new Observer(upstream, ledger);
+  const activity = new ActivityTracker(clock, policy);
+  const observer = new Observer(upstream, activity);
   let lastTick: Promise<unknown> = Promise.resolve();
 
   // One at a time: two ticks could each leave the last page to the other.
   function tick({ dryRun = false } = {}): Promise<Tick> {
-    const next = lastTick.then(() => sweep(ledger, observer, policy, dryRun));
+    const next = lastTick.then(() => sweep(activity, observer, policy, dryRun));
     lastTick = next.catch(() => {});
     return next;
   }
@@ -56,7 +56,7 @@ export async function watchTabs(options: TabWatchdogOptions): Promise<TabWatchdo
   async function health(): Promise<Health> {
     await observer.refresh();
     await observer.settle();
-    const { fence = null, pages, unbrokenSeconds, gaps } = ledger;
+    const { fence = null, pages, unbrokenSeconds, gaps } = activity;
     return {
       ok: fence !== "observer-lost" && fence !== "bypassed",
       pid: process.pid,
@@ -66,7 +66,7 @@ export async function watchTabs(options: TabWatchdogOptions): Promise<TabWatchdo
       policy: { ...policy },
       fence,
       pages: pages.length,
-      unobservedPages: pages.filter(({ coveredMs }) => coveredMs === undefined).length,
+      unobservedPages: pages.filter(({ observedSinceMs }) => observedSinceMs === undefined).length,
       unbrokenSeconds,
       recentGaps: [...gaps],
     };
@@ -78,13 +78,13 @@ export async function watchTabs(options: TabWatchdogOptions): Promise<TabWatchdo
       : new Control(home, {
           health,
           tick: (dryRun: boolean) => tick({ dryRun }),
-          lease: (seconds: number) => void ledger.lease(seconds),
-          bypassed: (isBypassed: boolean) => ledger.setBypassed(isBypassed),
+          lease: (seconds: number) => void activity.lease(seconds),
+          bypassed: (isBypassed: boolean) => activity.setBypassed(isBypassed),
         });
   const forwarder = await startForwarder({
     upstream,
     port,
-    attribute: (target) => new Attribution(ledger, observer, target),
+    attribute: (target) => new Attribution(activity, observer, target),
     intercept: (asked, response) => control?.intercept(asked, response) ?? false,
   });
   const url = `http://127.0.0.1:${forwarder.port}`;
@@ -94,7 +94,7 @@ export async function watchTabs(options: TabWatchdogOptions): Promise<TabWatchdo
   });
 
   const stopHeartbeat = clock.every(HEARTBEAT_MS, () => {
-    ledger.now();
+    activity.now();
     void observer.refresh();
   });
   await observer.refresh();
@@ -104,7 +104,7 @@ export async function watchTabs(options: TabWatchdogOptions): Promise<TabWatchdo
     url,
     tick,
     health,
-    lease: (seconds) => ledger.lease(seconds),
+    lease: (seconds) => activity.lease(seconds),
     async stop() {
       stopHeartbeat();
       control?.withdraw();

@@ -8,7 +8,7 @@ import { readSentence } from "../../../packages/plugin/src/domain/rule/sentence.
 import { nameOf } from "../../../packages/plugin/src/services/inference/hub.ts";
 import { install } from "../../../packages/plugin/src/services/inference/install.ts";
 import {
-  type Look,
+  type AskPicture,
   logOddsOf,
   probabilityOf,
   requestFor,
@@ -40,7 +40,7 @@ const VIDEO: Published = {
 const HIT = 0.7;
 
 /** Gives the probability of yes. */
-type Method = (question: string, frame: Look, closeUp?: Look) => Promise<number>;
+type Method = (question: string, frame: AskPicture, closeUp?: AskPicture) => Promise<number>;
 
 const plainly =
   (request: (question: string) => string): Method =>

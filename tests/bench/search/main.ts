@@ -59,8 +59,8 @@ async function quality(home: string) {
   const { compare } = await meaning.run(Meaning.use(({ index }) => index));
   for (const least of [0.25, 0.3, 0.35, 0.4]) {
     const result = await score(TUNING, async (text) => {
-      const closeness = await meaning.run(compare(text));
-      const ids = await meaning.run(read((store) => rankByMeaning(store, {}, text, closeness, least)));
+      const similarity = await meaning.run(compare(text));
+      const ids = await meaning.run(read((store) => rankByMeaning(store, {}, text, similarity, least)));
       return ids.map((id) => EVENTS[id - 1].caption);
     });
     print("Thresholds, on the tuning half", { "Least closeness": least, ...columns(result) });

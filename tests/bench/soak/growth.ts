@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { serve } from "../../../packages/plugin/src/app/library/client.ts";
-import { tidy } from "../../../packages/plugin/src/engine/maintenance.ts";
+import { pruneData } from "../../../packages/plugin/src/engine/maintenance.ts";
 import { read } from "../../../packages/plugin/src/store/database.ts";
 import {
   flatQuestions,
@@ -74,7 +74,7 @@ async function tidying({ home }: History, settings: object, thoroughly: boolean)
   const watching = (async () => {
     while (!isDone) turns.push(await timed(nextTurn));
   })();
-  const totalMs = await timed(() => runPromise(tidy(thoroughly)));
+  const totalMs = await timed(() => runPromise(pruneData(thoroughly)));
   isDone = true;
   await watching;
   const [deleted, walMb] = [before - (await count()), statSync(join(home, "sentinel.db-wal")).size / 1e6];

@@ -25,14 +25,14 @@ const THRIFTY_PATIENCE_SECONDS = 3.5 * HOUR;
 /** Each stored event reaches its reader with its photo, or is counted in a later alert of its rule. */
 export const eventsArrive: Check = (story, record, expect) => {
   const sent = acknowledged(record);
-  for (const { at, parcel, photo } of record.arrivals)
-    if (parcel.message.type === "event")
-      expect(photo !== undefined, at, `Event ${parcel.message.event_id} came without its photo.`);
+  for (const { at, envelope, photo } of record.arrivals)
+    if (envelope.message.type === "event")
+      expect(photo !== undefined, at, `Event ${envelope.message.event_id} came without its photo.`);
   for (const ruleId of new Set(record.terms.map((term) => term.ruleId))) {
     const terms = record.terms.filter((term) => term.ruleId === ruleId);
     const person = terms[0]?.person;
     const channel = person !== OWNER ? "chats" : story.hasChannel ? CHANNEL : "local";
-    const alerts = sent.flatMap(({ parcel: { message }, ...each }) =>
+    const alerts = sent.flatMap(({ envelope: { message }, ...each }) =>
       message.type === "event" && message.rule_id === ruleId && each.channel === channel ? [message] : [],
     );
     const stored = [...record.events.values()].filter(({ tag }) => terms.some((term) => term.tag === tag));
@@ -119,14 +119,14 @@ export const onceAnEpisode: Check = (story, record, expect) => {
 export const onceAnEvent: Check = (_story, { arrivals, outages }, expect) => {
   const latest = new Map<string, (typeof arrivals)[number]>();
   for (const arrival of arrivals) {
-    const { id, message } = arrival.parcel;
+    const { id, message } = arrival.envelope;
     if (message.type !== "event") continue;
     const key = `${message.event_id} ${arrival.channel}`;
     const earlier = latest.get(key);
     const heardAt = earlier?.acknowledged?.at;
     const wasLost = heardAt === undefined || outages.some(({ from, killed }) => killed && from === heardAt);
     const what = `Event ${message.event_id} of ${tagsIn(message.rule)[0]} was sent again.`;
-    expect(!earlier || (earlier.parcel.id === id && wasLost), arrival.at, what);
+    expect(!earlier || (earlier.envelope.id === id && wasLost), arrival.at, what);
     latest.set(key, arrival);
   }
 };

@@ -51,16 +51,16 @@ export const callCaps: Check = ({ settings }, { calls, terms }, expect) => {
 /** Each parcel once, as of its last acknowledgement. */
 export function acknowledged({ arrivals }: Record): Array<Arrival & Timed> {
   const all = arrivals.flatMap((each) => (each.acknowledged ? [{ ...each, ...each.acknowledged }] : []));
-  return [...new Map(all.map((each) => [each.parcel.id, each])).values()];
+  return [...new Map(all.map((each) => [each.envelope.id, each])).values()];
 }
 
 export const messageCaps: Check = ({ settings }, record, expect) => {
   const sent = acknowledged(record);
   const ofType = (type: string) => (each: Arrival) =>
-    each.parcel.message.type === type ? `${type}s to ${each.person} on ${each.channel}` : undefined;
+    each.envelope.message.type === type ? `${type}s to ${each.person} on ${each.channel}` : undefined;
   capped(expect, sent, ofType("event"), settings.alerts_per_hour, HOUR);
   capped(expect, sent, ofType("notice"), settings.notices_per_hour, HOUR);
-  const ofRule = ({ channel, parcel: { message } }: Arrival) =>
+  const ofRule = ({ channel, envelope: { message } }: Arrival) =>
     message.type === "event" ? `alerts of ${message.rule_id} on ${channel}` : undefined;
   capped(expect, sent, ofRule, 1, GAP_BETWEEN_A_RULES_ALERTS);
 };

@@ -8,8 +8,8 @@ export const chatsApart: Check = (_story, { arrivals, replies, calls, terms }, e
     PEOPLE.find((other) => other !== person && new RegExp(`\\b${other}-|phone of ${other}`).test(text)) ??
     terms.find((term) => term.person !== person && text.includes(term.ruleId))?.person;
 
-  for (const { at, person, parcel } of arrivals) {
-    const text = JSON.stringify(parcel.message);
+  for (const { at, person, envelope } of arrivals) {
+    const text = JSON.stringify(envelope.message);
     const stranger = strangerIn(text, person);
     expect(!stranger, at, `${person} was sent something of ${stranger}'s.`);
     const isTheirs = (source: string) =>

@@ -1,9 +1,9 @@
-import type { Sighting } from "../api.ts";
+import type { HistoryEvent } from "../api.ts";
 import { confidence, dayAndClock } from "../format.ts";
 import { Photo } from "../parts/photo.tsx";
 import { Feedback } from "./feedback.tsx";
 
-export const EventCard = ({ event, onOpen }: { event: Sighting; onOpen(id: number): void }) => (
+export const EventCard = ({ event, onOpen }: { event: HistoryEvent; onOpen(id: number): void }) => (
   <article className="card event" aria-label={`Event ${event.event_id}`}>
     {event.kind === "state" ? (
       <span className="photo state">{event.reason}</span>

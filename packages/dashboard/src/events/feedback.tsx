@@ -1,4 +1,4 @@
-import type { Sighting } from "../api.ts";
+import type { HistoryEvent } from "../api.ts";
 import { useAction } from "../engine.ts";
 import { Button } from "../parts/controls.tsx";
 
@@ -7,7 +7,7 @@ const VERDICTS = [
   ["false_alarm", "False alarm", "cross", "bad"],
 ] as const;
 
-export function Feedback({ event: { event_id, feedback }, named }: { event: Sighting; named?: boolean }) {
+export function Feedback({ event: { event_id, feedback }, named }: { event: HistoryEvent; named?: boolean }) {
   const { run } = useAction();
   return VERDICTS.map(([verdict, label, icon, tone]) => (
     <Button

@@ -6,15 +6,13 @@ import { Embedded } from "./embedded.tsx";
 
 const path = "/sentinel";
 /** Trying a question waits for a vision model. */
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 
 export default {
   id: "sentinel-vision",
   name: "Sentinel",
   register(ctx: PluginContext): void {
-    const call = callsOver((route, body) =>
-      ctx.rest(route, { method: "POST", body, timeoutMs: PATIENCE_MS }),
-    );
+    const call = callsOver((route, body) => ctx.rest(route, { method: "POST", body, timeoutMs: TIMEOUT_MS }));
     ctx.register({
       id: "page",
       area: ROUTES_AREA,

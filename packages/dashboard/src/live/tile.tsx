@@ -70,7 +70,7 @@ export function Tile({
           </p>
         )}
       </div>
-      {frame && source.reason && <p className="trouble">{source.reason}</p>}
+      {frame && source.reason && <p className="problem">{source.reason}</p>}
       <div className="row">
         <Badge tone={tone}>{state}</Badge>
         <p className="wide clipped" title={source.label}>

@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import type { Call } from "../api.ts";
 import { pause, useEngine } from "../engine.ts";
 
-const MOST_KEPT = 300;
+const MAX_KEPT = 300;
 /** A photo that is scrolled past within this time is never asked for. */
 const LINGER_MS = 100;
 
@@ -29,7 +29,7 @@ export function Photo({ id, side, alt }: { id: number | null; side: number; alt:
         (url) => {
           if (!url) return;
           kept.set(key, url);
-          for (const oldest of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(oldest);
+          for (const oldest of kept.keys()) if (kept.size > MAX_KEPT) kept.delete(oldest);
           if (wanted) setLoaded({ key, url });
         },
         () => wanted && setLoaded({ key }),

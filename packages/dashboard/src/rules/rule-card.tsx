@@ -43,7 +43,7 @@ export function RuleCard({ rule, sources, strips, onEvent }: RuleCardProps) {
   const [moment, setMoment] = useState<Moment>();
   const { run } = useAction();
   const [state = "", ...reason] = rule.status.split(": ");
-  const trouble = reason.join(": ") || rule.last_error;
+  const problem = reason.join(": ") || rule.last_error;
   const close = () => setDialog(undefined);
   const toggle = () =>
     run(async (call) => void (await call("update", { rule_id, action: enabled ? "pause" : "resume" })));
@@ -66,7 +66,7 @@ export function RuleCard({ rule, sources, strips, onEvent }: RuleCardProps) {
         <Button tone="quiet" icon="edit" label="Edit" onClick={() => setDialog("edit")} />
         <Button tone="quiet" icon="bin" label="Delete" onClick={() => setDialog("delete")} />
       </div>
-      {trouble && <p className={state === "disarmed" ? "hint" : "trouble"}>{trouble}</p>}
+      {problem && <p className={state === "disarmed" ? "hint" : "problem"}>{problem}</p>}
       {strips && <Strip strips={strips} ruleId={rule_id} onMoment={setMoment} />}
       {moment && (
         <Why

@@ -2,9 +2,9 @@
 import { COMMANDS } from "./commands.ts";
 import { InputError } from "./input-error.ts";
 import { EFFECTS, type EffectClass, own, type Policy, type ToolRule } from "./policy.ts";
+import { isFields } from "./resolve-call.ts";
 import { MAX_COMMAND_WORDS } from "./shell/programs.ts";
 import { TOOLS } from "./tools.ts";
-import { isFields } from "./use.ts";
 
 export const DEFAULT_POLICY: Policy = { tools: TOOLS, commands: COMMANDS };
 

@@ -215,4 +215,4 @@ test.each([
   ["process:stop", "kill"],
   ["web_search:cats", "takes no detail"],
   ["tool_call", "Grant the tool that it calls"],
-])("the grant %j is malformed", (grant, fault) => expect(grantFault(grant)).toContain(fault));
+])("the grant %j is malformed", (grant, problem) => expect(grantFault(grant)).toContain(problem));

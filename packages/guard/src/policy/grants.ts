@@ -3,9 +3,9 @@ import { isAbsolute } from "node:path";
 import type { ToolCall } from "../call.ts";
 import { isInside, isOnNetwork, resolvePath, withHome } from "./paths.ts";
 import { own, type ToolRule } from "./policy.ts";
+import { DEFERRED, type Fields, filesWritten, isGiven, resolveCall } from "./resolve-call.ts";
 import { plainCommands, runsOnly } from "./shell/prefixes.ts";
 import { TOOLS } from "./tools.ts";
-import { DEFERRED, type Fields, filesWritten, isGiven, useOf } from "./use.ts";
 
 export interface Confinement {
   readonly grants: readonly string[];
@@ -15,14 +15,14 @@ export interface Confinement {
 
 /** What may follow a tool's name in a grant. */
 interface Detail {
-  readonly fault: (detail: string) => string | undefined;
+  readonly problem: (detail: string) => string | undefined;
   readonly allows: (details: readonly string[], args: Fields, cwd: string | undefined) => boolean;
   /** Ends the refusal of a call that the details do not cover. */
   readonly limit: string;
 }
 
 const command = (field: string): Detail => ({
-  fault: (detail) =>
+  problem: (detail) =>
     plainCommands(detail)?.length === 1
       ? undefined
       : "A command in a grant must be the first words of one program's command line, with no variable, wildcard, substitution or redirection. Give each command a grant of its own, as in terminal:git status.",
@@ -42,7 +42,7 @@ const command = (field: string): Detail => ({
 const unquoted = (text: string): string => text.replace(/^(["'])(.*)\1$/, "$2");
 
 const folder = (rule: ToolRule): Detail => ({
-  fault: (detail) =>
+  problem: (detail) =>
     isAbsolute(withHome(unquoted(detail)) ?? "") && !detail.includes("*")
       ? undefined
       : "A folder in a grant must be a whole path with no wildcard, as in write_file:~/notes.",
@@ -58,7 +58,7 @@ const folder = (rule: ToolRule): Detail => ({
 });
 
 const service: Detail = {
-  fault: (detail) =>
+  problem: (detail) =>
     /^[a-z][a-z0-9_]*\.[a-z0-9_]+$/.test(detail)
       ? undefined
       : "A service in a grant must be domain.service in small letters, as in ha_call_service:light.turn_on.",
@@ -68,7 +68,7 @@ const service: Detail = {
 };
 
 const action = (tool: string, actions: readonly string[]): Detail => ({
-  fault: (detail) =>
+  problem: (detail) =>
     actions.includes(detail) ? undefined : `${tool} has no such action. Use one of ${actions.join(", ")}.`,
   allows: (details, args) => typeof args.action === "string" && details.includes(args.action),
   limit: "beyond the granted actions",
@@ -109,7 +109,7 @@ export function grantFault(grant: string): string | undefined {
   if (detail === undefined) return undefined;
   if (detail === "") return `Nothing follows the colon. Add the detail, or write ${tool} alone for any use.`;
   const kind = detailOf(tool);
-  if (kind) return kind.fault(detail);
+  if (kind) return kind.problem(detail);
   return own(TOOLS, tool)
     ? `${tool} takes no detail. Write it alone, to allow any use.`
     : `The policy does not know ${tool}. Check its spelling, or write it alone, to allow any use.`;
@@ -117,7 +117,7 @@ export function grantFault(grant: string): string | undefined {
 
 /** Undefined if the call is allowed. Otherwise a sentence that names the capability, and never the arguments. */
 export function refusalOf(call: ToolCall, { grants, cwd }: Confinement): string | undefined {
-  const { name, args, listed } = useOf(call, TOOLS);
+  const { name, args, listed } = resolveCall(call, TOOLS);
   const granted = grants
     .filter((grant) => grantFault(grant) === undefined)
     .map(partsOf)

@@ -3,7 +3,7 @@ import { breaksInJson, compact, decode, documentEnd, membersOf, stringEnd } from
 import { settingsFrom, type ToolGuardSettings } from "./settings.ts";
 
 /** The least room in which any value can say that it was cut. */
-const LEAST_CHARS = 64;
+const MIN_CHARS = 64;
 /** Deeper JSON is cut as a string, since each level reads its text again. */
 const DEEPEST = 8;
 
@@ -40,7 +40,7 @@ function fitContainer(json: string, room: Room, depth: number, all = membersOf(j
     isArray ? `"[... ${count} items cut ...]"` : `"...":"[... ${count} fields cut ...]"`;
   const keyLength = (member: string) => (isArray ? 0 : stringEnd(member, 0) + 1);
   // A few readable items of a list are worth more than many stubs; an object should keep every key.
-  const floor = isArray ? Math.max(LEAST_CHARS, Math.floor(room.chars / 5)) : LEAST_CHARS;
+  const floor = isArray ? Math.max(MIN_CHARS, Math.floor(room.chars / 5)) : MIN_CHARS;
   const need = (member: string) => Math.min(member.length, keyLength(member) + floor);
   const needBreaks = (member: string) =>
     breaksInJson(member.length === need(member) ? member : member.slice(0, keyLength(member)));
@@ -65,7 +65,7 @@ function fitContainer(json: string, room: Room, depth: number, all = membersOf(j
 
   // Small members are kept whole, so if their breaks alone are too many, the whole is cut as text.
   if (sum(kept.map(({ member }) => needBreaks(member))) > room.breaks) {
-    return room.chars / 2 >= 2 * LEAST_CHARS
+    return room.chars / 2 >= 2 * MIN_CHARS
       ? fitContainer(json, { ...room, chars: Math.floor(room.chars * 0.7) }, depth, all)
       : fitString(json, room);
   }

@@ -10,7 +10,7 @@ import { settingsFrom, type ToolGuardSettings } from "./settings.ts";
 type Which = (conversation: string) => boolean;
 
 const every: Which = () => true;
-const MOST_FILED_MESSAGES = 10_000;
+const MAX_FILED_MESSAGES = 10_000;
 
 const tally = (found: ReadonlyMap<string, number>) =>
   [...found].map(([kind, count]) => (count > 1 ? `${kind} (${count})` : kind)).join(", ");
@@ -21,7 +21,7 @@ export class ToolGuard {
   readonly #now: () => number;
   readonly #loops: LoopTrap;
   readonly #ledger: Ledger;
-  readonly #filedMessages = new Map<string, true>();
+  readonly #recordedMessages = new Map<string, true>();
 
   constructor({ now = Date.now, ...settings }: Partial<ToolGuardSettings> & { now?: () => number } = {}) {
     if (typeof now !== "function") {
@@ -37,12 +37,12 @@ export class ToolGuard {
   beforeCall(conversation: string, call: ToolCall): string | undefined {
     const loop = this.#settings.loop_guard ? this.#loops.enter(conversation, call) : undefined;
     if (!loop) {
-      this.#file(conversation, "dispatch", call.name, "");
+      this.#record(conversation, "dispatch", call.name, "");
       return undefined;
     }
     const times = loop.rounds === 1 ? "once already" : `${loop.rounds} times in a row`;
     const cause = `the same ${loop.length === 1 ? "call" : `${loop.length} calls`} ran ${times} with nothing new`;
-    this.#file(conversation, "refusal", call.name, `loop: ${cause}`);
+    this.#record(conversation, "refusal", call.name, `loop: ${cause}`);
     return (
       `Sentinel refused this call to ${label(call.name)} as a loop: ${cause}. ` +
       "Use the result you have, or try something else. If it must be repeated, ask the user to send /sentinel reset."
@@ -55,10 +55,15 @@ export class ToolGuard {
     if (loop_guard) this.#loops.leave(conversation, call, result);
     const found = new Map<string, number>();
     const redacted = this.#settings.redact ? redact(result, found) : result;
-    if (found.size > 0) this.#file(conversation, "redaction", call.name, tally(found));
+    if (found.size > 0) this.#record(conversation, "redaction", call.name, tally(found));
     const bounded = bound_results ? boundResult(redacted, { max_chars, max_lines }) : redacted;
     if (bounded !== redacted) {
-      this.#file(conversation, "truncation", call.name, `${redacted.length} characters to ${bounded.length}`);
+      this.#record(
+        conversation,
+        "truncation",
+        call.name,
+        `${redacted.length} characters to ${bounded.length}`,
+      );
     }
     return bounded;
   }
@@ -69,7 +74,7 @@ export class ToolGuard {
     const found = new Map<string, number>();
     redact(text, found);
     if (found.size === 0) return undefined;
-    this.#file(conversation, "refusal", "", `message: ${tally(found)}`);
+    this.#record(conversation, "refusal", "", `message: ${tally(found)}`);
     return (
       `Sentinel did not send this message, because it seems to hold a credential: ${tally(found)}. ` +
       "Take it out and send the message again. If it is not one, turn off guard_messages."
@@ -83,14 +88,15 @@ export class ToolGuard {
     const redacted = redact(text, found);
     if (found.size === 0) return text;
     const key = fingerprint([conversation, text]);
-    if (!this.#filedMessages.has(key)) this.#file(conversation, "redaction", "", `message: ${tally(found)}`);
-    remember(this.#filedMessages, key, true, MOST_FILED_MESSAGES);
+    if (!this.#recordedMessages.has(key))
+      this.#record(conversation, "redaction", "", `message: ${tally(found)}`);
+    remember(this.#recordedMessages, key, true, MAX_FILED_MESSAGES);
     return redacted;
   }
 
   /** Files an entry of the host's own. */
   note(conversation: string, kind: "refusal" | "failure", tool: string, detail: string): void {
-    this.#file(conversation, kind, tool, detail);
+    this.#record(conversation, kind, tool, detail);
   }
 
   /** Newest first. */
@@ -108,7 +114,7 @@ export class ToolGuard {
     this.#loops.reset(which);
   }
 
-  #file(conversation: string, kind: LedgerEntry["kind"], tool: string, detail: string): void {
-    this.#ledger.file({ at_ms: this.#now(), conversation, kind, tool, detail });
+  #record(conversation: string, kind: LedgerEntry["kind"], tool: string, detail: string): void {
+    this.#ledger.record({ at_ms: this.#now(), conversation, kind, tool, detail });
   }
 }

@@ -27,7 +27,7 @@ export class Ledger {
     this.#limit = limit;
   }
 
-  file(entry: LedgerEntry): void {
+  record(entry: LedgerEntry): void {
     this.#oldestFirst.push(Object.freeze({ ...entry, tool: label(entry.tool), detail: label(entry.detail) }));
     if (this.#oldestFirst.length > this.#limit) this.#oldestFirst.shift();
   }

@@ -3,7 +3,7 @@ import { fingerprint } from "./fingerprint.ts";
 import { remember } from "./recent.ts";
 
 const LONGEST_CYCLE = 4;
-const MOST_CONVERSATIONS = 1000;
+const MAX_CONVERSATIONS = 1000;
 
 /** A call that was let through, as digests. It has no result while it runs. */
 interface Step {
@@ -53,7 +53,7 @@ export class LoopTrap {
   enter(conversation: string, { name, args }: ToolCall): Loop | undefined {
     const call = fingerprint([name, args]);
     const history = this.#histories.get(conversation) ?? { steps: [] };
-    remember(this.#histories, conversation, history, MOST_CONVERSATIONS);
+    remember(this.#histories, conversation, history, MAX_CONVERSATIONS);
     if (history.stuck?.calls.has(call)) return history.stuck.loop;
     const { steps } = history;
     const loop = this.#loops.find((loop) => steps.at(-loop.length)?.call === call && repeats(steps, loop));

@@ -1,7 +1,7 @@
 /** One pass of the transcript watchdog. */
 import { realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Bounds, type Crossing, judge } from "../policy/crossings.ts";
+import { type Bounds, type Crossing, evaluateCall } from "../policy/crossings.ts";
 import { InputError } from "../policy/input-error.ts";
 import { resolvePath } from "../policy/paths.ts";
 import { type Cursor, digestOf, lockCursor, readCursor, writeCursor } from "./cursor.ts";
@@ -86,7 +86,9 @@ function read(transcript: Transcript, from: Cursor, options: AuditOptions): [Fin
     const cwd = moved
       ? (folders.get(moved.id) ?? undefined)
       : (lineage.find(({ cwd }) => cwd)?.cwd ?? options.cwd);
-    const after = stored.call ? judge(stored.call, { ...options, cwd }) : { crossings: [UNREADABLE], cwd };
+    const after = stored.call
+      ? evaluateCall(stored.call, { ...options, cwd })
+      : { crossings: [UNREADABLE], cwd };
     findings.push(...after.crossings.map((crossing) => findingOf(row, crossing)));
     if (after.cwd === cwd) continue;
     folders.delete(row.session);

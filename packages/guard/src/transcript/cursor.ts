@@ -13,7 +13,7 @@ import {
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Sqlite from "@sentinel-vision/sqlite";
-import { decoded, isFields } from "../policy/use.ts";
+import { decoded, isFields } from "../policy/resolve-call.ts";
 import type { Row } from "./database.ts";
 
 export interface Cursor {

@@ -2,7 +2,7 @@
 import Sqlite from "@sentinel-vision/sqlite";
 import type { ToolCall } from "../call.ts";
 import { InputError } from "../policy/input-error.ts";
-import { decoded, isFields } from "../policy/use.ts";
+import { decoded, isFields } from "../policy/resolve-call.ts";
 
 export interface Row {
   readonly id: number;
@@ -50,7 +50,7 @@ function callsIn(stored: string): StoredCall[] {
 export class Transcript {
   readonly #db: Sqlite.Database;
   readonly #session: Sqlite.Statement<[string], Session & { parent: string | null }>;
-  readonly #standing: Sqlite.Statement<[number, string]>;
+  readonly #activeRow: Sqlite.Statement<[number, string]>;
   readonly #lineages = new Map<string, Session[]>();
 
   constructor(path: string) {
@@ -65,7 +65,7 @@ export class Transcript {
       this.#session = db.prepare(
         `SELECT id, ${cwd} AS cwd, CAST(parent_session_id AS TEXT) AS parent FROM sessions WHERE id = ?`,
       );
-      this.#standing = db.prepare(`SELECT 1 FROM messages WHERE id = ? AND session_id = ? AND ${active}`);
+      this.#activeRow = db.prepare(`SELECT 1 FROM messages WHERE id = ? AND session_id = ? AND ${active}`);
       this.#db = db;
     } catch (error) {
       db?.close();
@@ -104,8 +104,8 @@ export class Transcript {
   }
 
   /** Whether the row is still part of that session, and so has not been replaced by a copy. */
-  stands(id: number, session: string): boolean {
-    return this.#standing.get(id, session) !== undefined;
+  isActive(id: number, session: string): boolean {
+    return this.#activeRow.get(id, session) !== undefined;
   }
 
   hasSession(id: string): boolean {

@@ -31,7 +31,7 @@ export class SeenCalls {
     this.#latest.set(identity, key);
     if (earlier === undefined) return true;
     if (earlier === row.id) return key !== whole;
-    return earlier < row.id && this.#transcript.stands(earlier, row.session);
+    return earlier < row.id && this.#transcript.isActive(earlier, row.session);
   }
 
   toCursor(): Cursor["seen"] {

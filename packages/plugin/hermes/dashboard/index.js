@@ -1,14 +1,15 @@
 // Built from packages/dashboard by `npm run build:hermes`. Edit the sources there.
-"use strict";(()=>{var xe="/api/plugins/sentinel-vision",V=e=>e instanceof Error?e.message:String(e);function wt(e){let o=V(e).match(/"error": ?("(?:[^"\\]|\\.)*")/)?.[1];return o?
+"use strict";(()=>{var Se="/api/plugins/sentinel-vision",V=e=>e instanceof Error?e.message:String(e);function wt(e){let o=V(e).match(/"error": ?("(?:[^"\\]|\\.)*")/)?.[1];return o?
 JSON.parse(o):"The engine does not answer. If it was started again, `sentinel page` gives its new link."}var _e=e=>async(o,n)=>{let r=await e(`/call/${o}`,n??{}).
-catch(s=>{throw new Error(wt(s))});if(!r.ok)throw new Error(r.error);return r.result};var{React:Ee}=window.__HERMES_PLUGIN_SDK__,{Component:Ce,Fragment:k,createContext:Te,createElement:Nt,useCallback:Me,useContext:Oe,useEffect:O}=Ee,{useId:G,useLayoutEffect:oe,
-useMemo:Pe,useRef:B,useState:m,useSyncExternalStore:Re}=Ee,t=(e,o,n)=>Nt(e,n===void 0?o:{...o,key:n}),a=t;var ve=Te(void 0),D=()=>Oe(ve),Q=e=>new Promise(o=>setTimeout(o,e));function St(e){return document.addEventListener("visibilitychange",e),()=>document.removeEventListener(
-"visibilitychange",e)}var be=()=>Re(St,()=>!document.hidden),xt=400,_t=2e3;function Be(e){let[o,n]=m({beat:0,offline:void 0}),r=be();return O(()=>{let s=r;return(async()=>{
-for(let l;s;)try{l=(await e("changes",{after:l})).revision,s&&n(({beat:d})=>({beat:d+1,offline:void 0})),await Q(xt)}catch(d){l=void 0,s&&n(({beat:c})=>({beat:c,
-offline:V(d)})),await Q(_t)}})(),()=>{s=!1}},[e,r]),o}function w(e,o,n=!1){let{call:r,beat:s}=D(),[l,d]=m({}),c=B({asked:0,shown:0}).current,i=JSON.stringify(o??
-{}),u=n&&!l.error?Math.min(s,1):s;return O(()=>{if(u===0)return;c.asked+=1;let p=c.asked,y=h=>{p<c.shown||(c.shown=p,d(h))};r(e,JSON.parse(i)).then(h=>y({data:h}),
-h=>y(({data:b})=>({data:b,error:V(h)})))},[r,e,i,u,c]),l}function C(e=!1){let{call:o,say:n}=D(),[{busy:r,error:s},l]=m({busy:!1});async function d(c){l({busy:!0});
-try{let i=await c(o);i&&n(i.message),l({busy:!1})}catch(i){l({busy:!1,error:V(i)}),e||n(V(i),!0)}}return{run:d,busy:r,error:s}}var Ae=[[86400,"d"],[3600,"h"],[60,"min"]];function Z(e){let[o,n]=Ae.find(([r])=>e>=r)??[1,"s"];return`${Math.round(e/o*10)/10} ${n}`}function De(e){let o=(Date.
+catch(s=>{throw new Error(wt(s))});if(!r.ok)throw new Error(r.error);return r.result};var{React:Ee}=window.__HERMES_PLUGIN_SDK__,{Component:Ce,Fragment:k,createContext:Te,createElement:Nt,useCallback:Me,useContext:Pe,useEffect:P}=Ee,{useId:G,useLayoutEffect:oe,
+useMemo:Oe,useRef:B,useState:m,useSyncExternalStore:Re}=Ee,t=(e,o,n)=>Nt(e,n===void 0?o:{...o,key:n}),a=t;var ve=Te(void 0),D=()=>Pe(ve),Q=e=>new Promise(o=>setTimeout(o,e));function xt(e){return document.addEventListener("visibilitychange",e),()=>document.removeEventListener(
+"visibilitychange",e)}var be=()=>Re(xt,()=>!document.hidden),St=400,_t=2e3;function Be(e){let[o,n]=m({refreshCount:0,offline:void 0}),r=be();return P(()=>{let s=r;
+return(async()=>{for(let l;s;)try{l=(await e("changes",{after:l})).revision,s&&n(({refreshCount:d})=>({refreshCount:d+1,offline:void 0})),await Q(St)}catch(d){l=
+void 0,s&&n(({refreshCount:c})=>({refreshCount:c,offline:V(d)})),await Q(_t)}})(),()=>{s=!1}},[e,r]),o}function w(e,o,n=!1){let{call:r,refreshCount:s}=D(),[l,d]=m(
+{}),c=B({asked:0,shown:0}).current,i=JSON.stringify(o??{}),u=n&&!l.error?Math.min(s,1):s;return P(()=>{if(u===0)return;c.asked+=1;let p=c.asked,y=h=>{p<c.shown||
+(c.shown=p,d(h))};r(e,JSON.parse(i)).then(h=>y({data:h}),h=>y(({data:b})=>({data:b,error:V(h)})))},[r,e,i,u,c]),l}function C(e=!1){let{call:o,say:n}=D(),[{busy:r,
+error:s},l]=m({busy:!1});async function d(c){l({busy:!0});try{let i=await c(o);i&&n(i.message),l({busy:!1})}catch(i){l({busy:!1,error:V(i)}),e||n(V(i),!0)}}return{
+run:d,busy:r,error:s}}var Ae=[[86400,"d"],[3600,"h"],[60,"min"]];function Z(e){let[o,n]=Ae.find(([r])=>e>=r)??[1,"s"];return`${Math.round(e/o*10)/10} ${n}`}function De(e){let o=(Date.
 now()-Date.parse(e))/1e3,[n,r]=Ae.find(([s])=>o>=s)??[];return n?`${Math.floor(o/n)} ${r} ago`:"just now"}var ke=e=>{let o=new Intl.DateTimeFormat(void 0,e);return n=>o.
 format(new Date(n))},W=ke({timeStyle:"short"}),U=ke({timeStyle:"medium"}),j=ke({month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),T=(e,o)=>`${e.toLocaleString()}\
  ${o}${e===1?"":"s"}`,M=e=>`${Math.round(e*1e4)/100}%`,z=e=>e===null?"unjudged":`${Math.round(e*100)}% sure`;function I(e){return/^(file|folder):/.test(e)?e.replace(
@@ -24,7 +25,7 @@ o.checked)}),e.children]});function Ct({text:e}){let[o,n]=m(!1),r=()=>navigator.
 t(g,{tone:"quiet",icon:o?"tick":"copy",label:`Copy ${e}`,onClick:r})]})}var re=({text:e})=>e.split(/(`[^`]+`)/).map((o,n)=>n%2===1?t(Ct,{text:o.slice(1,-1)},n):
 o),N=({tone:e="bad",title:o,text:n})=>n?a("div",{className:"notice","data-tone":e,role:"alert",children:[t($,{name:"warn"}),a("div",{children:[o&&a("strong",{children:[
 o," "]}),t(re,{text:n})]})]}):null,se=({title:e,children:o})=>a("div",{className:"empty",children:[t($,{name:"eye"}),t("strong",{children:e}),t("p",{children:o})]}),
-P=({error:e})=>e?t(N,{text:e}):t("div",{className:"skeleton",role:"status","aria-label":"Loading"}),ne=class extends Ce{state={};static getDerivedStateFromError=o=>({
+O=({error:e})=>e?t(N,{text:e}):t("div",{className:"skeleton",role:"status","aria-label":"Loading"}),ne=class extends Ce{state={};static getDerivedStateFromError=o=>({
 failure:String(o)});render(){let{failure:o}=this.state;return o?t(N,{title:"This view failed. Reload the page.",text:o}):this.props.children}};function ee({label:e,used:o,cap:n}){let r=n===null?0:Math.min(1,n>0?o/n:1);return a("div",{className:"meter","data-tone":r>=.9?"warn":"good",children:[a("p",{children:[
 t("strong",{children:o.toLocaleString()}),n!==null&&` of ${n.toLocaleString()}`," ",e]}),t("div",{children:t("i",{style:{width:M(r)}})})]})}var Ie={calls:"Calls made",saved_by_memory:"Saved by memory",saved_by_gate:"Saved by the gate"},Tt=4;function $e({title:e,hours:o,series:n,cap:r}){let s=Math.max(
 ...o.map(i=>n.reduce((u,p)=>u+i[p],0))),l=Math.max(s,r??0,1)*1.15,d=r??Math.max(s,1),c=i=>`${W(i.from_ms)}. ${n.map(u=>`${Ie[u]}: ${i[u]}`).join(". ")}`;return a(
@@ -32,7 +33,7 @@ t("strong",{children:o.toLocaleString()}),n!==null&&` of ${n.toLocaleString()}`,
 legend",children:n.map(i=>t("span",{"data-key":i,children:Ie[i]},i))})]}),a("div",{className:"plot",children:[a("p",{style:{bottom:M(d/l)},children:[typeof r=="\
 number"&&"Budget: ",d.toLocaleString()," an hour"]}),o.map((i,u)=>a("div",{role:"img","aria-label":c(i),title:c(i),children:[n.map(p=>t("i",{"data-key":p,style:{
 height:M(i[p]/l)}},p)),u%Tt===0&&t("span",{children:W(i.from_ms)})]},i.from_ms))]})]})}function Fe({status:{budget:e,model:o}}){let{data:n,error:r}=w("usage");if(!n)
-return t(P,{error:r});let{hours:s,pace_seconds:l}=n,d=i=>s.reduce((u,p)=>u+p[i],0).toLocaleString(),c=e.tokens_24h.input+e.tokens_24h.output;return a(k,{children:[
+return t(O,{error:r});let{hours:s,pace_seconds:l}=n,d=i=>s.reduce((u,p)=>u+p[i],0).toLocaleString(),c=e.tokens_24h.input+e.tokens_24h.output;return a(k,{children:[
 a("div",{className:"stats",children:[a("div",{className:"card",children:[t(ee,{label:"calls",used:e.hour_used,cap:e.hour_cap}),a("p",{className:"hint",children:[
 "In the last hour",o.name&&`, to ${o.name}`]})]}),a("div",{className:"card",children:[t(ee,{label:"calls",used:e.day_used,cap:e.day_cap}),a("p",{className:"hint",
 children:["In the last 24 hours",c>0&&`, with ${T(c,"token")}`]})]}),a("div",{className:"card",children:[a("p",{children:[t("strong",{children:d("saved_by_gate")}),
@@ -41,9 +42,9 @@ a("p",{children:[t("strong",{children:d("saved_by_memory")})," saved by memory"]
 re"})]})]}),t($e,{title:"Vision calls by hour",hours:s,series:["calls","saved_by_memory"],cap:e.hour_cap}),t($e,{title:"Calls that the gate made needless",hours:s,
 series:["saved_by_gate"]})]})}function H({title:e,size:o,onClose:n,children:r}){let s=B(null),l=G();return oe(()=>{let d=s.current;return d?.showModal(),()=>d?.close()},[]),a("dialog",{ref:s,
 "data-size":o,"aria-labelledby":l,onClose:()=>s.current?.open||n(),children:[a("div",{className:"heading",children:[t("h2",{id:l,children:e}),t(g,{tone:"quiet",
-icon:"cross",label:"Close",onClick:n})]}),r]})}var Mt=300,Ot=100,Y=new Map,He=Promise.resolve();async function Pt(e,o,n,r){await Q(Ot);let s=He.then(()=>r()?e("picture",{photo_id:o,max_side:n}):void 0);return He=
-s.catch(()=>{}),(await s)?.data_url}function q({id:e,side:o,alt:n}){let{call:r,offline:s}=D(),l=`${e}/${o}`,[d,c]=m();O(()=>{let p=!0;return e!==null&&!s&&!Y.has(
-l)&&Pt(r,e,o,()=>p).then(y=>{if(y){Y.set(l,y);for(let h of Y.keys())Y.size>Mt&&Y.delete(h);p&&c({key:l,url:y})}},()=>p&&c({key:l})),()=>{p=!1}},[r,e,o,l,s]);let i=d?.
+icon:"cross",label:"Close",onClick:n})]}),r]})}var Mt=300,Pt=100,Y=new Map,He=Promise.resolve();async function Ot(e,o,n,r){await Q(Pt);let s=He.then(()=>r()?e("picture",{photo_id:o,max_side:n}):void 0);return He=
+s.catch(()=>{}),(await s)?.data_url}function q({id:e,side:o,alt:n}){let{call:r,offline:s}=D(),l=`${e}/${o}`,[d,c]=m();P(()=>{let p=!0;return e!==null&&!s&&!Y.has(
+l)&&Ot(r,e,o,()=>p).then(y=>{if(y){Y.set(l,y);for(let h of Y.keys())Y.size>Mt&&Y.delete(h);p&&c({key:l,url:y})}},()=>p&&c({key:l})),()=>{p=!1}},[r,e,o,l,s]);let i=d?.
 key===l&&d.url||Y.get(l),u=e===null||d?.key===l;return t("span",{className:"photo",children:i?t("img",{src:i,alt:n}):u&&"No photo"})}function ae({prompt:e,...o}){let{run:n,busy:r,error:s}=C(!0),[l,d]=m(""),c=i=>n(async u=>{d((await u("teach",{...o,kind:i})).message)});return a(k,{children:[a(
 "div",{className:"row wraps",children:[t("p",{className:"hint wide","aria-live":"polite",children:l||e}),t(g,{disabled:r,onClick:()=>c("yes"),children:"Teach ye\
 s"}),t(g,{disabled:r,onClick:()=>c("no"),children:"Teach no"})]}),t(N,{text:s})]})}function qe({eventId:e}){let{data:o,error:n}=w("clip",{event_id:e},!0),[r,s]=m(!1);return r?t("span",{className:"photo",children:"The clip cannot be played here\
@@ -62,48 +63,48 @@ stack",children:[a("div",{children:[t("p",{className:"lead",children:e.caption})
 {className:"row",children:t(ie,{event:e,named:!0})}),t("h3",{children:"What led to it"}),o&&a("p",{className:"hint",children:["The rule asks: ",o]}),s.length===
 0&&t("p",{className:"hint",children:e.reason||"The log holds no verdict for it."}),t("ol",{className:"stack",children:s.map(i=>t(Dt,{...i},`${i.at_ms}/${i.photo_id}`))}),
 o&&n.during!==null&&t(ae,{rule_id:e.rule_id,event_id:e.event_id,prompt:"Use the photo as an example."})]})]})}function We({id:e,onClose:o}){let{data:n,error:r}=w(
-"story",{event_id:e});return t(H,{title:n?.event.rule??`Event ${e}`,onClose:o,children:n?t(Lt,{...n}):t(P,{error:r})})}var le=({event:e,onOpen:o})=>a("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[e.kind==="state"?t("span",{className:"photo state",
+"story",{event_id:e});return t(H,{title:n?.event.rule??`Event ${e}`,onClose:o,children:n?t(Lt,{...n}):t(O,{error:r})})}var le=({event:e,onOpen:o})=>a("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[e.kind==="state"?t("span",{className:"photo state",
 children:e.reason}):t(q,{id:e.photo_id,side:480,alt:""}),a("div",{className:"words",children:[t("button",{type:"button",className:"opener clipped",title:e.caption,
 onClick:()=>o(e.event_id),children:e.caption}),t("p",{className:"hint clipped",children:e.rule}),a("div",{className:"row",children:[a("p",{className:"hint wide \
 clipped",children:[t("time",{dateTime:e.ts_utc,children:j(e.ts_utc)}),!e.kind&&a("span",{className:"sureness",children:[" \xB7 ",z(e.confidence)]})]}),!e.kind&&
 t(ie,{event:e})]})]})]});var K=14,It=250,$t=96,ze=2;function Ke(e){let[o,n]=m({columns:1,pitch:300,row:0,rows:0});oe(()=>{let c=e.current;if(!c)return;let i=()=>{let{clientWidth:p,clientHeight:y,
-scrollTop:h}=c,b=Math.max(1,Math.floor((p+K)/(It+K))),x=Math.round(((p+K)/b-K)*9/16)+$t+K,S=Math.max(0,Math.floor(h/x)-ze),f={columns:b,pitch:x,row:S,rows:Math.
-ceil(y/x)+2*ze+1};n(v=>JSON.stringify(v)===JSON.stringify(f)?v:f)},u=new ResizeObserver(i);return u.observe(c),c.addEventListener("scroll",i,{passive:!0}),()=>{
+scrollTop:h}=c,b=Math.max(1,Math.floor((p+K)/(It+K))),S=Math.round(((p+K)/b-K)*9/16)+$t+K,x=Math.max(0,Math.floor(h/S)-ze),f={columns:b,pitch:S,row:x,rows:Math.
+ceil(y/S)+2*ze+1};n(v=>JSON.stringify(v)===JSON.stringify(f)?v:f)},u=new ResizeObserver(i);return u.observe(c),c.addEventListener("scroll",i,{passive:!0}),()=>{
 u.disconnect(),c.removeEventListener("scroll",i)}},[e]);let{columns:r,pitch:s,row:l,rows:d}=o;return{first:l*r,count:d*r,styleFor:c=>({height:Math.ceil(c/r)*s,paddingTop:l*
 s,gap:K,gridTemplateColumns:`repeat(${r}, minmax(0, 1fr))`,gridAutoRows:s-K})}}var Ft=[["","Any time"],["1h","Last hour"],["today","Today"],["yesterday","Since yesterday"],["7d","Last 7 days"]],Ht=[["","Everything"],["camera","Cameras"],["\
 state","Home Assistant"]],qt=[["","Any"],["none","Not reviewed"],["correct","Correct"],["false_alarm","False alarm"]],Ve=40,Wt=200,zt=200;function Kt(e){let[o,n]=m(
-e);return O(()=>{let r=setTimeout(()=>n(e),zt);return()=>clearTimeout(r)},[e]),o}function Ge({rules:e,onEvent:o}){let n=B(null),[r,s]=m({}),{first:l,count:d,styleFor:c}=Ke(
+e);return P(()=>{let r=setTimeout(()=>n(e),zt);return()=>clearTimeout(r)},[e]),o}function Ge({rules:e,onEvent:o}){let n=B(null),[r,s]=m({}),{first:l,count:d,styleFor:c}=Ke(
 n),i=Math.max(0,Math.floor(l/Ve)-1)*Ve,u=Kt(r.text),{data:p,error:y}=w("history",{...r,text:u,offset:i,limit:Wt}),h=p?.total??0,b=Array.from({length:Math.max(0,
-Math.min(d,h-l))},(S,f)=>l+f),x=S=>f=>{n.current?.scrollTo(0,0),s({...r,[S]:f||void 0})};return a(k,{children:[a("div",{className:"card filters",children:[t(_,{
-label:"Search",type:"search",placeholder:"What happened",maxLength:500,value:r.text??"",onText:x("text")}),t(A,{label:"Rule",value:r.rule_id??"",options:[["","A\
-ll rules"],...e.map(S=>[S.rule_id,S.watching_for])],onPick:x("rule_id")}),t(A,{label:"From",value:r.kind??"",options:Ht,onPick:x("kind")}),t(A,{label:"When",value:r.
-since??"",options:Ft,onPick:x("since")}),t(A,{label:"Feedback",value:r.feedback??"",options:qt,onPick:x("feedback")})]}),t(N,{text:y}),t(N,{tone:"warn",text:p?.
+Math.min(d,h-l))},(x,f)=>l+f),S=x=>f=>{n.current?.scrollTo(0,0),s({...r,[x]:f||void 0})};return a(k,{children:[a("div",{className:"card filters",children:[t(_,{
+label:"Search",type:"search",placeholder:"What happened",maxLength:500,value:r.text??"",onText:S("text")}),t(A,{label:"Rule",value:r.rule_id??"",options:[["","A\
+ll rules"],...e.map(x=>[x.rule_id,x.watching_for])],onPick:S("rule_id")}),t(A,{label:"From",value:r.kind??"",options:Ht,onPick:S("kind")}),t(A,{label:"When",value:r.
+since??"",options:Ft,onPick:S("since")}),t(A,{label:"Feedback",value:r.feedback??"",options:qt,onPick:S("feedback")})]}),t(N,{text:y}),t(N,{tone:"warn",text:p?.
 notice}),t("h2",{"aria-live":"polite",children:p?T(h,"event"):"Events"}),a("section",{className:"scroller",ref:n,"aria-label":"Event history",children:[p?.total===
 0&&t(se,{title:"No events",children:Object.values(r).some(Boolean)?"Nothing matches. Try other words, or a longer time.":"When a rule alerts, its photo and the \
-reasons are kept here."}),t("div",{className:"gallery",style:h>0?c(h):void 0,children:b.map(S=>{let f=p?.events[S-p.offset];return f?t(le,{event:f,onOpen:o},f.event_id):
-t("div",{className:"card"},`at ${S}`)})})]})]})}var te={watching_for:"",recipe:"",source:"",question:"",mode:"",action_prompt:"",hold_seconds:"",cooldown_seconds:"",confidence_threshold:"",confirm_k:"",confirm_n:"",
+reasons are kept here."}),t("div",{className:"gallery",style:h>0?c(h):void 0,children:b.map(x=>{let f=p?.events[x-p.offset];return f?t(le,{event:f,onOpen:o},f.event_id):
+t("div",{className:"card"},`at ${x}`)})})]})]})}var te={watching_for:"",recipe:"",source:"",question:"",mode:"",action_prompt:"",hold_seconds:"",cooldown_seconds:"",confidence_threshold:"",confirm_k:"",confirm_n:"",
 armed_when:"",look_when:"",notify:["default"],motion:void 0,roi:null,schedule:null},Qe=["hold_seconds","cooldown_seconds","confidence_threshold","confirm_k","co\
 nfirm_n"];function Ue(e){let{watching_for:o,source:n,question:r,mode:s,motion:l,roi:d,schedule:c}=e;return{...te,watching_for:o,source:n,question:r,mode:s,motion:l,
 roi:d,schedule:c,...Object.fromEntries(Qe.map(i=>[i,String(e[i])])),action_prompt:e.action_prompt??"",notify:e.notify,armed_when:e.armed_when??"",look_when:e.look_when??
 ""}}function we(e,o){let n=Object.keys(o).filter(r=>r!=="recipe"&&JSON.stringify(e[r])!==JSON.stringify(o[r])).filter(r=>o[r]!==""||r==="action_prompt"||r==="ar\
 med_when"||r==="look_when"||r==="source").map(r=>[r,Qe.some(s=>s===r)?Number(o[r]):o[r]]);return Object.fromEntries(n)}function ce(e){let{watching_for:o,roi:n,schedule:r,
 ...s}=we(te,e);return{...s,what:o,recipe:e.recipe||void 0,roi:n??void 0,schedule:r??void 0}}var de=.02,J=(e,o,n)=>Math.round(Math.min(Math.max(e,o),n)*1e3)/1e3;function Ye(e,o){let n=(c,i)=>{let u=J(Math.min(c,i),0,1);return[u,J(Math.max(c,i)-u,0,1-u)]},
-[[r,s],[l,d]]=[n(e[0],o[0]),n(e[1],o[1])];return[r,l,s,d]}var Ne=([e,o,n,r],[s,l])=>[J(e+s,0,1-n),J(o+l,0,1-r),n,r],Se=([e,o,n,r],[s,l])=>[e,o,J(n+s,de,1-e),J(r+
+[[r,s],[l,d]]=[n(e[0],o[0]),n(e[1],o[1])];return[r,l,s,d]}var Ne=([e,o,n,r],[s,l])=>[J(e+s,0,1-n),J(o+l,0,1-r),n,r],xe=([e,o,n,r],[s,l])=>[e,o,J(n+s,de,1-e),J(r+
 l,de,1-o)],ue=([e,o,n,r])=>({left:M(e),top:M(o),width:M(n),height:M(r)});function pe({url:e,alt:o,children:n}){let[r,s]=m();return a("div",{className:"picture",style:{"--shape":r},children:[t("img",{src:e,alt:o,onLoad:({currentTarget:l})=>s(
-l.naturalWidth/l.naturalHeight)}),n]})}var Vt=1280,Gt=1e3;function Qt(e){let[o,n]=m(!1);return O(()=>{let r=new IntersectionObserver(s=>n(s.at(-1)?.isIntersecting??!1));return e.current&&r.observe(e.
-current),()=>r.disconnect()},[e]),be()&&o}function me(e,o,n,r=!1){let{call:s}=D(),[l,d]=m(),c=Qt(e);return O(()=>{let i=c;return(async()=>{let u,p;for(;i&&o!==void 0;){
+l.naturalWidth/l.naturalHeight)}),n]})}var Vt=1280,Gt=1e3;function Qt(e){let[o,n]=m(!1);return P(()=>{let r=new IntersectionObserver(s=>n(s.at(-1)?.isIntersecting??!1));return e.current&&r.observe(e.
+current),()=>r.disconnect()},[e]),be()&&o}function me(e,o,n,r=!1){let{call:s}=D(),[l,d]=m(),c=Qt(e);return P(()=>{let i=c;return(async()=>{let u,p;for(;i&&o!==void 0;){
 let y=Math.round((e.current?.clientWidth??0)*devicePixelRatio),h=Math.min(Math.max(y,320),Vt),b=await s("live",{source:o,max_side:h,after:u,overlay:r}).catch(()=>{});
 u=b?.frame_id,p=b?.data_url??p,b&&i&&d({source:o,url:p,gate:b.gate}),await Q(b?n:Gt)}})(),()=>{i=!1}},[s,e,o,n,r,c]),l?.source===o?l:void 0}var fe=.02,Ut={ArrowLeft:[-fe,0],ArrowRight:[fe,0],ArrowUp:[0,-fe],ArrowDown:[0,fe]},Xe=({kind:e,boxes:o},n)=>e==="mask"?[...o,n]:[n];function Je({currentTarget:e,
 clientX:o,clientY:n}){let{left:r,top:s,width:l,height:d}=e.getBoundingClientRect();return[(o-r)/l,(n-s)/d]}function Yt(e){let{kind:o,boxes:n,onBoxes:r}=e,s=B(void 0);
-function l(c){let i=Je(c),{box:u,corner:p}=c.target.dataset,y=n[Number(u)];c.currentTarget.setPointerCapture(c.pointerId),s.current=h=>{let b=Ye(i,h),x=p?Se:Ne;
-y?r(n.with(Number(u),x(y,[h[0]-i[0],h[1]-i[1]]))):Math.min(b[2],b[3])>=de&&r(Xe(e,b))}}function d(c,i,u){let p=Ut[c.key];if(p)r(n.with(u,(c.shiftKey?Se:Ne)(i,p)));else if(c.
+function l(c){let i=Je(c),{box:u,corner:p}=c.target.dataset,y=n[Number(u)];c.currentTarget.setPointerCapture(c.pointerId),s.current=h=>{let b=Ye(i,h),S=p?xe:Ne;
+y?r(n.with(Number(u),S(y,[h[0]-i[0],h[1]-i[1]]))):Math.min(b[2],b[3])>=de&&r(Xe(e,b))}}function d(c,i,u){let p=Ut[c.key];if(p)r(n.with(u,(c.shiftKey?xe:Ne)(i,p)));else if(c.
 key==="Delete"||c.key==="Backspace")r(n.toSpliced(u,1));else return;c.preventDefault()}return t("div",{className:"canvas",onPointerDown:l,onPointerMove:c=>s.current?.(
 Je(c)),onLostPointerCapture:()=>{s.current=void 0},children:n.map((c,i)=>t("button",{type:"button",className:o,style:ue(c),"data-box":i,"aria-label":`${o} ${i+1}\
 : arrows move it, Shift and arrows size it, Delete removes it`,onKeyDown:u=>d(u,c,i),children:t("span",{"data-box":i,"data-corner":"true"})},i))})}function he({
 source:e,open:o,...n}){let{kind:r,boxes:s,onBoxes:l}=n,d=B(null),c=me(d,o?.state==="closed"?void 0:o?.key,300),[i,u]=m(),{run:p,busy:y,error:h}=C(!0),b=c?.url??
 (i?.source===e?i.url:void 0);return a("div",{className:"stack",ref:d,children:[t("div",{className:"screen",children:b?t(pe,{url:b,alt:"What the source shows",children:t(
 Yt,{...n})}):a("div",{className:"blank",children:[t("p",{children:"This source is not open. Taking a picture opens it for a moment."}),t(g,{disabled:y,onClick:()=>p(
-async S=>{u({source:e,url:(await S("still",{source:e,max_side:1280})).data_url})}),children:y?"Opening\u2026":"Take a picture"})]})}),t(N,{text:h}),a("div",{className:"\
+async x=>{u({source:e,url:(await x("still",{source:e,max_side:1280})).data_url})}),children:y?"Opening\u2026":"Take a picture"})]})}),t(N,{text:h}),a("div",{className:"\
 row",children:[t("p",{className:"hint wide",children:r==="mask"?"Drag over what must never be seen.":"Drag on the picture to watch only a part of it."}),a(g,{tone:"\
 quiet",disabled:!b,onClick:()=>l(Xe(n,[.3,.3,.4,.4])),children:["Add a ",r]}),t(g,{tone:"quiet",disabled:s.length===0,onClick:()=>l([]),children:"Clear"})]})]})}function Ze({notify:e,onNotify:o}){let n=w("status").data?.channels??[],r=e[0]==="default"||e[0]==="all"?e[0]:"chosen",s=r==="chosen"?e.filter(i=>i!=="none"):[],
 l=[...new Set([...n.map(({name:i})=>i),...s])],d=n.flatMap(i=>i.default?[i.name]:[]),c=i=>o(i.length>0?i:["none"]);return l.length===0?null:a(k,{children:[t(A,{
@@ -121,10 +122,10 @@ wide","aria-live":"polite",children:l?a(k,{children:[a(L,{tone:l.match?"good":"i
 n",{className:"hint",children:e.question?"Costs one vision call, and raises no alert.":"Write a question to try it on this picture."})}),t(g,{disabled:r||!e.question,
 onClick:c,children:r?"Asking\u2026":"Try the question"})]}),t(N,{text:s})]})}var Jt=[["","As the sentence says"],["trigger","The answer becomes yes"],["condition","The answer stays yes"],["absence","The answer stays no"]];function ge({start:e,
 rule:o,sources:n,onSaved:r,onClose:s}){let[l]=m(e),[d,c]=m(e),{run:i,busy:u,error:p}=C(!0),y=v=>c(E=>({...E,...v})),h=v=>({value:d[v],onText:E=>y({[v]:E})}),b=(v,E,R)=>({
-...h(v),type:"number",step:"any",min:E,max:R,placeholder:"Automatic"}),x=n.find(({key:v,rule_ids:E})=>o?.source===d.source?E.includes(o.rule_id):v===d.source),S=o?
+...h(v),type:"number",step:"any",min:E,max:R,placeholder:"Automatic"}),S=n.find(({key:v,rule_ids:E})=>o?.source===d.source?E.includes(o.rule_id):v===d.source),x=o?
 o.examples.yes+o.examples.no:0;function f(v){v.preventDefault(),i(async E=>{let R=we(l,d);return o?Object.keys(R).length>0&&await E("update",{rule_id:o.rule_id,
 action:"edit",changes:R}):await E("watch",ce(d)),r?.(),s(),{message:"The rule is saved."}})}return t(H,{title:o?"Edit rule":"New rule",onClose:s,children:a("for\
-m",{className:"stack",onSubmit:f,children:[a("div",{className:"split",children:[a("div",{className:"stack",children:[t(he,{kind:"region",source:d.source,open:x,
+m",{className:"stack",onSubmit:f,children:[a("div",{className:"split",children:[a("div",{className:"stack",children:[t(he,{kind:"region",source:d.source,open:S,
 boxes:d.roi?[d.roi]:[],onBoxes:([v])=>y({roi:v??null})}),t(nt,{draft:d,rule:o}),o&&t(ae,{rule_id:o.rule_id,from_source:!0,prompt:"What is the right answer for t\
 he picture now?"})]}),a("div",{className:"stack",children:[t(_,{label:"What to watch for",maxLength:2e3,...h("watching_for")}),t(_,{label:"Question for the mode\
 l",placeholder:"Made from the sentence",required:o!==void 0,maxLength:500,...h("question")}),t(ye,{sources:n,...h("source")}),t(A,{label:"Alert when",value:d.mode,
@@ -135,9 +136,9 @@ t(_,{label:"What an agent should do then",placeholder:"Nothing: just alert",...h
 The question is about movement"}),t(Ze,{notify:d.notify,onNotify:v=>y({notify:v})}),t(ot,{schedule:d.schedule,onSchedule:v=>y({schedule:v})}),a("details",{open:!!(l.
 armed_when||l.look_when),children:[t("summary",{children:"Home Assistant"}),a("div",{className:"stack",children:[t(_,{label:"Armed only when",placeholder:"Alway\
 s. For example: nobody is home",maxLength:500,...h("armed_when")}),t(_,{label:"Look at once on",placeholder:"For example: binary_sensor.doorbell=on",maxLength:500,
-...h("look_when")})]})]})]})]}),t(N,{text:p}),a("div",{className:"actions",children:[o&&S>0&&a(g,{tone:"quiet",onClick:()=>i(v=>v("forget",{rule_id:o.rule_id})),
-children:["Forget ",T(S,"example")]}),t(g,{onClick:s,children:"Cancel"}),t(g,{type:"submit",tone:"primary",disabled:u,children:o?"Save":"Start watching"})]})]})})}function rt({sources:e}){let[o,n]=m(te),[r,s]=m(!1),l=w("recipes",{},!0).data??[],d=l.find(({name:h})=>h===o.recipe),{run:c,busy:i,error:u}=C(!0),p=()=>n({...te,
-source:o.source});function y(h){h.preventDefault(),c(async b=>{let{rule:x}=await b("watch",ce(o));return p(),{message:`Watching. The model will be asked: ${x.question}`}})}
+...h("look_when")})]})]})]})]}),t(N,{text:p}),a("div",{className:"actions",children:[o&&x>0&&a(g,{tone:"quiet",onClick:()=>i(v=>v("forget",{rule_id:o.rule_id})),
+children:["Forget ",T(x,"example")]}),t(g,{onClick:s,children:"Cancel"}),t(g,{type:"submit",tone:"primary",disabled:u,children:o?"Save":"Start watching"})]})]})})}function rt({sources:e}){let[o,n]=m(te),[r,s]=m(!1),l=w("recipes",{},!0).data??[],d=l.find(({name:h})=>h===o.recipe),{run:c,busy:i,error:u}=C(!0),p=()=>n({...te,
+source:o.source});function y(h){h.preventDefault(),c(async b=>{let{rule:S}=await b("watch",ce(o));return p(),{message:`Watching. The model will be asked: ${S.question}`}})}
 return a(k,{children:[a("form",{className:"card composer",onSubmit:y,children:[t(_,{label:"What to watch for",placeholder:d?.text??"Tell me if someone takes my \
 mug",required:!d,maxLength:2e3,value:o.watching_for,onText:h=>n({...o,watching_for:h})}),t(ye,{value:o.source,sources:e,onText:h=>n({...o,source:h})}),t(A,{label:"\
 Recipe",value:o.recipe,options:[["","None"],...l.map(({name:h,text:b})=>[h,b])],onPick:h=>n({...o,recipe:h})}),t(g,{icon:"tune",onClick:()=>s(!0),children:"Draw\
@@ -152,38 +153,38 @@ onMoment:n}){let{from_ms:r,until_ms:s}=e,{spans:l=[],marks:d=[]}=e.rules.find(({
 let E=d.filter(({at_ms:X})=>Math.abs(X-f)<=v).sort((X,kt)=>Math.abs(X.at_ms-f)-Math.abs(kt.at_ms-f)),R=E.find(({kind:X})=>X==="alert")??E[0];return R?{ms:R.at_ms,
 exact:!0}:{ms:r+p(f)*u,exact:u<36e5}}function h({currentTarget:f,clientX:v}){let{left:E,width:R}=f.getBoundingClientRect();return y(r+(v-E)/R*u,Zt/R*u)}function b(f){
 let[v,E]=[c?.ms??s,u/jt],R={ArrowLeft:v-E,ArrowRight:v+E,Home:r,End:s}[f.key];if(R!==void 0)i(y(R,E/2));else if(f.key==="Enter"||f.key===" ")n(c??y(v,E/2));else
-return;f.preventDefault()}let x=c&&l.findLast(f=>f.from_ms<=c.ms&&c.ms<=f.until_ms),S=c?`${U(c.ms)}: ${x?.text??"No engine was running this rule."}`:"Now";return a(
+return;f.preventDefault()}let S=c&&l.findLast(f=>f.from_ms<=c.ms&&c.ms<=f.until_ms),x=c?`${U(c.ms)}: ${S?.text??"No engine was running this rule."}`:"Now";return a(
 "div",{children:[a("div",{className:"strip",role:"slider",tabIndex:0,"aria-label":"History. Arrows choose a moment, and Enter explains it","aria-valuenow":Math.
-round(p(c?.ms??s)*100),"aria-valuetext":S,onMouseMove:f=>i(h(f)),onMouseLeave:()=>i(void 0),onBlur:()=>i(void 0),onClick:f=>n(h(f)),onKeyDown:b,children:[l.map(
+round(p(c?.ms??s)*100),"aria-valuetext":x,onMouseMove:f=>i(h(f)),onMouseLeave:()=>i(void 0),onBlur:()=>i(void 0),onClick:f=>n(h(f)),onKeyDown:b,children:[l.map(
 f=>t("i",{"data-key":Xt[f.state]??"blind",style:{left:M(p(f.from_ms)),right:M(1-p(f.until_ms))}},`${f.state}${f.from_ms}-${f.until_ms}`)),d.map(({kind:f,at_ms:v})=>t(
 "b",{"data-key":f==="alert"?f:"look",style:{left:M(p(v))}},f+v)),c&&t("b",{"data-key":"cursor",style:{left:M(p(c.ms))}})]}),t("p",{className:"axis",children:c?t(
-"span",{className:"clipped",children:S}):[...eo.map(f=>t("span",{children:W(r+f*u)},f)),t("span",{children:"now"},"now")]})]})}function lt({ruleId:e,moment:{ms:o,exact:n},onEvent:r,onClose:s}){let l=`${new Date(o).toISOString().slice(0,n?19:16)}Z`,{data:d,error:c}=w("why",{rule_id:e,at:l},
-!0);if(!d)return t(P,{error:c});let{event:i,photo_id:u,summary:p}=d;return a("div",{className:"verdict",role:"status",children:[u!==null&&t(q,{id:u,side:320,alt:"\
+"span",{className:"clipped",children:x}):[...eo.map(f=>t("span",{children:W(r+f*u)},f)),t("span",{children:"now"},"now")]})]})}function lt({ruleId:e,moment:{ms:o,exact:n},onEvent:r,onClose:s}){let l=`${new Date(o).toISOString().slice(0,n?19:16)}Z`,{data:d,error:c}=w("why",{rule_id:e,at:l},
+!0);if(!d)return t(O,{error:c});let{event:i,photo_id:u,summary:p}=d;return a("div",{className:"verdict",role:"status",children:[u!==null&&t(q,{id:u,side:320,alt:"\
 What was seen then"}),a("p",{className:"wide",children:[a("strong",{children:[i?"Alert":"Why no alert"," at ",(n?U:W)(o)]}),t("br",{}),i?.caption??p]}),i&&t(g,{
 onClick:()=>r(i.event_id),children:"Open"}),t(g,{tone:"quiet",icon:"cross",label:"Close the explanation",onClick:s})]})}var to={idle:"watching",candidate:"checking",firing:"alerted"};function oo(e){return/^(source|not running)/.test(e)?"bad":/^(paused|outside|disarmed|starting|unknown)/.
 test(e)?"idle":e==="idle"?"good":"info"}var no=e=>[I(e.source),e.mode==="trigger"?e.mode:`${e.mode} for ${Z(e.hold_seconds)}`,`cooldown ${Z(e.cooldown_seconds)}`,
 e.schedule&&tt(e.schedule),e.armed_when&&`armed when ${e.armed_when}`,e.look_when&&`looks on ${e.look_when}`,e.notify[0]!=="default"&&`notifies ${e.notify.join(
 ", ")}`,`${T(e.vision_checks.this_hour,"call")} this hour`,e.last_event?`last event ${De(e.last_event.ts_utc)}`:"no event yet"];function ct({rule:e,sources:o,strips:n,
-onEvent:r}){let{rule_id:s,enabled:l,watching_for:d}=e,[c,i]=m(),[u,p]=m(),{run:y}=C(),[h="",...b]=e.status.split(": "),x=b.join(": ")||e.last_error,S=()=>i(void 0),
+onEvent:r}){let{rule_id:s,enabled:l,watching_for:d}=e,[c,i]=m(),[u,p]=m(),{run:y}=C(),[h="",...b]=e.status.split(": "),S=b.join(": ")||e.last_error,x=()=>i(void 0),
 f=()=>y(async v=>{await v("update",{rule_id:s,action:l?"pause":"resume"})});return a("article",{className:"card rule","aria-label":d,children:[a("div",{className:"\
 row",children:[a("div",{className:"wide",children:[a("div",{className:"row wraps",children:[t("h3",{title:e.question,children:d}),t(L,{tone:oo(h),children:to[h]??
 h})]}),t("p",{className:"hint",children:no(e).filter(Boolean).join(" \xB7 ")})]}),t(g,{tone:"quiet",icon:l?"pause":"play",label:l?"Pause":"Resume",onClick:f}),t(
-g,{tone:"quiet",icon:"edit",label:"Edit",onClick:()=>i("edit")}),t(g,{tone:"quiet",icon:"bin",label:"Delete",onClick:()=>i("delete")})]}),x&&t("p",{className:h===
-"disarmed"?"hint":"trouble",children:x}),n&&t(it,{strips:n,ruleId:s,onMoment:p}),u&&t(lt,{ruleId:s,moment:u,onEvent:r,onClose:()=>p(void 0)},u.ms),c==="edit"&&t(
-ge,{start:Ue(e),rule:e,sources:o,onClose:S}),c==="delete"&&t(st,{rule:e,onClose:S})]})}function dt({source:e,onClose:o}){let n=w("masks",{source:e.key},!0),[r,s]=m(),{run:l,busy:d,error:c}=C(!0),i=()=>l(async u=>{let{boxes:p}=await u("masks",{source:e.
+g,{tone:"quiet",icon:"edit",label:"Edit",onClick:()=>i("edit")}),t(g,{tone:"quiet",icon:"bin",label:"Delete",onClick:()=>i("delete")})]}),S&&t("p",{className:h===
+"disarmed"?"hint":"problem",children:S}),n&&t(it,{strips:n,ruleId:s,onMoment:p}),u&&t(lt,{ruleId:s,moment:u,onEvent:r,onClose:()=>p(void 0)},u.ms),c==="edit"&&t(
+ge,{start:Ue(e),rule:e,sources:o,onClose:x}),c==="delete"&&t(st,{rule:e,onClose:x})]})}function dt({source:e,onClose:o}){let n=w("masks",{source:e.key},!0),[r,s]=m(),{run:l,busy:d,error:c}=C(!0),i=()=>l(async u=>{let{boxes:p}=await u("masks",{source:e.
 key,boxes:r});return o(),{message:`${I(e.label)} has ${T(p.length,"drawn mask")} now.`}});return a(H,{title:`Privacy masks on ${I(e.label)}`,size:"medium",onClose:o,
-children:[n.data?t(he,{kind:"mask",source:e.key,open:e,boxes:r??n.data.boxes,onBoxes:s}):t(P,{error:n.error}),t(N,{text:c}),a("div",{className:"actions",children:[
+children:[n.data?t(he,{kind:"mask",source:e.key,open:e,boxes:r??n.data.boxes,onBoxes:s}):t(O,{error:n.error}),t(N,{text:c}),a("div",{className:"actions",children:[
 t("p",{className:"hint wide",children:"No model, new photo or page sees behind a mask. Photos already stored stay as they are."}),t(g,{onClick:o,children:"Cance\
 l"}),t(g,{tone:"primary",disabled:d||!r,onClick:i,children:"Save masks"})]})]})}var ro={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:["bad","Offline"],frozen:["warn","Frozen"],covered:["warn","Cov\
 ered"]},so="No rule needs this source now, so it is closed.",ut=e=>e.map(([o,n,r,s])=>`M${o} ${n}h${r}v${s}h${-r}z`).join(""),ao=({gate:e})=>a(k,{children:[a("s\
 vg",{className:"gate",viewBox:"0 0 1 1",preserveAspectRatio:"none","aria-hidden":"true",children:[t("path",{className:"restless",d:ut(e.restless)}),t("path",{className:"\
 changed",d:ut(e.changed)})]}),a("p",{className:"legend over",children:[t("span",{"data-key":"changed",children:"Changed"}),t("span",{"data-key":"restless",children:"\
 Learned as restless"})]})]});function pt({source:e,rules:o,gapMs:n}){let r=B(null),[s,l]=m(!1),[d,c]=m(!1),{offline:i}=D(),u=!i&&!["closed","offline","connectin\
-g"].includes(e.state),p=me(r,u&&!d?e.key:void 0,n,s),[y,h]=i?["idle","Unknown"]:ro[e.state],b=I(e.label),x=o.filter(({rule_id:S})=>e.rule_ids.includes(S));return a(
+g"].includes(e.state),p=me(r,u&&!d?e.key:void 0,n,s),[y,h]=i?["idle","Unknown"]:ro[e.state],b=I(e.label),S=o.filter(({rule_id:x})=>e.rule_ids.includes(x));return a(
 "section",{className:"card tile",ref:r,"aria-label":`Source ${b}`,children:[t("div",{className:"screen",children:p?.url?a(pe,{url:p.url,alt:`Live view of ${b}`,
-children:[x.map(({rule_id:S,roi:f,enabled:v})=>f&&v&&t("span",{className:"watched",style:ue(f)},S)),s&&p.gate&&t(ao,{gate:p.gate})]}):t("p",{className:"blank",children:e.
-reason??(e.state==="closed"?so:"Waiting for a picture\u2026")})}),p&&e.reason&&t("p",{className:"trouble",children:e.reason}),a("div",{className:"row",children:[
-t(L,{tone:y,children:h}),a("p",{className:"wide clipped",title:e.label,children:[t("strong",{children:b})," ",t("span",{className:"hint",children:T(x.length,"ru\
+children:[S.map(({rule_id:x,roi:f,enabled:v})=>f&&v&&t("span",{className:"watched",style:ue(f)},x)),s&&p.gate&&t(ao,{gate:p.gate})]}):t("p",{className:"blank",children:e.
+reason??(e.state==="closed"?so:"Waiting for a picture\u2026")})}),p&&e.reason&&t("p",{className:"problem",children:e.reason}),a("div",{className:"row",children:[
+t(L,{tone:y,children:h}),a("p",{className:"wide clipped",title:e.label,children:[t("strong",{children:b})," ",t("span",{className:"hint",children:T(S.length,"ru\
 le")})]}),t(g,{tone:"quiet",icon:"gate",label:"Show what the gate sees","aria-pressed":s,onClick:()=>l(!s),children:t("span",{className:"optional",children:"Gat\
 e"})}),t(g,{tone:"quiet",icon:"mask",label:"Draw privacy masks",onClick:()=>c(!0),children:t("span",{className:"optional",children:"Masks"})})]}),d&&t(dt,{source:e,
 onClose:()=>c(!1)})]})}var io=[[10,"10 min"],[60,"1 h"],[1440,"24 h"]],lo=e=>Math.min(200*e,1e3);function mt({rules:e,onEvent:o}){let[n,r]=m(),s=w("tiles"),l=w("history",{limit:4,kind:"\
@@ -193,23 +194,23 @@ know about, or pick a recipe. The live picture appears here."})]}),a("section",{
 st events"}),l?.events.map(i=>t(le,{event:i,onOpen:o},i.event_id)),l?.total===0&&t("p",{className:"hint",children:"None yet. Each alert arrives here with its ph\
 oto."})]})]}),e.length>0&&a("section",{className:"stack","aria-label":"Rules",children:[a("div",{className:"row wraps",children:[t("h2",{className:"wide",children:"\
 Rules"}),t(at,{}),t("div",{className:"segments",children:io.map(([i,u])=>t(g,{tone:"quiet","aria-pressed":i===d?.minutes,onClick:()=>r(i),children:u},i))})]}),e.
-map(i=>t(ct,{rule:i,sources:c,strips:d,onEvent:o},i.rule_id))]})]}):t(P,{error:s.error})}var ft={ok:["good","OK"],warn:["warn","Review"],fail:["bad","Fix"]};function ht({found:e}){let[o,n]=m(),{run:r,busy:s}=C(),l=o??e.data;if(!l)return t(P,{error:e.
+map(i=>t(ct,{rule:i,sources:c,strips:d,onEvent:o},i.rule_id))]})]}):t(O,{error:s.error})}var ft=({status:{delivery:e,model:o,budget:n,warnings:r}})=>a(k,{children:[t(N,{tone:"warn",title:"Alerts are not getting through.",text:e.reason}),t(N,{title:"\
+The model is in trouble.",text:o.trouble}),t(N,{tone:"warn",title:"The budget is spent.",text:n.paused?n.text:null}),t(N,{tone:"warn",title:"Check the settings.",
+text:r.join(" ")})]});var ht={ok:["good","OK"],warn:["warn","Review"],fail:["bad","Fix"]};function yt({found:e}){let[o,n]=m(),{run:r,busy:s}=C(),l=o??e.data;if(!l)return t(O,{error:e.
 error});let d=()=>r(async c=>{n(await c("setup_check",{probe:!0}))});return a(k,{children:[a("div",{className:"row wraps",children:[a("h2",{className:"wide",children:[
 l.ready?"Ready to watch":`${T(l.failed,"thing")} to fix`,l.ready&&l.to_fix>0&&`, with ${T(l.to_fix,"item")} to review`]}),t(g,{disabled:s,onClick:d,children:s?"\
 Checking\u2026":"Check again, and try the devices"})]}),t("ul",{className:"card checks",children:l.checks.map(({id:c,title:i,status:u,detail:p,fix:y})=>a("li",{
-children:[t(L,{tone:ft[u][0],children:ft[u][1]}),t("strong",{children:i}),a("div",{children:[t("p",{className:"hint",children:t(re,{text:p})}),t(re,{text:y})]})]},
-c))})]})}var yt=({status:{delivery:e,model:o,budget:n,warnings:r}})=>a(k,{children:[t(N,{tone:"warn",title:"Alerts are not getting through.",text:e.reason}),t(N,{title:"\
-The model is in trouble.",text:o.trouble}),t(N,{tone:"warn",title:"The budget is spent.",text:n.paused?n.text:null}),t(N,{tone:"warn",title:"Check the settings.",
-text:r.join(" ")})]});var co=["Live","Events","Budget","Setup"];function gt({tools:e}){let[o,n]=m("Live"),[r,s]=m(),{offline:l}=D(),{data:d,error:c}=w("status"),i=w("rules").data?.rules,
+children:[t(L,{tone:ht[u][0],children:ht[u][1]}),t("strong",{children:i}),a("div",{children:[t("p",{className:"hint",children:t(re,{text:p})}),t(re,{text:y})]})]},
+c))})]})}var co=["Live","Events","Budget","Setup"];function gt({tools:e}){let[o,n]=m("Live"),[r,s]=m(),{offline:l}=D(),{data:d,error:c}=w("status"),i=w("rules").data?.rules,
 u=w("setup_check",{probe:!1},!0),p=u.data?.to_fix??0;return a(k,{children:[a("div",{className:"top",children:[a("h1",{children:[t($,{name:"eye"})," Sentinel"]}),
 t("nav",{"aria-label":"Sentinel",children:co.map(y=>a("button",{type:"button","aria-current":y===o&&"page",onClick:()=>n(y),children:[y,y==="Setup"&&p>0&&t("spa\
 n",{className:"count","data-tone":u.data?.ready?"warn":"bad",children:p})]},y))}),d&&t(ee,{label:"calls in 24 h",used:d.budget.day_used,cap:d.budget.day_cap}),e]}),
-t(N,{title:"Not connected.",text:l}),d&&!l&&t(yt,{status:d}),t(ne,{children:d&&i?a(k,{children:[o==="Live"&&t(mt,{rules:i,onEvent:s}),o==="Events"&&t(Ge,{rules:i,
-onEvent:s}),o==="Budget"&&t(Fe,{status:d}),o==="Setup"&&t(ht,{found:u}),r!==void 0&&t(We,{id:r,onClose:()=>s(void 0)})]}):!l&&t(P,{error:c})},o)]})}var uo=6e3;function vt({call:e,theme:o,tools:n}){let{beat:r,offline:s}=Be(e),[l,d]=m(),c=Me((u,p=!1)=>d({message:u,isFailure:p}),[]),i=Pe(()=>({call:e,beat:r,offline:s,
-say:c}),[e,r,s,c]);return O(()=>{let u=l&&setTimeout(()=>d(void 0),uo);return()=>clearTimeout(u)},[l]),t(ve.Provider,{value:i,children:a("div",{className:"sv","\
-data-theme":o,children:[t("div",{className:"sheet",children:t(gt,{tools:n})}),t("div",{role:"status",children:l&&t("p",{className:"toast","data-tone":l.isFailure?
+t(N,{title:"Not connected.",text:l}),d&&!l&&t(ft,{status:d}),t(ne,{children:d&&i?a(k,{children:[o==="Live"&&t(mt,{rules:i,onEvent:s}),o==="Events"&&t(Ge,{rules:i,
+onEvent:s}),o==="Budget"&&t(Fe,{status:d}),o==="Setup"&&t(yt,{found:u}),r!==void 0&&t(We,{id:r,onClose:()=>s(void 0)})]}):!l&&t(O,{error:c})},o)]})}var uo=6e3;function vt({call:e,theme:o,tools:n}){let{refreshCount:r,offline:s}=Be(e),[l,d]=m(),c=Me((u,p=!1)=>d({message:u,isFailure:p}),[]),i=Oe(()=>({call:e,refreshCount:r,
+offline:s,say:c}),[e,r,s,c]);return P(()=>{let u=l&&setTimeout(()=>d(void 0),uo);return()=>clearTimeout(u)},[l]),t(ve.Provider,{value:i,children:a("div",{className:"\
+sv","data-theme":o,children:[t("div",{className:"sheet",children:t(gt,{tools:n})}),t("div",{role:"status",children:l&&t("p",{className:"toast","data-tone":l.isFailure?
 "bad":"good",children:l.message})})]})})}var po=1e3;function mo(e){let o=new OffscreenCanvas(1,1).getContext("2d");if(!o)return"dark";o.fillStyle=e,o.fillRect(0,0,1,1);let[n=0,r=0,s=0]=o.getImageData(0,
-0,1,1).data;return n+r+s>384?"dark":"light"}function bt({call:e}){let o=B(null),[n,r]=m();return O(()=>{let s="",l=()=>{let c=o.current?getComputedStyle(o.current).
+0,1,1).data;return n+r+s>384?"dark":"light"}function bt({call:e}){let o=B(null),[n,r]=m();return P(()=>{let s="",l=()=>{let c=o.current?getComputedStyle(o.current).
 color:s;c!==s&&r(mo(c)),s=c};l();let d=setInterval(l,po);return()=>clearInterval(d)},[]),a("div",{ref:o,className:"sv-embedded",children:[t("style",{children:'.\
 sv-page body{--least-height: 100dvh;margin:0}.sv-embedded{--host-chrome: 100px;border-radius:14px;width:100%;height:100%;min-height:0;overflow:auto}.sv{--ground\
 : light-dark(#f3f5f7, #0c1014);--surface: light-dark(#fff, #151b21);--sunken: light-dark(#eaeef1, #1f272f);--line: light-dark(#dbe1e6, #29333d);--text: light-da\
@@ -222,7 +223,7 @@ ton){padding:0;border:0;background:none;cursor:pointer}:where(h2,h3,strong){font
 o);outline-offset:2px}[data-tone=good],[data-tone=primary]{--tone: var(--good)}[data-tone=warn]{--tone: var(--warn)}[data-tone=bad],[data-tone=danger]{--tone: v\
 ar(--bad)}[data-tone=info]{--tone: var(--info)}.stack{display:flex;flex-direction:column;gap:12px;min-width:0}.row{display:flex;align-items:center;gap:8px;min-w\
 idth:0}.wraps{flex-wrap:wrap}.wide{flex:1;min-width:0}.wraps>.wide{min-width:9em}.clipped{overflow:hidden;text-overflow:ellipsis;white-space:nowrap}.hint{color:\
-var(--soft);font-size:13px}.lead{font-size:17px;font-weight:500}.trouble{color:var(--warn);font-size:13px}.card{min-width:0;border:1px solid var(--line);border-\
+var(--soft);font-size:13px}.lead{font-size:17px;font-weight:500}.problem{color:var(--warn);font-size:13px}.card{min-width:0;border:1px solid var(--line);border-\
 radius:14px;background:var(--surface)}.padded{padding:16px}.icon{flex:none;width:17px;height:17px;fill:none;stroke:currentColor;stroke-width:1.9;stroke-linecap:\
 round;stroke-linejoin:round}}.sv{.btn{display:inline-flex;flex:none;align-items:center;justify-content:center;gap:6px;height:36px;padding:0 13px;border:1px soli\
 d var(--line);border-radius:9px;background:var(--surface);font-weight:500;white-space:nowrap;&:hover{background:var(--sunken)}&:disabled{opacity:.5;cursor:defau\
@@ -266,7 +267,7 @@ hases{display:grid;grid-auto-columns:1fr;grid-auto-flow:column;gap:10px;button{d
 ed=true]{color:var(--good)}[aria-pressed=true] .photo{box-shadow:0 0 0 2px var(--surface),0 0 0 4px var(--good)}}}.sv .photo.state{padding:16px;overflow-wrap:an\
 ywhere;text-align:center}.sv{.composer,.filters{display:flex;align-items:end;gap:10px;padding:12px 14px 14px}.composer>:first-child,.filters>:first-child{flex:2\
 .4}.stage{display:grid;grid-template-columns:minmax(0,1fr) 420px;align-items:start;gap:18px}.tiles{display:grid;grid-template-columns:repeat(auto-fit,minmax(min\
-(100%,340px),1fr));align-items:start;gap:14px}.tile{overflow:hidden;>.screen{border-radius:0}>.row,>.trouble{padding:8px 8px 8px 12px}}.rule{display:flex;flex-d\
+(100%,340px),1fr));align-items:start;gap:14px}.tile{overflow:hidden;>.screen{border-radius:0}>.row,>.problem{padding:8px 8px 8px 12px}}.rule{display:flex;flex-d\
 irection:column;gap:10px;padding:14px 16px 10px}.rule h3{font-size:15px}.verdict{display:flex;align-items:center;gap:12px;padding:8px 10px;border-radius:11px;ba\
 ckground:var(--ground);font-size:13px;.photo{width:104px}}.event{position:relative;overflow:hidden;&:hover{border-color:var(--soft)}.photo{border-radius:0}.phot\
 o img{object-fit:cover}.words{display:flex;flex-direction:column;justify-content:center;min-width:0;height:96px;padding:0 10px 0 12px}.opener{font-weight:600;te\
@@ -292,5 +293,5 @@ ex:100%}}}@container pane (width < 680px){.sv{.sheet{padding:12px}.top{flex-wrap
 flex:1;padding-inline:4px}.composer>:is(.field,.btn):not(:first-child){flex:40%}.optional,.plot div:nth-of-type(8n+5) span{display:none}.rule{padding-inline:12p\
 x}.rule>.row{align-items:start;gap:0}.stats{grid-template-columns:1fr 1fr;gap:10px}.stats strong{display:block}.legend{column-gap:9px;margin-right:0}.latest .ev\
 ent{grid-template-columns:112px minmax(0,1fr)}.checks li{grid-template-columns:auto minmax(0,1fr)}.checks li>div{grid-column:1 / -1}dialog{padding:12px 14px 14p\
-x}}}'}),t(vt,{call:e,theme:n})]})}var fo=_e((e,o)=>window.__HERMES_PLUGIN_SDK__.fetchJSON(xe+e,{method:"POST",headers:{"content-type":"application/json"},body:JSON.stringify(o)}));window.__HERMES_PLUGINS__.
+x}}}'}),t(vt,{call:e,theme:n})]})}var fo=_e((e,o)=>window.__HERMES_PLUGIN_SDK__.fetchJSON(Se+e,{method:"POST",headers:{"content-type":"application/json"},body:JSON.stringify(o)}));window.__HERMES_PLUGINS__.
 register("sentinel-vision",()=>t(bt,{call:fo}));})();

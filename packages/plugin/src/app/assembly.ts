@@ -2,7 +2,7 @@ import type * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { ModelRouter } from "../engine/model-router.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
-import { layerHouseConditions } from "../integrations/home-assistant/ports.ts";
+import { layerEntityConditions } from "../integrations/home-assistant/ports.ts";
 import { Budget } from "../services/budget/budget.ts";
 import { layerSharedClock } from "../services/budget/shared-clock.ts";
 import { Journal } from "../services/journal/journal.ts";
@@ -36,7 +36,7 @@ export const layerStore = Layer.provideMerge(layerSharedClock, Database.layer);
 
 /** All that operations need besides the scheduler, given the settings, the store, the sources and a judge. */
 export const layerCore = layerLive.pipe(
-  Layer.provideMerge(Layer.mergeAll(Outbox.layer, Meaning.layer, layerExtensions, layerHouseConditions)),
+  Layer.provideMerge(Layer.mergeAll(Outbox.layer, Meaning.layer, layerExtensions, layerEntityConditions)),
 );
 
 /** For a process that answers operations from the data folder while no engine runs. It watches nothing. */

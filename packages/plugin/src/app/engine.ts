@@ -8,8 +8,8 @@ import * as FiberSet from "effect/FiberSet";
 import * as Layer from "effect/Layer";
 import { VERSION } from "../base/version.ts";
 import { Standby } from "../engine/conditions.ts";
+import { LoadHomeAssistantCommands } from "../integrations/hermes/home-assistant-commands.ts";
 import { Hosts } from "../integrations/hermes/hosts.ts";
-import { LoadHouseCommands } from "../integrations/hermes/house-commands.ts";
 import { hermesMethods } from "../integrations/hermes/methods.ts";
 import { startExtensions } from "../operations/extension.ts";
 import type { Services } from "../operations/operation.ts";
@@ -58,8 +58,8 @@ export const runEngine = Effect.fnUntraced(
       Effect.provide(Layer.provideMerge(Page.layer, layerEngine(deleteFollowedRules()))),
       Effect.provideService(Standby, () => hosts.standby()),
       Effect.provideService(
-        LoadHouseCommands,
-        Effect.promise(() => import("./house-for-hermes/commands.ts")),
+        LoadHomeAssistantCommands,
+        Effect.promise(() => import("./hermes-home-assistant/commands.ts")),
       ),
     );
   },

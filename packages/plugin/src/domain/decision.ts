@@ -27,7 +27,7 @@ export type State =
 export type Outcome = "no" | "unsure" | "unconfirmed" | "holding" | "confirmed" | "latched";
 
 /** What became of a change. It is `forgotten` if its rule was paused or reworded first, or killed before the change was saved. */
-export type Fate = "settled" | "owed" | "forgotten";
+export type ChangeStatus = "settled" | "pending" | "forgotten";
 
 interface Judged {
   readonly match: boolean;

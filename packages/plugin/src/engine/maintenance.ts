@@ -11,7 +11,7 @@ const MINUTES_BETWEEN_PRUNINGS = 10;
 const MINUTES_BETWEEN_SWEEPS = 24 * 60;
 
 /** Brings the data folder within its limits, in short steps with other work between. A failure is left for the next time. */
-export const tidy = Effect.fnUntraced(function* (thoroughly: boolean) {
+export const pruneData = Effect.fnUntraced(function* (thoroughly: boolean) {
   const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
   while (yield* write((store) => prune(store, values, nowMs))) yield* Effect.yieldNow;
   for (const day of thoroughly ? yield* read(({ files }) => files.days()) : []) {
@@ -23,11 +23,11 @@ export const tidy = Effect.fnUntraced(function* (thoroughly: boolean) {
 /** Keeps the decision log's states current and the data folder tidy. It never ends. */
 export const runMaintenance = Effect.fnUntraced(function* (shouldTidy: () => boolean = () => true) {
   for (let minutes = 0; ; minutes += 1) {
-    yield* (yield* Journal).beat;
+    yield* (yield* Journal).heartbeat;
     // Reading the steady clock also stores any jump of the wall clock, so that the jump survives a crash.
     yield* steadyMs;
     if (minutes % MINUTES_BETWEEN_PRUNINGS === 0 && shouldTidy())
-      yield* tidy(minutes % MINUTES_BETWEEN_SWEEPS === 0);
+      yield* pruneData(minutes % MINUTES_BETWEEN_SWEEPS === 0);
     yield* untilNextMinute;
   }
 });

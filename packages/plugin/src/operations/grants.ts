@@ -6,6 +6,6 @@ export const checkedGrants = Effect.fnUntraced(function* (typed: ReadonlyArray<s
   if (!typed?.length) return typed;
   const { grantFault } = yield* Effect.promise(() => import("@sentinel-vision/guard/policy"));
   const grants = typed.map((each) => each.trim()).filter(Boolean);
-  const fault = grants.map((each) => grantFault(each)).find(Boolean);
-  return fault ? yield* badInput(`action_tools: ${fault}`) : grants;
+  const problem = grants.map((each) => grantFault(each)).find(Boolean);
+  return problem ? yield* badInput(`action_tools: ${problem}`) : grants;
 });

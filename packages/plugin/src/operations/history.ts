@@ -11,7 +11,7 @@ import { Journal } from "../services/journal/journal.ts";
 import { findEvents } from "../services/search/search.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, type Store } from "../store/database.ts";
-import { decisionsBetween, fateOf, loggedRules, type Read } from "../store/decisions.ts";
+import { decisionsBetween, loggedRules, type StoredDecision, statusOfChange } from "../store/decisions.ts";
 import { type EventQuery, eventOf, findEvent } from "../store/events.ts";
 import { findPhoto, readPhoto } from "../store/photos.ts";
 import { type Caller, chatOf, maySee, ruleFor, rulesFor } from "./caller.ts";
@@ -99,7 +99,7 @@ export const photo = operation(
     }),
 );
 
-const lineView = ({ zone }: Store, { decision, fromMs, untilMs, photo, photoId }: Read) => ({
+const entryView = ({ zone }: Store, { decision, fromMs, untilMs, photo, photoId }: StoredDecision) => ({
   ...decision,
   time: localTime(fromMs, zone),
   from_utc: new Date(fromMs).toISOString(),
@@ -128,15 +128,21 @@ function loggedRuleFor(store: Store, caller: Caller, typed: string | undefined):
 }
 
 /** A rule that was moved to a chat brings none of its past along. */
-const linesFor = (store: Store, caller: Caller, ruleId: string, fromMs: number, untilMs: number): Read[] =>
-  decisionsBetween(store, ruleId, fromMs, untilMs).map((line) =>
-    line.photoId && !maySee(caller, findPhoto(store, line.photoId)?.chat ?? null)
-      ? { ...line, photo: null, photoId: null }
-      : line,
+const entriesFor = (
+  store: Store,
+  caller: Caller,
+  ruleId: string,
+  fromMs: number,
+  untilMs: number,
+): StoredDecision[] =>
+  decisionsBetween(store, ruleId, fromMs, untilMs).map((entry) =>
+    entry.photoId && !maySee(caller, findPhoto(store, entry.photoId)?.chat ?? null)
+      ? { ...entry, photo: null, photoId: null }
+      : entry,
   );
 
 const CONTEXT_MS = 120_000;
-const MOST_LINES_OF_CONTEXT = 30;
+const MAX_CONTEXT_ENTRIES = 30;
 
 /** People remember a time to the minute at best. */
 function spanOf(atMs: number, isExact: boolean, nowMs: number): [fromMs: number, untilMs: number] {
@@ -157,20 +163,20 @@ export const why = operation(
     const atMs = (yield* momentOf(at)) ?? nowMs;
     if (atMs > nowMs + 60_000)
       return yield* badInput("That time is still to come. Give one that has passed.");
-    yield* (yield* Journal).beat;
+    yield* (yield* Journal).heartbeat;
     return yield* read((store) => {
       const id = loggedRuleFor(store, caller, rule_id);
       const [fromMs, untilMs] = spanOf(atMs, /:\d\d:\d\d/.test(at ?? ""), nowMs);
-      const lines = linesFor(store, caller, id, fromMs - CONTEXT_MS, untilMs + CONTEXT_MS);
-      const { line, ...explanation } = explain(lines, fromMs, untilMs, nowMs, (change, aliveMs) =>
-        fateOf(store, change, aliveMs),
+      const entries = entriesFor(store, caller, id, fromMs - CONTEXT_MS, untilMs + CONTEXT_MS);
+      const { entry, ...explanation } = explain(entries, fromMs, untilMs, nowMs, (change, aliveMs) =>
+        statusOfChange(store, change, aliveMs),
       );
-      const row = line?.decision.kind === "alert" ? findEvent(store, line.decision.event_id) : undefined;
+      const row = entry?.decision.kind === "alert" ? findEvent(store, entry.decision.event_id) : undefined;
       const event = row && maySee(caller, row.chat) ? eventOf(store, row) : null;
-      const nearest = [...lines]
+      const nearest = [...entries]
         .sort((a, b) => Math.abs(a.fromMs - atMs) - Math.abs(b.fromMs - atMs))
-        .slice(0, MOST_LINES_OF_CONTEXT);
-      const shown = event?.photo ?? line?.photo ?? null;
+        .slice(0, MAX_CONTEXT_ENTRIES);
+      const shown = event?.photo ?? entry?.photo ?? null;
       return {
         rule_id: id,
         time: localTime(atMs, store.zone),
@@ -178,9 +184,9 @@ export const why = operation(
         ...explanation,
         event,
         photo: shown,
-        photo_id: event?.photo_id ?? line?.photoId ?? null,
+        photo_id: event?.photo_id ?? entry?.photoId ?? null,
         media: mediaOf(shown),
-        log: lines.filter((each) => nearest.includes(each)).map((each) => lineView(store, each)),
+        log: entries.filter((each) => nearest.includes(each)).map((each) => entryView(store, each)),
       };
     });
   }),
@@ -196,12 +202,12 @@ export const timeline = operation(
   Effect.fnUntraced(function* ({ rule_id, since, until }, caller) {
     const untilMs = (yield* momentOf(until)) ?? (yield* Clock.currentTimeMillis);
     const fromMs = (yield* momentOf(since)) ?? untilMs - DAY_MS;
-    yield* (yield* Journal).beat;
+    yield* (yield* Journal).heartbeat;
     return yield* read((store) => {
       const id = loggedRuleFor(store, caller, rule_id);
       return {
         rule_id: id,
-        log: linesFor(store, caller, id, fromMs, untilMs).map((line) => lineView(store, line)),
+        log: entriesFor(store, caller, id, fromMs, untilMs).map((entry) => entryView(store, entry)),
       };
     });
   }),

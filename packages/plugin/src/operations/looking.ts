@@ -49,7 +49,7 @@ export const framesOf = Effect.fnUntraced(function* (spec: SourceSpec) {
   return { frame, recent };
 });
 
-const keep = Effect.fnUntraced(function* (frame: Frame, ruleId: string, caller: Caller) {
+const savePhoto = Effect.fnUntraced(function* (frame: Frame, ruleId: string, caller: Caller) {
   const photo = {
     kind: "look",
     jpeg: yield* jpegOf(frame, PHOTO),
@@ -95,7 +95,7 @@ export const look = operation(
   Effect.fnUntraced(function* ({ source, question = "" }, caller) {
     const spec = yield* sourceFor(caller, source);
     const { frame } = yield* framesOf(spec);
-    const taken = { source: labelOf(spec), ...(yield* keep(frame, "look", caller)) };
+    const taken = { source: labelOf(spec), ...(yield* savePhoto(frame, "look", caller)) };
     const said = yield* Effect.result(
       askOnce(
         "look",
@@ -147,7 +147,7 @@ export const test = operation(
       ...verdict,
       counts,
       message,
-      ...(yield* keep(frame, ruleId, caller)),
+      ...(yield* savePhoto(frame, ruleId, caller)),
     };
   }, Effect.scoped),
 );

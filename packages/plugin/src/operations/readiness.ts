@@ -18,14 +18,14 @@ import { runChecks } from "./doctor/checks.ts";
 import { extensionChecks } from "./extension.ts";
 import * as Field from "./fields.ts";
 import { operation } from "./operation.ts";
-import { budgetView, deliveryTrouble, describeStatus, problemOf, whyIdle } from "./views.ts";
+import { budgetView, deliveryProblem, describeStatus, problemOf, whyIdle } from "./views.ts";
 
 export const status = operation(
   "Say how the engine is: its model, sources, budget and deliveries, and any settings that were ignored.",
   {},
   Effect.fnUntraced(function* (_, caller) {
     const { sinceMs, activeSources, whyIdle: standby } = yield* Scheduler;
-    const reason = yield* deliveryTrouble(caller);
+    const reason = yield* deliveryProblem(caller);
     const { values, warnings } = yield* Settings;
     const defaults = channelsNamed(values.default_channels, values);
     const channels = caller.trust === "chat" ? [] : Object.keys(values.channels);
@@ -79,7 +79,7 @@ const engineChecks = Effect.fnUntraced(function* (caller: Caller) {
   const enabled = stored.filter(({ rule }) => rule.enabled).length;
   const hindered = (yield* Effect.forEach(stored, ({ rule }) => ruleCheck(rule))).flat();
   const budget = yield* budgetView;
-  const stuck = yield* deliveryTrouble(caller);
+  const stuck = yield* deliveryProblem(caller);
   return [
     row(
       "engine",
@@ -127,7 +127,7 @@ const testDelivery = Effect.fnUntraced(function* ({ origin }: Caller, hasTurn: b
   const fail = (detail: string) => results.push({ delivered: false, via: origin.channel, detail });
   const receipt = hasTurn ? yield* outbox.sendAtOnce(origin, TEST_NOTICE) : undefined;
   if (receipt?.delivered) results.push({ delivered: true, via: origin.channel, detail: "" });
-  else if (receipt) fail(receipt.trouble);
+  else if (receipt) fail(receipt.reason);
   else if (results.length === 0)
     fail(hasTurn ? "Nothing is attached that could deliver it." : "It was tested under a minute ago.");
   const failures = results.filter(({ delivered }) => !delivered);

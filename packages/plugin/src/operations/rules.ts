@@ -26,7 +26,7 @@ import { ConditionTerms } from "./condition-terms.ts";
 import * as Field from "./fields.ts";
 import { checkedGrants } from "./grants.ts";
 import { operation } from "./operation.ts";
-import { budgetView, deliveryTrouble, ruleReport, ruleView, whyIdle } from "./views.ts";
+import { budgetView, deliveryProblem, ruleReport, ruleView, whyIdle } from "./views.ts";
 
 const { optional } = Schema;
 
@@ -38,7 +38,11 @@ const storedSource = Effect.fnUntraced(function* (caller: Caller, typed: string 
 });
 
 /** Models send an empty list for what they mean to leave out, so that changes nothing. */
-const routed = Effect.fnUntraced(function* (caller: Caller, typed: Rule["notify"], before?: Rule["notify"]) {
+const checkedNotify = Effect.fnUntraced(function* (
+  caller: Caller,
+  typed: Rule["notify"],
+  before?: Rule["notify"],
+) {
   if (!typed?.length) return before;
   if (caller.trust === "chat")
     return yield* badInput("Only the owner may choose a rule's notification channels. Leave notify out.");
@@ -46,13 +50,13 @@ const routed = Effect.fnUntraced(function* (caller: Caller, typed: Rule["notify"
   return yield* attempt("input", () => notifyOf(typed, values));
 });
 
-const whereTo = (rule: Rule, caller: Caller) =>
+const describeChannels = (rule: Rule, caller: Caller) =>
   Settings.useSync(({ values }) => {
     const names = caller.trust === "chat" ? [] : channelsOf(rule, values);
     return names.length > 0 ? ` It notifies ${names.join(", ")}.` : "";
   });
 
-const takeUp = Scheduler.use((scheduler) =>
+const refreshRules = Scheduler.use((scheduler) =>
   Effect.map(Effect.andThen(scheduler.refresh, whyIdle), (idle) => (idle ? ` ${idle}` : "")),
 );
 
@@ -107,7 +111,7 @@ export const watch = operation(
     const conditions = yield* ConditionTerms;
     const { rest, armedWhen } = armed_when ? { rest: what } : yield* conditions.split(caller, what);
     const terms = yield* conditions.check(caller, { armed_when: armedWhen ?? armed_when, look_when });
-    const channels = yield* routed(caller, notify);
+    const channels = yield* checkedNotify(caller, notify);
     const actionTools = yield* checkedGrants(action_tools);
     const compiled = yield* compileRule({
       ...same,
@@ -134,7 +138,7 @@ export const watch = operation(
     });
     return {
       rule: ruleView(rule),
-      message: `Rule ${rule.id} ${describeRule(rule)}${yield* whereTo(rule, caller)}${yield* takeUp}`,
+      message: `Rule ${rule.id} ${describeRule(rule)}${yield* describeChannels(rule, caller)}${yield* refreshRules}`,
     };
   }),
 );
@@ -146,7 +150,7 @@ export const rules = operation(
     const stored = yield* read((store) =>
       rule_id ? [ruleFor(store, caller, rule_id)] : rulesFor(store, caller),
     );
-    const delivery_blocked = yield* deliveryTrouble(caller);
+    const delivery_blocked = yield* deliveryProblem(caller);
     return {
       rules: yield* Effect.forEach(stored, (each) => ruleReport(each, caller)),
       count: stored.length,
@@ -195,7 +199,7 @@ const edited = Effect.fnUntraced(function* (
     motion: changes.motion ?? rule.motion,
     actionPrompt: oneLine(changes.action_prompt ?? rule.actionPrompt),
     actionTools: (yield* checkedGrants(changes.action_tools)) ?? rule.actionTools,
-    notify: yield* routed(caller, changes.notify, rule.notify),
+    notify: yield* checkedNotify(caller, changes.notify, rule.notify),
     confirmK: changes.confirm_k ?? rule.confirmK,
     confirmN: changes.confirm_n ?? rule.confirmN,
     confidenceThreshold: changes.confidence_threshold ?? rule.confidenceThreshold,
@@ -222,7 +226,7 @@ export const update = operation(
         deleteRule(store, rule.id);
         return [rule.id, purge_events ? purgeHistory(store, rule.id) : undefined] as const;
       });
-      yield* takeUp;
+      yield* refreshRules;
       return result(
         `Deleted rule ${id}${purged === undefined ? ". Its events are kept." : ` and ${counted(purged, "event")}.`}`,
       );
@@ -244,11 +248,11 @@ export const update = operation(
       if (action === "resume" && !rule.enabled && rule.source.startsWith("file:"))
         saveLatch(store, rule.id, UNLATCHED);
     });
-    const hint = yield* takeUp;
+    const hint = yield* refreshRules;
     return result(
       action === "pause"
         ? `Paused rule ${rule.id}.`
-        : `Rule ${rule.id} now ${describeRule(next)}${yield* whereTo(next, caller)}${next.enabled ? hint : " It is paused."}`,
+        : `Rule ${rule.id} now ${describeRule(next)}${yield* describeChannels(next, caller)}${next.enabled ? hint : " It is paused."}`,
       next,
     );
   }),
@@ -264,7 +268,7 @@ export const here = operation(
       readdress(store, found.id, found.origin, caller.origin);
       return found;
     });
-    yield* Effect.andThen(takeUp, (yield* Outbox).stir);
+    yield* Effect.andThen(refreshRules, (yield* Outbox).recheck);
     return { rule: ruleView(rule), message: `The alerts of rule ${rule.id} now come here.` };
   }),
 );
@@ -279,7 +283,7 @@ export const forget = operation(
       saveRule(store, rule);
       return rule;
     });
-    yield* takeUp;
+    yield* refreshRules;
     return { rule_id: id, message: `Rule ${id} has no examples now.` };
   }),
 );

@@ -52,7 +52,7 @@ const photoOfEvent = Effect.fnUntraced(function* (caller: Caller, id: number) {
   return jpeg && (yield* shrunk(`the photo of event ${id}`, async () => jpeg));
 });
 
-const unheeded = Judge.useSync((judge) =>
+const examplesIgnoredNote = Judge.useSync((judge) =>
   judge.models()[0]?.chat === undefined && judge.models().length > 0
     ? " The embedded model does not learn from examples; a chat model would."
     : "",
@@ -147,7 +147,7 @@ export const teach = operation(
     const { yes, no } = taught.examples;
     return {
       ...taught,
-      message: `Rule ${taught.rule_id} has ${yes} yes and ${no} no examples now.${yield* unheeded}`,
+      message: `Rule ${taught.rule_id} has ${yes} yes and ${no} no examples now.${yield* examplesIgnoredNote}`,
     };
   }, Effect.scoped),
 );

@@ -106,7 +106,7 @@ export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, cal
 export const budgetView = Effect.gen(function* () {
   const { values } = yield* Settings;
   const now = yield* steadyMs;
-  const [hour, day, compiling, refusal] = yield* read(
+  const [hour, day, compiling, denial] = yield* read(
     (store) =>
       [
         usageSince(store, now - HOUR_MS),
@@ -119,10 +119,10 @@ export const budgetView = Effect.gen(function* () {
   const [hour_cap, day_cap] = [capOf(values.vision_calls_per_hour), capOf(values.vision_calls_per_day)];
   const tokens_24h = { input: day.input + compiling.input, output: day.output + compiling.output };
   const tokens = tokensOf(tokens_24h);
-  const resumes_in_seconds = refusal ? capOf(Math.ceil(refusal.waitSeconds)) : null;
+  const resumes_in_seconds = denial ? capOf(Math.ceil(denial.waitSeconds)) : null;
   const text = [
     `${hour.calls} of ${hour_cap ?? "unlimited"} vision calls in the last hour, and ${day.calls} of ${day_cap ?? "unlimited"} in the last 24 hours${tokens > 0 ? ` (${counted(tokens, "token")})` : ""}.`,
-    refusal?.message,
+    denial?.message,
     resumes_in_seconds && `Looks resume in ${formatDuration(resumes_in_seconds)}.`,
   ];
   return {
@@ -130,7 +130,7 @@ export const budgetView = Effect.gen(function* () {
     hour_cap,
     day_used: day.calls,
     day_cap,
-    paused: refusal !== undefined,
+    paused: denial !== undefined,
     resumes_in_seconds,
     tokens_24h,
     text: text.filter(Boolean).join(" "),
@@ -138,7 +138,7 @@ export const budgetView = Effect.gen(function* () {
 });
 
 /** Why alerts that the caller may see are stuck, with the fix. */
-export const deliveryTrouble = Effect.fnUntraced(function* (caller: Caller) {
+export const deliveryProblem = Effect.fnUntraced(function* (caller: Caller) {
   const outbox = yield* Outbox;
   const stuck = (yield* read((store) => backlogs(store, chatOf(caller)))).flatMap(
     ({ channel, alerts, trouble }) => {

@@ -9,10 +9,10 @@ import * as Option from "effect/Option";
 import * as Result from "effect/Result";
 import { type SentinelError, systemCodeOf } from "../base/errors.ts";
 import { type Configuration, Settings } from "../settings/settings.ts";
+import { storageError } from "./errors.ts";
 import { type Files, filesIn } from "./files.ts";
 import { formatOf, inspect, refuseUnknownFormat } from "./inspection.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { storageTrouble } from "./trouble.ts";
 
 /** What the plain functions of this folder work on. */
 export interface Store {
@@ -69,7 +69,7 @@ function openIn(home: string): Sqlite.Database {
 }
 
 const attempt = <A>(home: string, work: () => A) =>
-  Effect.try({ try: work, catch: (error) => storageTrouble(home, error) });
+  Effect.try({ try: work, catch: (error) => storageError(home, error) });
 
 /** Returns what failed. A file that could not be removed is left to the next pruning. */
 const runEach = (works: ReadonlyArray<() => void>): unknown[] =>

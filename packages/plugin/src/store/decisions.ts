@@ -1,8 +1,8 @@
-import type { Decision, Fate } from "../domain/decision.ts";
+import type { ChangeStatus, Decision } from "../domain/decision.ts";
 import type { Store } from "./database.ts";
 import { hasPendingChange } from "./evidence.ts";
 
-export interface Logged {
+export interface NewDecision {
   readonly ruleId: string;
   readonly decision: Decision;
   readonly fromMs: number;
@@ -10,7 +10,10 @@ export interface Logged {
   readonly photoId?: number | null | undefined;
 }
 
-export function addDecision({ sql }: Store, { ruleId, decision, fromMs, untilMs, photoId }: Logged): number {
+export function addDecision(
+  { sql }: Store,
+  { ruleId, decision, fromMs, untilMs, photoId }: NewDecision,
+): number {
   const { kind, ...detail } = decision;
   return Number(
     sql(
@@ -24,14 +27,14 @@ export function addDecision({ sql }: Store, { ruleId, decision, fromMs, untilMs,
 export const extendDecision = ({ sql }: Store, id: number, untilMs: number): boolean =>
   sql("UPDATE decisions SET until_ms = ? WHERE id = ?").run(Math.round(untilMs), id).changes > 0;
 
-interface Row extends Omit<Logged, "decision"> {
+interface Row extends Omit<NewDecision, "decision"> {
   readonly id: number;
   readonly kind: string;
   readonly detail: string;
   readonly photo: string | null;
 }
 
-export type Read = Logged & { readonly id: number; readonly photo: string | null };
+export type StoredDecision = NewDecision & { readonly id: number; readonly photo: string | null };
 
 /** All that overlaps a span of time, oldest first. */
 export const decisionsBetween = (
@@ -39,7 +42,7 @@ export const decisionsBetween = (
   ruleId: string,
   fromMs: number,
   untilMs: number,
-): Read[] =>
+): StoredDecision[] =>
   sql<Row>(`
     SELECT decisions.id, decisions.rule_id AS ruleId, decisions.kind, from_ms AS fromMs, until_ms AS untilMs, detail,
       photos.id AS photoId, photos.path AS photo
@@ -61,7 +64,7 @@ const END_OF_CHANGE_MS = 1000;
  * verdict on a frame from before the stop settles it, and it is forgotten unless such a frame is still saved.
  * With neither, it is `owed` if it is saved, or if the rule has been running since `aliveMs`.
  */
-export function fateOf(store: Store, change: Read, aliveMs: number): Fate {
+export function statusOfChange(store: Store, change: StoredDecision, aliveMs: number): ChangeStatus {
   const { sql } = store;
   const { ruleId, id, untilMs } = change;
   const fromMs = untilMs - END_OF_CHANGE_MS;
@@ -75,10 +78,10 @@ export function fateOf(store: Store, change: Read, aliveMs: number): Fate {
   `).get(ruleId, fromMs, id);
   if (next && !next.isStop) return "settled";
   const stoppedMs = next?.atMs ?? Number.MAX_SAFE_INTEGER;
-  if (hasPendingChange(store, ruleId, change.fromMs, stoppedMs)) return "owed";
+  if (hasPendingChange(store, ruleId, change.fromMs, stoppedMs)) return "pending";
   if (!next)
     return sql("SELECT 1 FROM decisions WHERE rule_id = ? AND until_ms >= ?").get(ruleId, aliveMs)
-      ? "owed"
+      ? "pending"
       : "forgotten";
   const lateVerdict = sql(`
     SELECT 1 FROM decisions WHERE rule_id = ? AND until_ms >= ? AND until_ms < ? AND +id > ?

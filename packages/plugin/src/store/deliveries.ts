@@ -14,29 +14,29 @@ interface DeliveryRow {
 }
 
 /** What may still change comes first. */
-const TELLING: ReadonlyArray<DeliveryOutcome> = ["held", "failed", "rate limited"];
+const OUTCOME_PRIORITY: ReadonlyArray<DeliveryOutcome> = ["held", "failed", "rate limited"];
 
 const labelOf = ({ name, queue }: DeliveryRow): string => name || queue.replace(/^follow:.*/, "local");
 
-function sumOf(rows: DeliveryRow[]): { outcome: string; detail: string } {
+function summaryOf(rows: DeliveryRow[]): { outcome: string; detail: string } {
   const [only] = rows;
   if (only && rows.length === 1 && only.name === "") return only;
   const reached = rows.filter(({ outcome }) => outcome === "delivered");
   const missed = rows.filter((row) => !reached.includes(row));
   const places = reached.map((row) => `${labelOf(row)}${row.detail && ` (${row.detail})`}`).join(", ");
-  const outcome = TELLING.find((each) => missed.some((row) => row.outcome === each));
+  const outcome = OUTCOME_PRIORITY.find((each) => missed.some((row) => row.outcome === each));
   if (!outcome) return { outcome: "delivered", detail: `to ${places}` };
-  const sum = reached.length > 0 ? "partly delivered" : outcome;
-  const troubles = missed.map(
-    (row) => `${labelOf(row)}${row.outcome === sum ? "" : ` ${row.outcome}`}: ${row.detail}`,
+  const overall = reached.length > 0 ? "partly delivered" : outcome;
+  const failures = missed.map(
+    (row) => `${labelOf(row)}${row.outcome === overall ? "" : ` ${row.outcome}`}: ${row.detail}`,
   );
-  const parts = [...(places ? [`reached ${places}`] : []), ...troubles];
-  return { outcome: sum, detail: parts.join("; ").replaceAll(".; ", "; ") };
+  const parts = [...(places ? [`reached ${places}`] : []), ...failures];
+  return { outcome: overall, detail: parts.join("; ").replaceAll(".; ", "; ") };
 }
 
-function sumUp({ sql }: Store, eventId: number): void {
+function updateSummary({ sql }: Store, eventId: number): void {
   const rows = sql<DeliveryRow>("SELECT * FROM deliveries WHERE event_id = ? ORDER BY name").all(eventId);
-  const { outcome, detail } = sumOf(rows);
+  const { outcome, detail } = summaryOf(rows);
   sql("UPDATE events SET delivery = ?, delivery_detail = ?, delivery_ms = ? WHERE id = ?").run(
     outcome,
     detail,
@@ -58,7 +58,7 @@ export function saveDelivery(
       INSERT OR REPLACE INTO deliveries (event_id, name, queue, outcome, detail, at_ms)
       SELECT id, ?, ?, ?, ?, ? FROM events WHERE id = ?`)
     .run(channelIn(channel)?.name ?? "", channel, outcome, detail, atMs, event_id);
-  if (changes > 0 && event_id !== null) sumUp(store, event_id);
+  if (changes > 0 && event_id !== null) updateSummary(store, event_id);
 }
 
 /** Takes off `queue` the waiting alerts that a notification channel has, or will have, carried. */
@@ -71,7 +71,7 @@ export function dropCovered(store: Store, queue: string): void {
     .all(queue);
   for (const { event_id } of dropped) {
     store.sql("DELETE FROM deliveries WHERE event_id = ? AND name = ''").run(event_id);
-    sumUp(store, event_id);
+    updateSummary(store, event_id);
   }
 }
 

@@ -5,7 +5,7 @@ import type * as Scope from "effect/Scope";
 import { SentinelError } from "../base/errors.ts";
 import { tryLock } from "../base/lock.ts";
 import { readAddress } from "./engine-address.ts";
-import { storageTrouble } from "./trouble.ts";
+import { storageError } from "./errors.ts";
 
 /** A stopping engine removes its address before it releases the lock, so one with no address is worth a longer wait. */
 const waitMs = (home: string): number => (readAddress(home) ? 500 : 5000);
@@ -24,7 +24,7 @@ export const holdEngineLock = (home: string): Effect.Effect<unknown, SentinelErr
         mkdirSync(home, { recursive: true, mode: 0o700 });
         return tryLock(join(home, "serve.lock"), waitMs(home));
       },
-      catch: (error) => storageTrouble(home, error),
+      catch: (error) => storageError(home, error),
     }).pipe(Effect.flatMap((lock) => (lock ? Effect.succeed(lock) : Effect.fail(alreadyRunning(home))))),
     (lock) => Effect.sync(lock.release),
   );

@@ -126,17 +126,17 @@ export const filterOf = (filter: EventFilter): string =>
     .join(" AND ") || "true";
 
 /** By prefix, these would match nearly every caption. */
-const FILLER = /^(?:a|an|the|my|at|in|on|of|to|is|was|it|and|or|s)$/i;
+const STOP_WORDS = /^(?:a|an|the|my|at|in|on|of|to|is|was|it|and|or|s)$/i;
 
 /** The words to look for, each by prefix. Quoted, so that none is read as search syntax. */
 export function wordsOf(text: string): string[] {
   const words = text.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [""];
-  const telling = words.filter((word) => !FILLER.test(word));
-  return (telling.length > 0 ? telling : words).map((word) => `"${word}"*`);
+  const meaningful = words.filter((word) => !STOP_WORDS.test(word));
+  return (meaningful.length > 0 ? meaningful : words).map((word) => `"${word}"*`);
 }
 
 /** SQLite keeps no statistics here, and would as soon walk every camera event as one rule's. The narrowest comes first. */
-function walkOf({ feedback, ruleId, chat, kind, beforeId }: EventFilter): string {
+function indexClauseOf({ feedback, ruleId, chat, kind, beforeId }: EventFilter): string {
   if (feedback && feedback !== "none") return "INDEXED BY events_by_feedback WHERE feedback IS NOT NULL AND";
   // Any index would be read and sorted anew for each page.
   if (beforeId !== undefined) return "NOT INDEXED WHERE";
@@ -151,7 +151,7 @@ function selectionOf(query: EventQuery) {
   // CROSS fixes the order. The other way round, the words would be looked up again for each event.
   const from = text
     ? "event_words CROSS JOIN events ON events.id = event_words.rowid WHERE event_words MATCH :text AND"
-    : `events ${walkOf(query)}`;
+    : `events ${indexClauseOf(query)}`;
   return { values, clauses: `FROM ${from} ${filterOf(query)}` };
 }
 

@@ -3,12 +3,12 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "@sentinel-vision/sqlite";
 import { SentinelError } from "../base/errors.ts";
+import { damagedDatabase } from "./errors.ts";
 import { PHOTO_FOLDER } from "./files.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { damagedDatabase } from "./trouble.ts";
 import { isLogDamaged } from "./write-ahead-log.ts";
 
-const refusal = (message: string) => new SentinelError({ code: "storage", message });
+const unusableDatabase = (message: string) => new SentinelError({ code: "storage", message });
 
 const sizeOf = (path: string) => statSync(path, { throwIfNoEntry: false })?.size;
 
@@ -16,12 +16,14 @@ export const formatOf = (db: Sqlite.Database) => db.pragma("user_version", { sim
 
 export function refuseUnknownFormat(db: Sqlite.Database): void {
   if (formatOf(db) > MIGRATIONS.length)
-    throw refusal(
+    throw unusableDatabase(
       `${db.name} was written by a newer Sentinel (format ${formatOf(db)}; this one reads up to ${MIGRATIONS.length}). Update Sentinel.`,
     );
   // Asked twice, since another process may be making the tables just now.
   if (formatOf(db) <= 0 && db.prepare("SELECT 1 FROM sqlite_schema").get() && formatOf(db) <= 0)
-    throw refusal(`${db.name} belongs to another program. Set SENTINEL_HOME to a folder of Sentinel's own.`);
+    throw unusableDatabase(
+      `${db.name} belongs to another program. Set SENTINEL_HOME to a folder of Sentinel's own.`,
+    );
 }
 
 function refuseDamagedLog(path: string): void {
@@ -36,7 +38,7 @@ function refuseDamagedLog(path: string): void {
   const log = read();
   // One that a running engine is writing can look torn.
   if (isLogDamaged(log) && log.equals(read()))
-    throw refusal(
+    throw unusableDatabase(
       `${path}, which holds the database's latest changes, is damaged. Move it away to carry on without them, or restore the folder from a backup.`,
     );
 }

@@ -68,8 +68,8 @@ export function markDue({ sql }: Store, id: number): void {
 }
 
 /** Makes `heir` stand for `row` as well. */
-export function foldInto({ sql }: Store, row: OutboxRow, heir: OutboxRow): void {
-  sql("UPDATE outbox SET skipped = skipped + ? WHERE id = ?").run(row.skipped + 1, heir.id);
+export function mergeInto({ sql }: Store, row: OutboxRow, newer: OutboxRow): void {
+  sql("UPDATE outbox SET skipped = skipped + ? WHERE id = ?").run(row.skipped + 1, newer.id);
   sql("DELETE FROM outbox WHERE id = ?").run(row.id);
 }
 
@@ -106,8 +106,8 @@ export function restore({ sql }: Store, row: OutboxRow): void {
 }
 
 /** All that waits for the same destination backs off with it. */
-export function markFailed({ sql }: Store, row: OutboxRow, trouble: string, dueMs: number): void {
-  sql("UPDATE outbox SET attempts = attempts + 1, trouble = ? WHERE id = ?").run(trouble, row.id);
+export function markFailed({ sql }: Store, row: OutboxRow, reason: string, dueMs: number): void {
+  sql("UPDATE outbox SET attempts = attempts + 1, trouble = ? WHERE id = ?").run(reason, row.id);
   sql("UPDATE outbox SET due_ms = max(due_ms, ?) WHERE destination = ? AND sent_ms IS NULL").run(
     dueMs,
     row.destination,

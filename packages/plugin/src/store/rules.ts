@@ -32,10 +32,10 @@ const decode = Schema.decodeUnknownOption(Rule);
 
 /** The scheduler reads every rule each minute, and decoding them was most of its work. */
 const decoded = new Map<string, Rule | undefined>();
-const MOST_DECODED = 2000;
+const MAX_DECODED = 2000;
 
 function ruleIn(spec: string): Rule | undefined {
-  if (decoded.size > MOST_DECODED) decoded.clear();
+  if (decoded.size > MAX_DECODED) decoded.clear();
   if (!decoded.has(spec)) decoded.set(spec, Option.getOrUndefined(decode(parseJson(spec))));
   return decoded.get(spec);
 }

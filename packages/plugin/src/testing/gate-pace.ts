@@ -41,7 +41,7 @@ export function wakesOf(legs: ReadonlyArray<Leg>): PacedWake[] {
   let [frame, end, largest] = [1, 0, 0];
   let turn = { at: 0, gap: 0, size: 0 };
   for (const leg of legs) {
-    let newsAt = leg.newcomer ? end + FIRST_WAKE_SECONDS : Number.POSITIVE_INFINITY;
+    let newcomerWakeAt = leg.newcomer ? end + FIRST_WAKE_SECONDS : Number.POSITIVE_INFINITY;
     end += leg.seconds;
     largest = Math.max(largest, leg.strength);
     for (; frame / FPS < end || frame === 1; frame += 1) {
@@ -50,8 +50,8 @@ export function wakesOf(legs: ReadonlyArray<Leg>): PacedWake[] {
       const gap = largest > 3 * turn.size ? Math.max(1.5, turn.gap / 3) : turn.gap;
       if (at + 1e-6 >= (wakes.length === 0 ? FIRST_WAKE_SECONDS : turn.at + gap))
         turn = { at, gap: Math.min(LONGEST_GAP_SECONDS, 2 * turn.gap || FIRST_GAP_SECONDS), size: largest };
-      else if (at < newsAt) continue;
-      newsAt = Number.POSITIVE_INFINITY;
+      else if (at < newcomerWakeAt) continue;
+      newcomerWakeAt = Number.POSITIVE_INFINITY;
       wake(at, "moving");
     }
   }

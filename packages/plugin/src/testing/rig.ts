@@ -19,7 +19,7 @@ import type { LogEntry } from "../services/log/entry.ts";
 import { layerLogTo } from "../services/log/log.ts";
 import type { Delivery } from "../services/outbox/delivery.ts";
 import { type Carrier, Outbox, type Receipt } from "../services/outbox/outbox.ts";
-import type { Parcel } from "../services/outbox/post.ts";
+import type { Envelope } from "../services/outbox/queue.ts";
 import { Reencode } from "../services/source/saved-frame.ts";
 import { Sources } from "../services/source/sources.ts";
 import { labelOf } from "../services/source/spec.ts";
@@ -55,11 +55,11 @@ export class Rig {
   readonly db = openSqlite(":memory:");
   readonly photos = new Map<string, Uint8Array>();
   /** All that carriers have accepted, with the monotonic second at which they did. */
-  readonly delivered: Array<Parcel & { at: number }> = [];
+  readonly delivered: Array<Envelope & { at: number }> = [];
   readonly log: LogEntry[] = [];
   readonly frameMemory: FrameMemory;
   /** What carriers answer. */
-  receipt: (parcel: Parcel) => Receipt = () => ({ delivered: true });
+  receipt: (envelope: Envelope) => Receipt = () => ({ delivered: true });
   diskIsFull = false;
   /** The engine is killed as it begins a transaction after this many more. */
   writesLeft = Number.POSITIVE_INFINITY;
@@ -123,15 +123,15 @@ export class Rig {
       open: (spec) => Effect.suspend(() => this.stageOf(labelOf(spec)).open(labelOf(spec))),
       secret: () => undefined,
     });
-    const send = (parcel: Parcel) =>
+    const send = (envelope: Envelope) =>
       Effect.sync(() => {
-        const receipt = this.receipt(parcel);
-        if (receipt.delivered) this.delivered.push({ ...parcel, at: this.time.monotonicMs / 1000 });
+        const receipt = this.receipt(envelope);
+        if (receipt.delivered) this.delivered.push({ ...envelope, at: this.time.monotonicMs / 1000 });
         return receipt;
       });
     const carrier: Carrier = {
-      send: (parcel) =>
-        this.killedAt === undefined ? (this.#options.carrier?.send ?? send)(parcel) : Effect.never,
+      send: (envelope) =>
+        this.killedAt === undefined ? (this.#options.carrier?.send ?? send)(envelope) : Effect.never,
     };
     const database = databaseOf(this.db, files, settings);
     const write: typeof database.write = (change) =>

@@ -165,7 +165,7 @@ export class Stage {
   open(label: string) {
     const openedAt = this.#now;
     const now = () => this.#now - openedAt;
-    const stirred = Latch.makeUnsafe();
+    const changed = Latch.makeUnsafe();
     let cues: Cue[] = [];
     let regions: ReadonlyArray<Region> = [];
     let health: Health = { state: "connecting" };
@@ -174,7 +174,7 @@ export class Stage {
     const unstarted: Cue[] = [];
     const hand = (cue: Cue) => {
       cues = [...cues, cue].sort((a, b) => a.at - b.at);
-      stirred.openUnsafe();
+      changed.openUnsafe();
     };
 
     const take = (): Signal | undefined => {
@@ -206,9 +206,9 @@ export class Stage {
           take() ?? (nudged || now() >= until - 1e-6 ? ({ type: "tick", t: now() } as const) : undefined);
         if (signal?.type === "tick") nudged = false;
         if (signal) return signal;
-        stirred.closeUnsafe();
+        changed.closeUnsafe();
         const dueIn = Math.min(until, (cues[0]?.at ?? Number.POSITIVE_INFINITY) - openedAt) - now();
-        yield* Effect.timeoutOption(stirred.await, dueIn * 1000 + 0.001);
+        yield* Effect.timeoutOption(changed.await, dueIn * 1000 + 0.001);
       }
     });
 
@@ -227,7 +227,7 @@ export class Stage {
       },
       nudge: () => {
         nudged = true;
-        stirred.openUnsafe();
+        changed.openUnsafe();
       },
       latest: () => (health.state === "connecting" ? undefined : this.#frame(this.#now, openedAt)),
       recent: () => [1, 0.8, 0.6, 0.4, 0.2, 0].map((back) => this.#frame(this.#now - back, openedAt)),

@@ -15,7 +15,7 @@ export class VirtualTime {
   monotonicMs = 0;
   #sleptMs = 0;
   #steppedMs = 0;
-  #stirs = 0;
+  #clockReads = 0;
   readonly #startMs: number;
   readonly #sleepers = new Set<Sleeper>();
 
@@ -36,7 +36,7 @@ export class VirtualTime {
     const setOffMs = this.#steppedMs;
     const nanos = (ms: number) => BigInt(Math.round(ms * 1e3)) * 1000n;
     const read = <A>(value: () => A) => {
-      this.#stirs += 1;
+      this.#clockReads += 1;
       return value();
     };
     const clock: Clock.Clock = {
@@ -68,9 +68,9 @@ export class VirtualTime {
   /** Lets all work finish that needs no time: it is over when a few turns go by with no clock being read. */
   async settle(): Promise<void> {
     for (let calm = 0; calm < 3; calm += 1) {
-      const stirs = this.#stirs;
+      const clockReads = this.#clockReads;
       await new Promise(setImmediate);
-      if (stirs !== this.#stirs) calm = -1;
+      if (clockReads !== this.#clockReads) calm = -1;
     }
   }
 

@@ -1,9 +1,9 @@
 /** What one program does with its arguments. */
 import { basename, dirname, join } from "node:path";
 import { LEADING_FLAGS } from "../commands.ts";
-import { type Deed, writeTo } from "../deeds.ts";
 import { isSocketPath, resolvePath } from "../paths.ts";
 import { type EffectClass, type Effects, own } from "../policy.ts";
+import { type SideEffect, writeTo } from "../side-effects.ts";
 import { argumentsOf } from "./arguments.ts";
 import {
   fetchesLocally,
@@ -15,18 +15,18 @@ import {
 } from "./targets.ts";
 import type { Arg } from "./words.ts";
 
-export const UNREADABLE: Deed = {
+export const UNREADABLE: SideEffect = {
   effect: "unknown",
   capability: "running a command that cannot be worked out",
 };
-export const REMOTE: Deed = {
+export const REMOTE: SideEffect = {
   effect: "remote",
   capability: "running a command that reaches another machine",
 };
-const INLINE_CODE: Deed = { effect: "unknown", capability: "running code from the command line" };
-const ELEVATED: Deed = { effect: "lifecycle", capability: "running a program as another user" };
+const INLINE_CODE: SideEffect = { effect: "unknown", capability: "running code from the command line" };
+const ELEVATED: SideEffect = { effect: "lifecycle", capability: "running a program as another user" };
 
-const BY_EFFECT: Partial<Record<EffectClass, Deed>> = {
+const BY_EFFECT: Partial<Record<EffectClass, SideEffect>> = {
   interact: { effect: "interact", capability: "running a command that sends input to other programs" },
   lifecycle: { effect: "lifecycle", capability: "running a command that changes processes or the system" },
   remote: REMOTE,
@@ -36,7 +36,7 @@ const BY_EFFECT: Partial<Record<EffectClass, Deed>> = {
 export const MAX_COMMAND_WORDS = 4;
 const NO_FILE = /^\/dev\/(null|zero|stdout|stderr|tty|fd\/\d+)$/;
 
-export function fileDeeds(file: Arg, cwd: Arg, followsLink = true): Deed[] {
+export function fileSideEffects(file: Arg, cwd: Arg, followsLink = true): SideEffect[] {
   if (NO_FILE.test(file ?? "")) return [];
   if (isSocketPath(file ?? "")) return [REMOTE];
   if (followsLink || !file || /(\/|^~|\.)$/.test(file))
@@ -56,7 +56,7 @@ function listedEffect(program: string, args: readonly Arg[], commands: Effects):
   return undefined;
 }
 
-export interface Setting {
+export interface ProgramContext {
   readonly commands: Effects;
   readonly cwd: Arg;
   /** Under `sudo` or the like. */
@@ -65,18 +65,24 @@ export interface Setting {
   readonly wraps: boolean;
 }
 
-export function programDeeds(program: string, args: readonly Arg[], setting: Setting): Deed[] {
-  const { commands, cwd, elevated, wraps } = setting;
+export function programSideEffects(
+  program: string,
+  args: readonly Arg[],
+  context: ProgramContext,
+): SideEffect[] {
+  const { commands, cwd, elevated, wraps } = context;
   const asksAboutItself = args.length === 1 && (args[0] === "--version" || args[0] === "--help");
   if (asksAboutItself) return [];
   if (namesAnotherMachine(program, args)) return [REMOTE];
 
   const listed = fetchesLocally(program, args) ? "read" : listedEffect(program, args, commands);
   const files = filesChanged(program, args);
-  const deeds = (files ?? []).flatMap((file) => fileDeeds(file, cwd, !SPARES_LINK_TARGETS.includes(program)));
+  const sideEffects = (files ?? []).flatMap((file) =>
+    fileSideEffects(file, cwd, !SPARES_LINK_TARGETS.includes(program)),
+  );
   const stated = listed && BY_EFFECT[listed];
-  if (stated) return [stated, ...deeds];
-  if (listed === "read" || files || wraps) return deeds;
+  if (stated) return [stated, ...sideEffects];
+  if (listed === "read" || files || wraps) return sideEffects;
 
   if (!listed && runsInlineCode(program, args)) return [INLINE_CODE];
   const { operands } = argumentsOf(args, own(LEADING_FLAGS, program));

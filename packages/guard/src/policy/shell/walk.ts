@@ -9,11 +9,11 @@ import {
   type SyntaxNode,
   type Word,
 } from "unbash";
-import type { Deed } from "../deeds.ts";
 import { isSocketPath } from "../paths.ts";
 import type { Effects } from "../policy.ts";
+import type { SideEffect } from "../side-effects.ts";
 import { argumentsOf, programOf } from "./arguments.ts";
-import { fileDeeds, programDeeds, REMOTE, UNREADABLE } from "./programs.ts";
+import { fileSideEffects, programSideEffects, REMOTE, UNREADABLE } from "./programs.ts";
 import { type Arg, argOf, MAX_COMMAND_LENGTH, parseShell } from "./words.ts";
 import { innerCommands } from "./wrappers.ts";
 
@@ -105,7 +105,7 @@ function inputOf(redirects: readonly Redirection[], scope: Scope): Arg {
 }
 
 class Walk {
-  readonly deeds: Deed[] = [];
+  readonly sideEffects: SideEffect[] = [];
   readonly #commands: Effects;
   #steps = 0;
   #depth = 0;
@@ -118,7 +118,7 @@ class Walk {
     this.#steps += typeof text === "string" ? text.length / 100 : 0;
     const script = parseShell(text);
     if (script) this.#visit(script, scope);
-    else this.deeds.push(UNREADABLE);
+    else this.sideEffects.push(UNREADABLE);
   }
 
   #bounded(cost: number, work: () => void): void {
@@ -153,7 +153,7 @@ class Walk {
           for (const redirect of node.redirects) this.#visit(redirect, scope);
           return this.#visit(node.command, scope);
         case "Script":
-          if (node.errors?.length) this.deeds.push(UNREADABLE);
+          if (node.errors?.length) this.sideEffects.push(UNREADABLE);
           return this.#children(node, scope);
         case "Statement":
           return this.#children(node, node.background ? forked(scope) : scope);
@@ -197,9 +197,9 @@ class Walk {
 
   #redirect(operator: string, target: Arg, scope: Scope): void {
     if (operator === "<" || operator === "<&") {
-      if (isSocketPath(target ?? "")) this.deeds.push(REMOTE);
+      if (isSocketPath(target ?? "")) this.sideEffects.push(REMOTE);
     } else if (operator !== ">&" || !/^(\d+-?|-)$/.test(target ?? "")) {
-      this.deeds.push(...fileDeeds(target, scope.cwd));
+      this.sideEffects.push(...fileSideEffects(target, scope.cwd));
     }
   }
 
@@ -217,7 +217,7 @@ class Walk {
   #run(words: readonly Arg[], input: Arg, scope: Scope): void {
     const [first, ...args] = words;
     const program = programOf(first ?? "*");
-    if (program !== "[" && /[*?[{]/.test(program)) this.deeds.push(UNREADABLE);
+    if (program !== "[" && /[*?[{]/.test(program)) this.sideEffects.push(UNREADABLE);
     else if (["cd", "pushd", "popd"].includes(program)) changeFolder(program, args, scope);
     else this.#program(program, args, input, scope);
   }
@@ -228,8 +228,13 @@ class Walk {
 
     const inner = innerCommands([program, ...args]);
     const { cwd, elevated } = scope;
-    this.deeds.push(
-      ...programDeeds(program, args, { commands: this.#commands, cwd, elevated, wraps: inner.length > 0 }),
+    this.sideEffects.push(
+      ...programSideEffects(program, args, {
+        commands: this.#commands,
+        cwd,
+        elevated,
+        wraps: inner.length > 0,
+      }),
     );
     for (const command of inner) {
       const within = SHARES_SHELL.includes(program)
@@ -245,14 +250,18 @@ class Walk {
 }
 
 /** What the line does, and the folder that it leaves the shell in. */
-export function shellDeeds(line: unknown, cwd: Arg, commands: Effects): { deeds: Deed[]; cwd: Arg } {
+export function shellSideEffects(
+  line: unknown,
+  cwd: Arg,
+  commands: Effects,
+): { sideEffects: SideEffect[]; cwd: Arg } {
   const walk = new Walk(commands);
   const scope: Scope = { cwd, pushed: [], variables: new Map([["HOME", homedir()]]), elevated: false };
   try {
     walk.script(line, scope);
-    return { deeds: walk.deeds, cwd: scope.cwd };
+    return { sideEffects: walk.sideEffects, cwd: scope.cwd };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return { deeds: [...walk.deeds, UNREADABLE], cwd: undefined };
+    return { sideEffects: [...walk.sideEffects, UNREADABLE], cwd: undefined };
   }
 }

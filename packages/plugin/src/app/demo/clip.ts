@@ -39,13 +39,13 @@ async function encode(path: string, ffmpeg: string): Promise<void> {
     ],
     { stdio: ["pipe", "ignore", "pipe"], windowsHide: true },
   );
-  const [[code, signal], complaint] = await Promise.all([
+  const [[code, signal], errorText] = await Promise.all([
     once(child, "close"),
     text(child.stderr),
     // A broken pipe means that ffmpeg stopped, and its own words say why.
     pipeline(frames(), child.stdin).catch(() => {}),
   ]);
-  if (code !== 0) throw new Error(complaint.trim().split("\n")[0] || `ffmpeg ended with ${signal ?? code}`);
+  if (code !== 0) throw new Error(errorText.trim().split("\n")[0] || `ffmpeg ended with ${signal ?? code}`);
 }
 
 function* frames(): Generator<Uint8Array> {

@@ -69,10 +69,10 @@ function sentinelOf(
 }
 
 /** The engine has another working directory, so paths are made absolute here. */
-function anchored(input: unknown, options: ConnectOptions): unknown {
+function withAbsolutePaths(input: unknown, options: ConnectOptions): unknown {
   if (!isJsonObject(input)) return input;
   const { source, image_path, changes } = input;
-  const anchor = (typed: string) => {
+  const toAbsolute = (typed: string) => {
     try {
       const spec = parseSource(SCHEMES, typed, "owner", configure(options).values);
       return isOnDisk(spec) ? spellingOf(spec) : typed;
@@ -82,9 +82,9 @@ function anchored(input: unknown, options: ConnectOptions): unknown {
   };
   return {
     ...input,
-    ...(source && typeof source === "string" ? { source: anchor(source) } : {}),
+    ...(source && typeof source === "string" ? { source: toAbsolute(source) } : {}),
     ...(image_path && typeof image_path === "string" ? { image_path: absolutePath(image_path) } : {}),
-    ...(changes ? { changes: anchored(changes, options) } : {}),
+    ...(changes ? { changes: withAbsolutePaths(changes, options) } : {}),
   };
 }
 
@@ -101,7 +101,7 @@ async function attachTo(
     sentinelOf(
       home,
       true,
-      (operation, input) => peer.ask("call", { operation, input: anchored(input, options), caller }),
+      (operation, input) => peer.ask("call", { operation, input: withAbsolutePaths(input, options), caller }),
       close,
     )
   );

@@ -11,7 +11,7 @@ import { dryModel } from "../../engine/backtest/dry-model.ts";
 import { findRecordings } from "../../engine/backtest/recordings.ts";
 import { runScan } from "../../engine/backtest/scan.ts";
 import { runWatch } from "../../engine/live-session.ts";
-import { runMaintenance, tidy } from "../../engine/maintenance.ts";
+import { pruneData, runMaintenance } from "../../engine/maintenance.ts";
 import { checkRequest } from "../../engine/session.ts";
 import { compileOffline } from "../../services/compiler/compile.ts";
 import { layerJudge } from "../../services/judge/choose.ts";
@@ -78,8 +78,8 @@ export async function* watch(
   const { spec, request } = await Effect.runPromise(Effect.provide(checked, layerInputsFor(options)));
 
   const home = homeOf(options);
-  const hasOwnWays = options.screen || Object.keys(statedSettings(options)).length > 0;
-  const attachment = hasOwnWays ? undefined : await attach(home);
+  const hasOwnSettings = options.screen || Object.keys(statedSettings(options)).length > 0;
+  const attachment = hasOwnSettings ? undefined : await attach(home);
   try {
     if (attachment && (await belongsToEngine(attachment, spec)))
       return yield* follow(attachment, spec, sentence, options);
@@ -120,7 +120,7 @@ export const scan = (
         : layerJudge(options);
       const services = Layer.provideMerge(layerRecording, judge);
       // Only beforehand, so that the scan's own photos last until its contact sheet is made.
-      const maintenance = engineMayRun(homeOf(options)) || options.dryRun ? Effect.void : tidy(true);
+      const maintenance = engineMayRun(homeOf(options)) || options.dryRun ? Effect.void : pruneData(true);
       yield* send(
         yield* Effect.provide(Effect.andThen(maintenance, runScan(specs, request, options)), services),
       );

@@ -83,7 +83,7 @@ export const raiseAlert = Effect.fnUntraced(function* (
   // This feed has no pictures from around a restored change.
   if (t < run.plan.restoredBefore) return;
   const isWanted = () => runAt(state, run.region) !== undefined;
-  state.clipper?.order(rule, event_id, t, isWanted);
+  state.clipper?.request(rule, event_id, t, isWanted);
   // The next image of a folder is another scene, and not this one a little later.
   if (state.persistent && !feed.stillImages)
     yield* Effect.forkScoped(Effect.interruptible(keepAfterPhoto(feed, event_id, isWanted)));

@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import { SteadyClock } from "../../base/clocks.ts";
 import type { Carrier, Receipt } from "../../services/outbox/outbox.ts";
-import type { Parcel } from "../../services/outbox/post.ts";
+import type { Envelope } from "../../services/outbox/queue.ts";
 import type { Sources } from "../../services/source/sources.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { SendError } from "./channel.ts";
@@ -14,13 +14,13 @@ const SETUP_RETRY_SECONDS = 900;
 const BUSY_SECONDS = 30;
 const LONGEST_WAIT_SECONDS = 86_400;
 
-function receiptOf({ kind, message: trouble, waitSeconds }: SendError): Receipt & { delivered: false } {
+function receiptOf({ kind, message: reason, waitSeconds }: SendError): Receipt & { delivered: false } {
   const usual = { transient: 0, busy: BUSY_SECONDS, setup: SETUP_RETRY_SECONDS };
   if (kind === "size" || kind === "content" || kind === "final")
-    return { delivered: false, trouble, final: true };
+    return { delivered: false, reason, final: true };
   return {
     delivered: false,
-    trouble,
+    reason,
     retryAfterSeconds: Math.min(waitSeconds ?? usual[kind], LONGEST_WAIT_SECONDS),
   };
 }
@@ -31,10 +31,10 @@ export const channelCarrier = Effect.fnUntraced(function* (
   tell: (news: string) => Effect.Effect<unknown>,
 ) {
   const [clock, context] = [yield* SteadyClock, yield* Effect.context<Settings | Sources>()];
-  let pause = { untilMs: 0, trouble: "" };
+  let pause = { untilMs: 0, reason: "" };
   let isFailing = false;
 
-  const attempt = Effect.fnUntraced(function* ({ id, message }: Parcel) {
+  const attempt = Effect.fnUntraced(function* ({ id, message }: Envelope) {
     // Opened each time, since Hermes may hand over a secret only later.
     const channel = yield* openChannel(name);
     if (message.type === "notice" && !channel.wantsNotices) return { delivered: true } as const;
@@ -47,17 +47,17 @@ export const channelCarrier = Effect.fnUntraced(function* (
   const onFailure = Effect.fnUntraced(function* (error: SendError) {
     const receipt = receiptOf(error);
     if (error.kind === "busy" || error.waitSeconds !== undefined)
-      pause = { untilMs: (yield* clock) + (receipt.retryAfterSeconds ?? 0) * 1000, trouble: receipt.trouble };
-    if (!isFailing) yield* tell(`Cannot notify ${name}. ${receipt.trouble}`);
+      pause = { untilMs: (yield* clock) + (receipt.retryAfterSeconds ?? 0) * 1000, reason: receipt.reason };
+    if (!isFailing) yield* tell(`Cannot notify ${name}. ${receipt.reason}`);
     isFailing = true;
     return receipt;
   });
 
-  const send = Effect.fnUntraced(function* (parcel: Parcel): Effect.fn.Return<Receipt> {
+  const send = Effect.fnUntraced(function* (envelope: Envelope): Effect.fn.Return<Receipt> {
     // The outbox tries each new alert at once, which a service that has asked for a pause must not see.
     const retryAfterSeconds = (pause.untilMs - (yield* clock)) / 1000;
-    if (retryAfterSeconds > 0) return { delivered: false, trouble: pause.trouble, retryAfterSeconds };
-    return yield* attempt(parcel).pipe(Effect.catch(onFailure), Effect.provideContext(context));
+    if (retryAfterSeconds > 0) return { delivered: false, reason: pause.reason, retryAfterSeconds };
+    return yield* attempt(envelope).pipe(Effect.catch(onFailure), Effect.provideContext(context));
   });
   return { send } satisfies Carrier;
 });

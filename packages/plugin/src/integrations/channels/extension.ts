@@ -11,7 +11,7 @@ import { type Check, check, type Finding, findingOf, ok } from "../../domain/che
 import { LOCAL, originOfChannel } from "../../domain/rule/origin.ts";
 import type { Extension } from "../../operations/extension.ts";
 import { Outbox } from "../../services/outbox/outbox.ts";
-import { postNotice } from "../../services/outbox/post.ts";
+import { enqueueNotice } from "../../services/outbox/queue.ts";
 import { channelsNamed, channelsOf, isChannel, noSuchChannel } from "../../services/outbox/routes.ts";
 import { hermesProfileOf } from "../../settings/paths.ts";
 import { Settings } from "../../settings/settings.ts";
@@ -26,8 +26,8 @@ const start = Effect.gen(function* () {
   for (const name of Object.keys(values.channels)) {
     const post = (news: string) =>
       database
-        .write((store) => postNotice(store, LOCAL, `channel:${name}`, news))
-        .pipe(Effect.andThen(outbox.stir), orLog(`Cannot post a notice about the channel ${name}`));
+        .write((store) => enqueueNotice(store, LOCAL, `channel:${name}`, news))
+        .pipe(Effect.andThen(outbox.recheck), orLog(`Cannot post a notice about the channel ${name}`));
     const tell = (news: string) => (outbox.isCarried(LOCAL.channel) ? post(news) : Effect.void);
     yield* outbox.carry(originOfChannel(name).channel, yield* channelCarrier(name, tell));
     // Said now rather than at the first alert. Hermes hands over its secrets only later.

@@ -12,7 +12,7 @@ import { channelIn, originOfChannel } from "../../domain/rule/origin.ts";
 import { abandon, abandonOrphans, WATCH_ENDED } from "../../services/outbox/abandon.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
 import { Outbox } from "../../services/outbox/outbox.ts";
-import { postAlert, postNotice } from "../../services/outbox/post.ts";
+import { enqueueAlert, enqueueNotice } from "../../services/outbox/queue.ts";
 import { channelsNamed, notifyOf } from "../../services/outbox/routes.ts";
 import { Settings } from "../../settings/settings.ts";
 import { Database } from "../../store/database.ts";
@@ -62,7 +62,7 @@ export const notifying = Effect.fnUntraced(function* <E, R>(
     isEnding = true;
     const began = yield* clock;
     for (const queue of queues) yield* database.write((store) => retryNow(store, queue, began));
-    yield* outbox.stir;
+    yield* outbox.recheck;
     for (let now = began; now < began + LONGEST_FLUSH_MS; now = yield* clock) {
       const rows = yield* database.read((store) => queues.flatMap((queue) => waitingIn(store, queue)));
       if (rows.every(({ due_ms }) => due_ms > now + LONGEST_PAUSE_MS)) break;
@@ -78,18 +78,18 @@ export const notifying = Effect.fnUntraced(function* <E, R>(
 
   const delivery = Delivery.of({
     enqueue: (store, { id, actionPrompt }, eventId) => {
-      for (const origin of origins) postAlert(store, origin, id, actionPrompt, eventId);
+      for (const origin of origins) enqueueAlert(store, origin, id, actionPrompt, eventId);
     },
-    alert: (event) => Effect.andThen(direct.alert(event), outbox.stir),
+    alert: (event) => Effect.andThen(direct.alert(event), outbox.recheck),
     notice: Effect.fnUntraced(function* (rules, topic, message) {
       yield* direct.notice(rules, topic, message);
       // These come at the start, and are for whoever typed the command.
       if (topic === "settings") return;
       for (const origin of origins)
         yield* database
-          .write((store) => postNotice(store, origin, topic, message))
+          .write((store) => enqueueNotice(store, origin, topic, message))
           .pipe(Effect.catch(() => Effect.forkDetach(outbox.sendAtOnce(origin, message))));
-      yield* outbox.stir;
+      yield* outbox.recheck;
     }),
   });
   yield* Effect.provideService(watch(flush), Delivery, delivery);

@@ -4,7 +4,7 @@ import { defanged, FENCE_RULE, fenced, inert } from "../../base/text/fence.ts";
 import { counted } from "../../base/text/plain.ts";
 import type { Alert, Notice, SentinelEvent } from "../../domain/messages.ts";
 
-const sureness = ({ confidence }: SentinelEvent) =>
+const confidenceText = ({ confidence }: SentinelEvent) =>
   confidence === null ? "not judged by a model" : `confidence ${confidence.toFixed(2)}`;
 
 /** A chat would attach the file behind a whole path, and has no business with the owner's folders. */
@@ -12,7 +12,7 @@ const sourceName = ({ source }: SentinelEvent) => inert(source.replace(/^(file|f
 
 /** Holds no scene text. */
 const headline = (event: SentinelEvent): string =>
-  `[Sentinel alert] "${inert(event.rule, 80)}" on ${sourceName(event)} at ${event.time.slice(11)}, ${sureness(event)} (rule ${event.rule_id}, event #${event.event_id})`;
+  `[Sentinel alert] "${inert(event.rule, 80)}" on ${sourceName(event)} at ${event.time.slice(11)}, ${confidenceText(event)} (rule ${event.rule_id}, event #${event.event_id})`;
 
 const details = ({ time, zone, skipped }: Alert, today: string): string[] => [
   ...(time.startsWith(today) ? [] : [`It happened on ${time} ${zone}.`]),
@@ -38,13 +38,13 @@ const DISPUTE =
 const COPY_MEDIA =
   "Copy each MEDIA line into your reply unchanged, on a line of its own: it attaches the photo.";
 
-export interface Waking {
+export interface WakeOptions {
   /** The person has the alert and its photo already. */
   readonly shown: boolean;
   readonly photo: string | null;
 }
 
-export function alertForAgent(alert: Alert, { shown, photo }: Waking): string {
+export function alertForAgent(alert: Alert, { shown, photo }: WakeOptions): string {
   const media = photo && !shown ? [COPY_MEDIA, `MEDIA:${photo}`] : [];
   return [
     headline(alert),
@@ -75,7 +75,7 @@ export function briefing(
     "[Sentinel] Alerts since your last turn, oldest first:",
     ...events.map(
       (event) =>
-        `event_id ${event.event_id}, ${event.time}, rule ${event.rule_id} "${inert(event.rule, 200)}", ${sureness(event)}.${unseen.includes(event) ? " The user has not seen it: tell them." : ""}`,
+        `event_id ${event.event_id}, ${event.time}, rule ${event.rule_id} "${inert(event.rule, 200)}", ${confidenceText(event)}.${unseen.includes(event) ? " The user has not seen it: tell them." : ""}`,
     ),
     ...(older > 0 ? [`sentinel_events lists ${counted(older, "older one")}.`] : []),
     DISPUTE,

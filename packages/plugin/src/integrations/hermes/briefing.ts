@@ -11,7 +11,7 @@ import { markSent } from "../../store/outbox.ts";
 import { briefing } from "./alert-text.ts";
 import { CHANNEL } from "./caller.ts";
 
-const MOST_TOLD = 5;
+const MAX_TOLD = 5;
 
 export function markBriefed({ sql }: Store, eventId: number, briefed = true): void {
   sql("UPDATE events SET briefed = ? WHERE id = ?").run(Number(briefed), eventId);
@@ -21,7 +21,7 @@ export function markBriefed({ sql }: Store, eventId: number, briefed = true): vo
  * A chat's alerts that still wait will reach it by the outbox. A local session that nothing can wake
  * has no other way to get them than this one.
  */
-const untold = ({ sql }: Store, chat: string | null) =>
+const unbriefed = ({ sql }: Store, chat: string | null) =>
   sql<{ id: number; waiting: number | null }>(`
     SELECT events.id, outbox.id AS waiting
     FROM events INDEXED BY events_unbriefed
@@ -34,12 +34,12 @@ const untold = ({ sql }: Store, chat: string | null) =>
 
 /** Null when there is nothing to tell. */
 export const brief = Effect.fnUntraced(function* ({ origin }: Caller) {
-  const rows = yield* read((store) => untold(store, origin.chat));
+  const rows = yield* read((store) => unbriefed(store, origin.chat));
   if (rows.length === 0) return null;
   const [now, wallMs] = [yield* steadyMs, yield* Clock.currentTimeMillis];
   const { alert_snapshots } = (yield* Settings).values;
   return yield* write((store) => {
-    const latest = rows.slice(-MOST_TOLD);
+    const latest = rows.slice(-MAX_TOLD);
     for (const { id, waiting } of rows) if (waiting === null) markBriefed(store, id);
     const told = latest.flatMap(({ id, waiting }) => {
       markBriefed(store, id);

@@ -42,13 +42,13 @@ export function sendTargetOf({
 
 /** Succeeds once one of `peers` has done it. Fails with the first one's trouble, or with `nobody`. */
 const askAny = Effect.fnUntraced(function* (peers: Peer[], method: string, params: object, nobody: string) {
-  const troubles: string[] = [];
+  const failures: string[] = [];
   for (const peer of peers) {
-    const trouble = yield* Effect.promise(() => peer.ask(method, params).then(() => undefined, messageOf));
-    if (trouble === undefined) return;
-    troubles.push(withoutKeys(trouble, 400));
+    const reason = yield* Effect.promise(() => peer.ask(method, params).then(() => undefined, messageOf));
+    if (reason === undefined) return;
+    failures.push(withoutKeys(reason, 400));
   }
-  return yield* Effect.fail(troubles[0] ?? nobody);
+  return yield* Effect.fail(failures[0] ?? nobody);
 });
 
 export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
@@ -59,7 +59,7 @@ export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
   const photoOf = (message: Alert | Notice) =>
     message.type === "event" && values.alert_snapshots ? message.photo : null;
 
-  const tell = Effect.fnUntraced(function* ({ chat, route }: Origin, message: Alert | Notice) {
+  const notifyPerson = Effect.fnUntraced(function* ({ chat, route }: Origin, message: Alert | Notice) {
     const today = localTime(yield* Clock.currentTimeMillis, values.time_zone).slice(0, 10);
     const worded = (withCaption: boolean) => ({
       text: message.type === "event" ? alertForPerson(message, today, withCaption) : noticeForPerson(message),
@@ -106,32 +106,33 @@ export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
   });
 
   const deliver = Effect.fnUntraced(function* (origin: Origin, message: Alert | Notice) {
-    if (message.type === "notice") return yield* tell(origin, message);
+    if (message.type === "notice") return yield* notifyPerson(origin, message);
     const way = values.alert_delivery;
-    const ownUp = (why: string) =>
+    const reportSkippedAction = (why: string) =>
       message.action_prompt === null
         ? Effect.void
         : orLog("A notice of an action that was not carried out was not delivered.")(
-            tell(origin, {
+            notifyPerson(origin, {
               type: "notice",
               message: `The action of rule ${message.rule_id} was not carried out. ${why}`,
             }),
           );
     if (way === "agent" || (way === "auto" && origin.chat === null))
       return yield* Effect.catch(wake(origin, message, false), (why) =>
-        Effect.andThen(tell(origin, message), ownUp(why)),
+        Effect.andThen(notifyPerson(origin, message), reportSkippedAction(why)),
       );
     // The person first: the alert then does not depend on the agent's model, nor the action repeat with a retry.
-    yield* tell(origin, message);
-    if (way === "direct") yield* ownUp(NEVER_WOKEN);
-    else if (message.action_prompt !== null) yield* Effect.catch(wake(origin, message, true), ownUp);
+    yield* notifyPerson(origin, message);
+    if (way === "direct") yield* reportSkippedAction(NEVER_WOKEN);
+    else if (message.action_prompt !== null)
+      yield* Effect.catch(wake(origin, message, true), reportSkippedAction);
   });
 
   return {
     send: ({ origin, message }) =>
       Effect.match(deliver(origin, message), {
         onSuccess: (): Receipt => ({ delivered: true }),
-        onFailure: (trouble): Receipt => ({ delivered: false, trouble }),
+        onFailure: (reason): Receipt => ({ delivered: false, reason }),
       }),
   } satisfies Carrier;
 });

@@ -9,8 +9,8 @@ import type { Services } from "../../operations/operation.ts";
 import { OPERATIONS } from "../../operations/table.ts";
 import { read } from "../../store/database.ts";
 import { callerOf, type Who } from "./caller.ts";
+import { LoadHomeAssistantCommands } from "./home-assistant-commands.ts";
 import type { Hosts } from "./hosts.ts";
-import { LoadHouseCommands } from "./house-commands.ts";
 import { importSummary } from "./import/import.ts";
 import { checkSetup, hermesWarnings } from "./setup.ts";
 
@@ -128,18 +128,18 @@ const restart = Effect.fnUntraced(function* ({ caller, hosts, stop }: Request) {
   return ["The engine is restarting with the present settings."];
 });
 
-const forHouse = Effect.fnUntraced(function* ({ caller }: Request) {
+const homeAssistantCommands = Effect.fnUntraced(function* ({ caller }: Request) {
   if (caller.trust === "chat") return yield* badInput("Only the owner can do that, in a terminal.");
-  return yield* LoadHouseCommands.use((load) => load);
+  return yield* LoadHomeAssistantCommands.use((load) => load);
 });
 
 const houseMap = Effect.fnUntraced(function* (request: Request) {
-  const { writeHouseMap } = yield* forHouse(request);
+  const { writeHouseMap } = yield* homeAssistantCommands(request);
   return [(yield* writeHouseMap({ force: request.words.includes("--force") })).message];
 });
 
 const digest = Effect.fnUntraced(function* (request: Request) {
-  const { readDigest, scheduleDigest } = yield* forHouse(request);
+  const { readDigest, scheduleDigest } = yield* homeAssistantCommands(request);
   const [flag, deliver] = request.words;
   if (flag === undefined) return [(yield* readDigest).message];
   if (flag !== "--nightly") return yield* badInput("digest takes only --nightly, and a chat after that.");
@@ -147,7 +147,7 @@ const digest = Effect.fnUntraced(function* (request: Request) {
 });
 
 /** Each Hermes process has a guard of its own, and the plugin asks that one. Only `hermes sentinel` gets here. */
-const guardsOwn = () =>
+const onlyInConversation = () =>
   badInput(
     "The tool guard lives in the Hermes that runs the conversation. Type that command there, after /sentinel.",
   );
@@ -188,9 +188,13 @@ export const SUBCOMMANDS: ReadonlyArray<Subcommand> = [
     summary: "recurring events, by time and place",
     run: digest,
   },
-  { names: ["audit"], summary: "the tool guard's last 20 entries", run: guardsOwn },
-  { names: ["clear"], summary: "empty its ledger", run: guardsOwn },
-  { names: ["reset"], summary: "let a call that it refused as a loop through again", run: guardsOwn },
+  { names: ["audit"], summary: "the tool guard's last 20 entries", run: onlyInConversation },
+  { names: ["clear"], summary: "empty its ledger", run: onlyInConversation },
+  {
+    names: ["reset"],
+    summary: "let a call that it refused as a loop through again",
+    run: onlyInConversation,
+  },
   { names: ["restart"], summary: "take up changed settings", run: restart },
   {
     names: ["help", "--help", "-h"],

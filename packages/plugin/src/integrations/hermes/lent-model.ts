@@ -12,7 +12,7 @@ const Answer = Schema.Union([
 ]);
 
 /** Hermes retries and falls back within one call, so it gets longer than it is told that it has. */
-const PATIENCE_FACTOR = 3;
+const TIMEOUT_FACTOR = 3;
 const FIX = "Route auxiliary.sentinel_vision in Hermes' config.yaml to a model that takes images.";
 
 const wireOf = (request: ChatRequest, timeout: number) => ({
@@ -29,19 +29,19 @@ const wireOf = (request: ChatRequest, timeout: number) => ({
 });
 
 /** Providers and platforms quote keys, whole or in part, and the engine does not know them to mask them. */
-export const withoutKeys = (complaint: string, limit: number): string =>
-  oneLine(complaint.slice(0, 2000).replace(/\w+:\/\/\S+|[\w*-]{28,}/g, "…"), limit);
+export const withoutKeys = (errorText: string, limit: number): string =>
+  oneLine(errorText.slice(0, 2000).replace(/\w+:\/\/\S+|[\w*-]{28,}/g, "…"), limit);
 
-export function failureOf(complaint: string, status: number | null): JudgeError {
+export function failureOf(errorText: string, status: number | null): JudgeError {
   if (status === 401 || status === 403) {
     const message = `The provider of Hermes' model refused its credentials (${status}). Run \`hermes model\`.`;
     return new JudgeError({ kind: "setup", message });
   }
-  const said = withoutKeys(complaint, 200);
-  const passes = status === null || status === 408 || status === 429 || status >= 500;
+  const said = withoutKeys(errorText, 200);
+  const isTransient = status === null || status === 408 || status === 429 || status >= 500;
   return new JudgeError({
-    kind: passes ? "busy" : "setup",
-    message: `Hermes' model failed (${said}). ${passes ? "If it goes on, check auxiliary.sentinel_vision in Hermes' config.yaml." : FIX}`,
+    kind: isTransient ? "busy" : "setup",
+    message: `Hermes' model failed (${said}). ${isTransient ? "If it goes on, check auxiliary.sentinel_vision in Hermes' config.yaml." : FIX}`,
   });
 }
 
@@ -51,7 +51,7 @@ export const lentModel = (peer: Peer, name: string, timeoutSeconds: number): Cha
     const unanswered = new JudgeError({ kind: "busy", message: "Hermes did not answer the model call." });
     const answer = yield* Effect.tryPromise(() => peer.ask("complete", wireOf(request, timeoutSeconds))).pipe(
       Effect.flatMap(Schema.decodeUnknownEffect(Answer)),
-      Effect.timeout(timeoutSeconds * 1000 * PATIENCE_FACTOR),
+      Effect.timeout(timeoutSeconds * 1000 * TIMEOUT_FACTOR),
       Effect.mapError(() => unanswered),
     );
     if ("failure" in answer) return yield* failureOf(answer.failure, answer.status);

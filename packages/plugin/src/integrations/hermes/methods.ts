@@ -36,10 +36,10 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
   const { values } = yield* Settings;
   const [{ refresh }, outbox, engineScope] = [yield* Scheduler, yield* Outbox, yield* Effect.scope];
   const carrier = yield* makeCarrier(hosts);
-  const stopIfDeserted = Effect.suspend(() => (hosts.own && hosts.attached.size === 0 ? stop : Effect.void));
-  if (hosts.own) yield* Effect.forkScoped(Effect.delay(stopIfDeserted, FIRST_ATTACH_MS));
+  const stopIfNoHosts = Effect.suspend(() => (hosts.own && hosts.attached.size === 0 ? stop : Effect.void));
+  if (hosts.own) yield* Effect.forkScoped(Effect.delay(stopIfNoHosts, FIRST_ATTACH_MS));
   // Whoever names a model in Sentinel's own settings does not expect frames to go to another.
-  const borrows = !(values.provider || values.base_url || values.model);
+  const usesHostModel = !(values.provider || values.base_url || values.model);
   const carry = yield* Effect.cached(Scope.provide(outbox.carry(CHANNEL, carrier), engineScope));
   const importOnce = yield* Effect.cached(
     importOldData.pipe(
@@ -60,10 +60,10 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
       const detach = Effect.sync(() => hosts.attached.delete(peer));
       yield* Effect.addFinalizer(() =>
         orLog("The rules could not be read after a Hermes process left.")(
-          Effect.all([detach, stopIfDeserted, refresh]),
+          Effect.all([detach, stopIfNoHosts, refresh]),
         ),
       );
-      if (presence.model && borrows)
+      if (presence.model && usesHostModel)
         yield* (yield* Judge).lend(chatJudge(lentModel(peer, presence.model, values.model_timeout_seconds)));
     }
     if (!hosts.oldPluginRuns()) yield* importOnce;
@@ -72,7 +72,7 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
     yield* Effect.all([
       carry,
       orLog("Waiting alerts could not be brought forward.")(write((store) => retryNow(store, CHANNEL, now))),
-      outbox.stir,
+      outbox.recheck,
       refresh,
     ]);
   });

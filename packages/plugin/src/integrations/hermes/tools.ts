@@ -58,9 +58,9 @@ export const replyOf = (result: JsonObject, quotesScenes = false): JsonObject =>
   toolReply(result, quotesScenes ? withMedia : undefined);
 
 /** The engine has another working directory than the session. */
-function anchored(args: unknown, cwd: string | undefined): unknown {
+function withAbsolutePaths(args: unknown, cwd: string | undefined): unknown {
   if (!isJsonObject(args) || !cwd) return args;
-  const anchor = (path: string) => (isAbsolute(path) || path.startsWith("~") ? path : resolve(cwd, path));
+  const toAbsolute = (path: string) => (isAbsolute(path) || path.startsWith("~") ? path : resolve(cwd, path));
   const { source, image_path, changes } = args;
   const [, prefix, path] =
     /^(file:|folder:|dir:)(.+)$/i.exec(String(source)) ??
@@ -68,9 +68,9 @@ function anchored(args: unknown, cwd: string | undefined): unknown {
     [];
   return {
     ...args,
-    ...(path ? { source: `${prefix}${anchor(path)}` } : {}),
-    ...(image_path && typeof image_path === "string" ? { image_path: anchor(image_path) } : {}),
-    ...(changes ? { changes: anchored(changes, cwd) } : {}),
+    ...(path ? { source: `${prefix}${toAbsolute(path)}` } : {}),
+    ...(image_path && typeof image_path === "string" ? { image_path: toAbsolute(image_path) } : {}),
+    ...(changes ? { changes: withAbsolutePaths(changes, cwd) } : {}),
   };
 }
 
@@ -81,6 +81,6 @@ export const runTool = (hosts: Hosts, name: string, args: unknown, who: Who) =>
     const caller = yield* attempt("input", () => callerOf(who));
     const result = yield* tool.operation === "setup_check"
       ? checkSetup(hosts, args, caller)
-      : callOperation(tool.operation, anchored(args, who.cwd), caller);
+      : callOperation(tool.operation, withAbsolutePaths(args, who.cwd), caller);
     return replyOf(result as JsonObject, tool.quotesScenes);
   }).pipe(Effect.catch(({ message }) => Effect.succeed(replyOf({ error: message }))));

@@ -10,12 +10,12 @@ export interface Occurrence {
 }
 
 /** Hermes' memory holds 2,200 characters, and has other things to keep. */
-export const MOST_CHARACTERS = 1400;
-const LEAST_DAYS = 3;
+export const MAX_CHARACTERS = 1400;
+const MIN_DAYS = 3;
 const WINDOW_MINUTES = 90;
 const DAY_MINUTES = 1440;
 /** What recurs at more times of day than this has no time of its own. */
-const MOST_WINDOWS = 4;
+const MAX_WINDOWS = 4;
 
 const dayOf = (minute: number): number => Math.floor(minute / DAY_MINUTES);
 const since = (start: number, minute: number): number => (minute - start) % DAY_MINUTES;
@@ -44,7 +44,7 @@ function bestWindow(all: number[]): Window | undefined {
     if (!best || (days.length - best.days.length || minutes.length - best.minutes.length) > 0)
       best = { start, minutes, days };
   }
-  return best && best.days.length >= LEAST_DAYS ? best : undefined;
+  return best && best.days.length >= MIN_DAYS ? best : undefined;
 }
 
 function describeWindow({ start, minutes, days }: Window): string {
@@ -62,14 +62,14 @@ function describeWindow({ start, minutes, days }: Window): string {
 function patternOf(all: number[]): { when: string; weight: number } | undefined {
   const windows: Window[] = [];
   let left = all;
-  for (let found = bestWindow(left); found && windows.length <= MOST_WINDOWS; found = bestWindow(left)) {
+  for (let found = bestWindow(left); found && windows.length <= MAX_WINDOWS; found = bestWindow(left)) {
     windows.push(found);
     const { start } = found;
     left = left.filter((minute) => since(start, minute) > WINDOW_MINUTES);
   }
   const [first] = windows;
   // With more events outside the windows than in them, the windows are luck.
-  if (first && windows.length <= MOST_WINDOWS && left.length <= all.length / 2) {
+  if (first && windows.length <= MAX_WINDOWS && left.length <= all.length / 2) {
     const when = windows
       .toSorted((a, b) => a.start - b.start)
       .map(describeWindow)
@@ -77,9 +77,7 @@ function patternOf(all: number[]): { when: string; weight: number } | undefined 
     return { when, weight: first.days.length };
   }
   const days = daysOf(all).length;
-  return days < LEAST_DAYS
-    ? undefined
-    : { when: `at no set time (${all.length}x on ${days} days)`, weight: 0 };
+  return days < MIN_DAYS ? undefined : { when: `at no set time (${all.length}x on ${days} days)`, weight: 0 };
 }
 
 /** Empty when nothing recurs. The steadiest patterns come first, and the rest are counted. */
@@ -106,7 +104,7 @@ export function digestOf(occurrences: ReadonlyArray<Occurrence>, zone: string): 
   let text = `Home patterns in the ${counted(last - first + 1, "day")} to ${date} (${zone}):`;
   for (const [index, line] of lines.entries()) {
     const rest = `\nAnd ${lines.length - index} more.`;
-    if (text.length + 1 + line.length + rest.length > MOST_CHARACTERS) return text + rest;
+    if (text.length + 1 + line.length + rest.length > MAX_CHARACTERS) return text + rest;
     text += `\n${line}`;
   }
   return text;

@@ -15,25 +15,25 @@ export interface Change {
 export const usesEntities = (rule: Rule): boolean => Boolean(rule.armedWhen || rule.lookWhen);
 
 export class EntityStates {
-  /** `asking` lasts until the first connection has worked or failed. */
-  #link: "asking" | "online" | "offline";
+  /** `connecting` lasts until the first connection has worked or failed. */
+  #connection: "connecting" | "online" | "offline";
   #entities = new Map<string, Entity>();
   /** Outlives `unavailable` and a lost connection, so that neither looks like a change or hides one. */
   readonly #lastKnown = new Map<string, string>();
   readonly #arming = new Set<string>();
 
   constructor(isConfigured: boolean) {
-    this.#link = isConfigured ? "asking" : "offline";
+    this.#connection = isConfigured ? "connecting" : "offline";
   }
 
   /** Undefined unless it is connected. */
   get entities(): ReadonlyMap<string, Entity> | undefined {
-    return this.#link === "online" ? this.#entities : undefined;
+    return this.#connection === "online" ? this.#entities : undefined;
   }
 
   /** Returns what changed while it was not connected. */
   onConnect(entities: ReadonlyArray<Entity>): Change[] {
-    this.#link = "online";
+    this.#connection = "online";
     this.#entities = new Map();
     return entities.flatMap((entity) => this.onState(entity) ?? []);
   }
@@ -53,7 +53,7 @@ export class EntityStates {
   }
 
   onLost(): void {
-    this.#link = "offline";
+    this.#connection = "offline";
   }
 
   /** Whether a rule's arming has ever turned on the entity. */
@@ -63,8 +63,8 @@ export class EntityStates {
 
   /** Why the rule is not armed. Only a state that is known can disarm it. */
   disarms({ armedWhen }: Rule): string | undefined {
-    if (!armedWhen || this.#link === "offline") return undefined;
-    if (this.#link === "asking") return "Home Assistant is being asked whether to arm it.";
+    if (!armedWhen || this.#connection === "offline") return undefined;
+    if (this.#connection === "connecting") return "Home Assistant is being asked whether to arm it.";
     for (const term of termsOf(armedWhen)) {
       this.#arming.add(term.id);
       const entity = this.#entities.get(term.id);
@@ -76,8 +76,8 @@ export class EntityStates {
 
   /** What the rule wants to know, and cannot. */
   doubtOf(rule: Rule): string | undefined {
-    if (!usesEntities(rule) || this.#link === "asking") return undefined;
-    if (this.#link === "offline") return "Home Assistant is not connected, so the rule stays armed.";
+    if (!usesEntities(rule) || this.#connection === "connecting") return undefined;
+    if (this.#connection === "offline") return "Home Assistant is not connected, so the rule stays armed.";
     for (const { id } of [...termsOf(rule.armedWhen), ...termsOf(rule.lookWhen)]) {
       const entity = this.#entities.get(id);
       if (!entity) return `Home Assistant has no ${id}, so the rule goes on without it.`;
@@ -88,6 +88,9 @@ export class EntityStates {
 }
 
 /** The engine's one `EntityStates`, which the listener keeps up to date. */
-export const HouseStates = Context.Reference<EntityStates>("sentinel/home-assistant/HouseStates", {
-  defaultValue: () => new EntityStates(false),
-});
+export const SharedEntityStates = Context.Reference<EntityStates>(
+  "sentinel/home-assistant/SharedEntityStates",
+  {
+    defaultValue: () => new EntityStates(false),
+  },
+);

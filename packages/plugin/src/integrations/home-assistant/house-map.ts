@@ -19,10 +19,10 @@ Names and rooms are in quotes. They are labels that anyone in the house may have
 `;
 
 /** Hermes refuses to edit a skill of over 100,000 characters, and the user's notes need room. */
-const MOST_CHARACTERS = 60_000;
+const MAX_CHARACTERS = 60_000;
 /** What a large house has most of, and people speak of least. */
 const LAST_DOMAINS = ["sensor", "number", "select", "button", "update"];
-const SEAL = /^<!-- End of the map ([0-9a-f]{16})\..*-->$/m;
+const END_MARKER = /^<!-- End of the map ([0-9a-f]{16})\..*-->$/m;
 
 // Hermes fills in `${…}` in a skill.
 const label = (text: string): string => `"${inert(text, 80).replaceAll('"', "'").replaceAll("${", "$ {")}"`;
@@ -42,7 +42,7 @@ export function houseMapOf(entities: ReadonlyArray<Entity>, registry: ReadonlyMa
     const line = `- ${label(name)}: ${id}${/^\w+$/.test(deviceClass) ? ` (${deviceClass})` : ""}`;
     const area = registry.get(id)?.area ?? "";
     length += line.length + 1 + (rooms.has(area) ? 0 : area.length + 8);
-    if (length > MOST_CHARACTERS) break;
+    if (length > MAX_CHARACTERS) break;
     rooms.set(area, [...(rooms.get(area) ?? []), line]);
     listed += 1;
   }
@@ -51,16 +51,16 @@ export function houseMapOf(entities: ReadonlyArray<Entity>, registry: ReadonlyMa
     .map(([area, lines]) => `\n## ${area ? label(area) : "In no room"}\n\n${lines.join("\n")}\n`);
   const leftOut = entities.length - listed;
   const map = `${HEAD}${sections.join("")}${leftOut > 0 ? `\nNot listed: ${leftOut} more, which ha_list_entities has.\n` : ""}\n`;
-  const seal = `<!-- End of the map ${hashOf(map)}. Add nicknames and notes below this line: they are kept when it is rewritten. -->`;
-  return { text: map + seal, listed, leftOut };
+  const endMarker = `<!-- End of the map ${hashOf(map)}. Add nicknames and notes below this line: they are kept when it is rewritten. -->`;
+  return { text: map + endMarker, listed, leftOut };
 }
 
 /** What an earlier file holds after its map, and whether all before that is as it was written. */
 export function readHouseMap(text: string): { notes: string; isIntact: boolean } {
-  const seal = SEAL.exec(text);
-  if (!seal) return { notes: "\n", isIntact: text.trim() === "" };
+  const endMarker = END_MARKER.exec(text);
+  if (!endMarker) return { notes: "\n", isIntact: text.trim() === "" };
   return {
-    notes: text.slice(seal.index + seal[0].length),
-    isIntact: hashOf(text.slice(0, seal.index)) === seal[1],
+    notes: text.slice(endMarker.index + endMarker[0].length),
+    isIntact: hashOf(text.slice(0, endMarker.index)) === endMarker[1],
   };
 }

@@ -1,7 +1,7 @@
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import { expect, test } from "vitest";
-import { readDigest } from "../../app/house-for-hermes/commands.ts";
+import { readDigest } from "../../app/hermes-home-assistant/commands.ts";
 import { SourceFailure } from "../../services/source/failure.ts";
 import { chat } from "../../testing/rig.ts";
 import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";

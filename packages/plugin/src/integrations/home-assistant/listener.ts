@@ -15,7 +15,7 @@ import { listRules } from "../../store/rules.ts";
 import type { Registered } from "./census.ts";
 import type { Connect, Update } from "./connection.ts";
 import { spokenState } from "./entity.ts";
-import { type Change, HouseStates, usesEntities } from "./entity-states.ts";
+import { type Change, SharedEntityStates, usesEntities } from "./entity-states.ts";
 import { addStateEvent, keepsHistory, makeFilter } from "./history.ts";
 import { holds, termsOf } from "./terms.ts";
 
@@ -37,9 +37,9 @@ const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: It
   const connectOnce = Effect.gen(function* () {
     let onlineSince: number | undefined;
     const failure = yield* Effect.flip(
-      connect((news) => {
-        if (news.type === "connected") onlineSince ??= Number(clock.monotonicTimeNanosUnsafe()) / 1e9;
-        tell(news);
+      connect((update) => {
+        if (update.type === "connected") onlineSince ??= Number(clock.monotonicTimeNanosUnsafe()) / 1e9;
+        tell(update);
       }),
     );
     tell({ type: "lost", reason: failure.message });
@@ -58,7 +58,7 @@ const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: It
 /** It never ends. */
 export const listen = Effect.fnUntraced(function* (connect: Connect) {
   const [scheduler, delivery, { values }] = [yield* Scheduler, yield* Delivery, yield* Settings];
-  const house = yield* HouseStates;
+  const states = yield* SharedEntityStates;
   const items = yield* Queue.unbounded<Item>();
   yield* Effect.forkChild(reconnect(connect, (item) => void Queue.offerUnsafe(items, item)));
   const announcer = new Announcer("Home Assistant");
@@ -99,24 +99,24 @@ export const listen = Effect.fnUntraced(function* (connect: Connect) {
     for (const item of batch) {
       if (item.type === "registry") registry = item.registry;
       else if (item.type === "connected") {
-        for (const change of house.onConnect(item.entities))
+        for (const change of states.onConnect(item.entities))
           changes.push({ ...change, atMs: Math.min(nowMs, change.entity.changedMs ?? nowMs) });
         announcer.note(now, { state: "online" });
         [forgetAt, rearm] = [NEVER, true];
       } else if (item.type === "lost") {
         announcer.note(now, { state: "offline", reason: item.reason });
-        forgetAt = Math.min(forgetAt, house.entities ? now + GRACE_SECONDS : now);
+        forgetAt = Math.min(forgetAt, states.entities ? now + GRACE_SECONDS : now);
       } else if (item.type === "removed") {
-        house.onRemoved(item.id);
-        rearm ||= house.armsBy(item.id);
+        states.onRemoved(item.id);
+        rearm ||= states.armsBy(item.id);
       } else if (item.type === "state") {
-        const change = house.onState(item.entity);
+        const change = states.onState(item.entity);
         if (change) changes.push({ ...change, atMs: nowMs });
-        rearm ||= house.armsBy(item.entity.id);
+        rearm ||= states.armsBy(item.entity.id);
       }
     }
     if (now >= forgetAt) {
-      house.onLost();
+      states.onLost();
       [forgetAt, rearm] = [NEVER, true];
     }
 

@@ -4,14 +4,14 @@ import * as Layer from "effect/Layer";
 import { Conditions } from "../../engine/conditions.ts";
 import { ConditionTerms } from "../../operations/condition-terms.ts";
 import { Settings } from "../../settings/settings.ts";
-import { EntityStates, HouseStates } from "./entity-states.ts";
+import { EntityStates, SharedEntityStates } from "./entity-states.ts";
 import { entityTerms, splitSentence } from "./rule-terms.ts";
 
-export const layerHouseConditions: Layer.Layer<never, never, Settings> = Layer.effectContext(
+export const layerEntityConditions: Layer.Layer<never, never, Settings> = Layer.effectContext(
   Settings.useSync(({ values }) => {
-    const house = new EntityStates(values.home_assistant_url !== "");
-    return Context.make(HouseStates, house).pipe(
-      Context.add(Conditions, house),
+    const states = new EntityStates(values.home_assistant_url !== "");
+    return Context.make(SharedEntityStates, states).pipe(
+      Context.add(Conditions, states),
       Context.add(ConditionTerms, { split: splitSentence, check: entityTerms }),
     );
   }),

@@ -8,25 +8,25 @@ import { Sources } from "../../services/source/sources.ts";
 import { Settings } from "../../settings/settings.ts";
 import type { SettingValues } from "../../settings/table.ts";
 import { NOT_FOR_CHATS } from "./camera.ts";
-import { HouseStates } from "./entity-states.ts";
+import { SharedEntityStates } from "./entity-states.ts";
 import { requireEntities } from "./known-entities.ts";
 import { NOT_NAMED } from "./server.ts";
 import { spellingOfTerms, splitPresence, type Term, termsOf } from "./terms.ts";
 
 /** A mistyped entity would never arm or ring. */
 const checkEntities = Effect.fnUntraced(function* (wanted: ReadonlyArray<string>) {
-  const known = (yield* HouseStates).entities;
+  const known = (yield* SharedEntityStates).entities;
   const context = { settings: yield* Settings, secret: (yield* Sources).secret };
   yield* requireEntities(wanted, context, known && [...known.keys()]);
 });
 
 /** Its entities tell who is at home. */
-const mayUseHouse = (caller: Caller, values: SettingValues): boolean =>
+const mayUseEntities = (caller: Caller, values: SettingValues): boolean =>
   caller.trust !== "chat" || values.chat_home_assistant;
 
 export const splitSentence = (caller: Caller, sentence: string) =>
   Settings.useSync(({ values }) =>
-    values.home_assistant_url !== "" && mayUseHouse(caller, values)
+    values.home_assistant_url !== "" && mayUseEntities(caller, values)
       ? splitPresence(sentence)
       : { rest: sentence },
   );
@@ -41,7 +41,7 @@ export const entityTerms = Effect.fnUntraced(function* (
   const bare = armed.find(({ states }) => states.length === 0);
   if (bare) return yield* badInput(`Say which state of ${bare.id} arms the rule, as in ${bare.id}=on.`);
   if (armed.length + look.length > 0) {
-    if (!mayUseHouse(caller, values)) return yield* badInput(NOT_FOR_CHATS);
+    if (!mayUseEntities(caller, values)) return yield* badInput(NOT_FOR_CHATS);
     if (!values.home_assistant_url) return yield* badInput(NOT_NAMED);
     yield* checkEntities([...armed, ...look].map(({ id }) => id));
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { digestOf, MOST_CHARACTERS } from "./digest.ts";
+import { digestOf, MAX_CHARACTERS } from "./digest.ts";
 import { entityOf } from "./entity.ts";
 import { houseMapOf, readHouseMap } from "./house-map.ts";
 import { holds, spellingOfTerms, termsOf } from "./terms.ts";
@@ -86,7 +86,7 @@ test("a large house's digest stays within its limit, and counts what it leaves o
     ),
   );
   const digest = digestOf(many.flat(), "UTC");
-  expect(digest.length).toBeLessThanOrEqual(MOST_CHARACTERS);
+  expect(digest.length).toBeLessThanOrEqual(MAX_CHARACTERS);
   expect(digest).toMatch(new RegExp(`And ${302 - digest.split("\n").length} more.$`));
   expect(digest).not.toContain("MEDIA:");
 });

@@ -6,13 +6,13 @@ import { check, ok, TEST_NOTICE } from "../../domain/check.ts";
 import { MCP_CHANNEL, type Origin } from "../../domain/rule/origin.ts";
 import type { Extension } from "../../operations/extension.ts";
 import { Outbox } from "../../services/outbox/outbox.ts";
-import { postNotice } from "../../services/outbox/post.ts";
+import { enqueueNotice } from "../../services/outbox/queue.ts";
 import { read, write } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
 
 const postTest = (origin: Origin) =>
-  write((store) => postNotice(store, origin, "test", TEST_NOTICE)).pipe(
-    Effect.andThen(Outbox.use(({ stir }) => stir)),
+  write((store) => enqueueNotice(store, origin, "test", TEST_NOTICE)).pipe(
+    Effect.andThen(Outbox.use(({ recheck }) => recheck)),
     Effect.as("; a test notice waits for its next sentinel_wait"),
   );
 

@@ -42,7 +42,7 @@ const resultOf = ({ reply, jpegs }: Answer) =>
     ],
   });
 
-const register = (link: EngineClient, { name, description, parameters, access, run }: Tool) =>
+const register = (client: EngineClient, { name, description, parameters, access, run }: Tool) =>
   McpServer.McpServer.use((server) =>
     server.addTool({
       tool: new McpSchema.Tool({
@@ -60,7 +60,7 @@ const register = (link: EngineClient, { name, description, parameters, access, r
       // A failure is a result, so that the model reads its fix.
       handle: (input) =>
         Effect.promise((signal) =>
-          run(link, input, signal)
+          run(client, input, signal)
             .catch((error) => ({ reply: toolReply({ error: messageOf(error) }), jpegs: [] }))
             .then(resultOf),
         ),
@@ -68,7 +68,7 @@ const register = (link: EngineClient, { name, description, parameters, access, r
   );
 
 /** Runs until the client closes standard input. */
-export const serveMcp = (link: EngineClient) =>
+export const serveMcp = (client: EngineClient) =>
   McpServer.layerStdio({
     name: "sentinel",
     version: VERSION,
@@ -80,6 +80,6 @@ export const serveMcp = (link: EngineClient) =>
       McpProtocol.v2025_03_26,
       McpProtocol.v2024_11_05,
     ],
-    registrations: Layer.effectDiscard(Effect.all(TOOLS.map((tool) => register(link, tool)))),
+    registrations: Layer.effectDiscard(Effect.all(TOOLS.map((tool) => register(client, tool)))),
     onStdinEnd: "interrupt",
   }).pipe(Layer.provide(layerStdio), Layer.launch, Effect.provideService(Logger.LogToStderr, true));

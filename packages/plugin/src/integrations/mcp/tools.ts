@@ -20,12 +20,12 @@ export interface Tool {
   readonly description: string;
   readonly parameters: JsonObject;
   readonly access: "reads" | "adds" | "changes";
-  run(link: EngineClient, input: unknown, signal: AbortSignal): Promise<Answer>;
+  run(client: EngineClient, input: unknown, signal: AbortSignal): Promise<Answer>;
 }
 
 /** Clients refuse a result of over about 1 MB, and models shrink larger pictures anyway. */
 const PICTURE = { maxSide: 1280, quality: 80 };
-const MOST_PICTURES = 3;
+const MAX_PICTURES = 3;
 /** Under the 60 s after which most clients give up on a call. */
 const DEFAULT_WAIT_SECONDS = 50;
 /** Paths on the owner's disk, which a client has no use for. */
@@ -37,12 +37,12 @@ const withoutPaths = (fields: JsonObject): JsonObject =>
 const shrunk = (base64: unknown) => normalizeImage(Buffer.from(String(base64), "base64"), PICTURE);
 
 /** A photo that was pruned a moment ago is left out. The words are worth having without it. */
-async function withPhotos(link: EngineClient, result: JsonObject): Promise<Answer> {
+async function withPhotos(client: EngineClient, result: JsonObject): Promise<Answer> {
   const shown = [result, result.event, ...(Array.isArray(result.events) ? result.events : [])];
   const ids = [...new Set(shown.flatMap((each) => (isJsonObject(each) && each.photo_id) || []))];
   const pictures = new Map<unknown, Uint8Array>();
-  for (const photo_id of ids.slice(0, MOST_PICTURES)) {
-    const jpeg = await link
+  for (const photo_id of ids.slice(0, MAX_PICTURES)) {
+    const jpeg = await client
       .call("photo", { photo_id })
       .then(({ jpeg_base64 }) => shrunk(jpeg_base64))
       .catch(() => undefined);
@@ -114,9 +114,9 @@ function toolOf([operation, { access, answer, description, needsEngine }]: [Oper
     description: description ?? OPERATIONS[operation].description,
     parameters: offered(parametersOf(OPERATIONS[operation].input)),
     access,
-    async run(link, input) {
-      if (needsEngine) await link.needEngine();
-      return answer(link, await link.call(operation, input));
+    async run(client, input) {
+      if (needsEngine) await client.needEngine();
+      return answer(client, await client.call(operation, input));
     },
   };
 }
@@ -133,22 +133,22 @@ const wait: Tool = {
     "Wait for the next alert of your rules, with its photo, or for a notice that one cannot see. Each comes once, and those raised between calls are kept. Call it again after a time-out.",
   parameters: parametersOf(Schema.Struct(WAIT_FIELDS)),
   access: "adds",
-  async run(link, input, cancelled) {
+  async run(client, input, cancelled) {
     const { timeout_seconds = DEFAULT_WAIT_SECONDS } = await Effect.runPromise(
       decodeInput(WAIT_FIELDS, input),
     );
     const over = new AbortController();
     const timer = setTimeout(() => over.abort(), timeout_seconds * 1000);
     cancelled.addEventListener("abort", () => over.abort());
-    const answer = await link
+    const answer = await client
       .next(over.signal, (message) =>
         withPhotos(
-          link,
+          client,
           message.type === "event" ? { event: message } : { notice: { text: message.message } },
         ),
       )
       .finally(() => clearTimeout(timer));
-    return answer ?? words(link, { timed_out: true });
+    return answer ?? words(client, { timed_out: true });
   },
 };
 

@@ -7,14 +7,14 @@ import type { Extension } from "../../operations/extension.ts";
 import { Settings } from "../../settings/settings.ts";
 import { write } from "../../store/database.ts";
 import { currentBroker } from "./broker.ts";
-import { ensureIdentity } from "./ledger.ts";
 import { openLink } from "./link.ts";
 import { publishingFailureOf, startPublisher } from "./publisher.ts";
+import { ensureIdentity } from "./stored.ts";
 import { topicsOf } from "./topics.ts";
 
 const ECHO_MS = 5000;
 
-const examine = Effect.fnUntraced(function* (test: boolean) {
+const checkBroker = Effect.fnUntraced(function* (test: boolean) {
   const settings = yield* Settings;
   const broker = yield* currentBroker;
   const topics = topicsOf(settings.values, (yield* write(ensureIdentity)).id);
@@ -35,12 +35,12 @@ const examine = Effect.fnUntraced(function* (test: boolean) {
       "fail",
       `The test message on ${topics.test} never came back. Check the broker's access rules.`,
     );
-  const trouble = publishingFailureOf(settings);
-  if (trouble) return findingOf("warn", `The login works now, but the engine's last try failed. ${trouble}`);
+  const failure = publishingFailureOf(settings);
+  if (failure) return findingOf("warn", `The login works now, but the engine's last try failed. ${failure}`);
   return ok(`${broker.label}, under ${topics.base}${test ? "; a test message came back" : ""}`);
 }, Effect.scoped);
 
 export const extension: Extension = {
   start: startPublisher,
-  checks: (test) => Effect.all([check("mqtt", "MQTT", "fail", examine(test))]),
+  checks: (test) => Effect.all([check("mqtt", "MQTT", "fail", checkBroker(test))]),
 };

@@ -4,10 +4,10 @@ import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../base/clocks.ts";
 import { orLog } from "../../base/log.ts";
 import { read, write } from "../../store/database.ts";
-import * as Ledger from "./ledger.ts";
 import type { Link } from "./link.ts";
 import { type Payload, placeholderOf } from "./payloads.ts";
 import type { PhotoSender } from "./photos.ts";
+import * as Stored from "./stored.ts";
 import { isConfigTopic, type Topics } from "./topics.ts";
 
 /** How long a withdrawn entity waits for a Home Assistant that may have missed its going. */
@@ -34,8 +34,8 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
     }
     const nowMs = yield* Clock.currentTimeMillis;
     yield* write((store) => {
-      Ledger.markWithdrawn(store, stale.filter(isConfigTopic), nowMs);
-      Ledger.dropTopics(
+      Stored.markWithdrawn(store, stale.filter(isConfigTopic), nowMs);
+      Stored.dropTopics(
         store,
         stale.filter((topic) => !isConfigTopic(topic)),
       );
@@ -45,14 +45,14 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
   return {
     /** A topic in `pulsed` is ON for a moment, even if what it should be by now is something else. */
     show: Effect.fnUntraced(function* (wanted: ReadonlyMap<string, Payload>, pulsed: ReadonlySet<string>) {
-      const standing = new Set(yield* read(Ledger.standingTopics));
-      const fresh = [...wanted.keys()].filter((topic) => !standing.has(topic));
+      const recorded = new Set(yield* read(Stored.retainedTopics));
+      const fresh = [...wanted.keys()].filter((topic) => !recorded.has(topic));
       // Written down first, so that no crash leaves a message that nobody knows to clear.
       if (fresh.length > 0)
         yield* orLog("New MQTT topics could not be recorded.")(
-          write((store) => Ledger.addTopics(store, fresh)),
+          write((store) => Stored.addTopics(store, fresh)),
         );
-      const stale = [...new Set([...standing, ...sent.keys()])].filter((topic) => !wanted.has(topic));
+      const stale = [...new Set([...recorded, ...sent.keys()])].filter((topic) => !wanted.has(topic));
       if (stale.length > 0) yield* withdraw(stale);
       for (const [topic, payload] of wanted) {
         if (pulsed.has(topic) && !isSent(topic, "ON")) yield* send(topic, "ON");
@@ -69,16 +69,16 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
     repeatWithdrawals: Effect.fnUntraced(function* (isListening: boolean) {
       const nowMs = yield* Clock.currentTimeMillis;
       yield* orLog("Old MQTT topics could not be forgotten.")(
-        write((store) => Ledger.dropWithdrawnBefore(store, nowMs - WITHDRAWN_KEPT_MS)),
+        write((store) => Stored.dropWithdrawnBefore(store, nowMs - WITHDRAWN_KEPT_MS)),
       );
-      const gone = (yield* read(Ledger.withdrawnTopics)).filter((topic) => !sent.has(topic));
+      const gone = (yield* read(Stored.withdrawnTopics)).filter((topic) => !sent.has(topic));
       for (const topic of gone) {
         yield* link.publish(topic, placeholderOf(topics, topic));
         yield* clear(topic);
       }
       if (isListening)
         yield* orLog("Withdrawn MQTT topics could not be forgotten.")(
-          write((store) => Ledger.dropTopics(store, gone)),
+          write((store) => Stored.dropTopics(store, gone)),
         );
     }),
   };

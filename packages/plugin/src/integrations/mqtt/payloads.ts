@@ -15,7 +15,7 @@ export type Payload = string | { readonly photo: string };
 /** Home Assistant's word for a state that is not known. */
 const UNKNOWN = "None";
 const MAX_NAME = 100;
-const SENSED: Partial<Record<State, string>> = { watching: "OFF", latched: "ON", cooldown: "ON" };
+const SENSOR_STATES: Partial<Record<State, string>> = { watching: "OFF", latched: "ON", cooldown: "ON" };
 
 /** Going through UTF-8 mends half a surrogate pair, for which Home Assistant would refuse the whole message. */
 const json = (value: object): string =>
@@ -41,7 +41,7 @@ function entity(topics: Topics, host: string, topic: string, fields: object): [s
 function ruleEntities(topics: Topics, host: string, { id, text, question, source }: Rule) {
   const name = nameOf(text) || nameOf(question);
   // A source that is merely closed leaves its rules unknown, and only a broken one unavailable.
-  const sight = {
+  const sourceAvailability = {
     topic: topics.source(source),
     value_template: "{{ 'offline' if value == 'offline' else 'online' }}",
   };
@@ -51,7 +51,7 @@ function ruleEntities(topics: Topics, host: string, { id, text, question, source
       icon: "mdi:cctv",
       state_topic: topics.rule(id, "state"),
       json_attributes_topic: topics.rule(id, "attributes"),
-      availability: [{ topic: topics.status }, sight],
+      availability: [{ topic: topics.status }, sourceAvailability],
       availability_mode: "all",
     }),
     entity(topics, host, topics.config("image", `${id}_photo`), {
@@ -79,8 +79,8 @@ const sourceEntity = (topics: Topics, host: string, source: string) =>
     payload_off: "offline",
   });
 
-function sourceStatus(readings: ReadonlyArray<RuleSnapshot>, source: string): string {
-  const state = readings.find(({ rule, health }) => rule.source === source && health)?.health?.state;
+function sourceStatus(snapshots: ReadonlyArray<RuleSnapshot>, source: string): string {
+  const state = snapshots.find(({ rule, health }) => rule.source === source && health)?.health?.state;
   if (state === undefined || state === "connecting") return UNKNOWN;
   return state === "online" ? "online" : "offline";
 }
@@ -104,19 +104,19 @@ function ruleStates(
   return [
     ...(photo ? [[topics.rule(rule.id, "photo"), { photo }] as [string, Payload]] : []),
     [topics.rule(rule.id, "attributes"), json(attributes)],
-    [topics.rule(rule.id, "state"), SENSED[state] ?? UNKNOWN],
+    [topics.rule(rule.id, "state"), SENSOR_STATES[state] ?? UNKNOWN],
     [topics.rule(rule.id, "armed"), rule.enabled ? "ON" : "OFF"],
   ];
 }
 
 /** All that the broker should retain, in the order of sending: nothing is called online before its states are fresh. */
-export function retainedOf(topics: Topics, host: string, readings: ReadonlyArray<RuleSnapshot>) {
-  const sources = [...new Set(readings.map(({ rule }) => rule.source))];
+export function retainedOf(topics: Topics, host: string, snapshots: ReadonlyArray<RuleSnapshot>) {
+  const sources = [...new Set(snapshots.map(({ rule }) => rule.source))];
   return new Map<string, Payload>([
-    ...readings.flatMap(({ rule }) => ruleEntities(topics, host, rule)),
+    ...snapshots.flatMap(({ rule }) => ruleEntities(topics, host, rule)),
     ...sources.map((source) => sourceEntity(topics, host, source)),
-    ...readings.flatMap((reading) => ruleStates(topics, reading)),
-    ...sources.map((source) => [topics.source(source), sourceStatus(readings, source)] as const),
+    ...snapshots.flatMap((snapshot) => ruleStates(topics, snapshot)),
+    ...sources.map((source) => [topics.source(source), sourceStatus(snapshots, source)] as const),
     [topics.status, "online"],
   ]);
 }

@@ -15,12 +15,12 @@ export function makePhotoSender(onRefused: Effect.Effect<void>) {
   return Effect.fnUntraced(function* (link: Link, topic: string, path: string) {
     const failed = failures.get(topic);
     const count = failed?.path === path ? failed.count : 0;
-    const goWithout = Effect.andThen(link.publish(topic, "", RETAINED), onRefused);
-    if (count >= TRIES) return yield* goWithout;
+    const clearPhoto = Effect.andThen(link.publish(topic, "", RETAINED), onRefused);
+    if (count >= TRIES) return yield* clearPhoto;
     const jpeg = yield* read((store) => readPhoto(store, path));
     yield* link.publish(topic, jpeg ?? "", RETAINED).pipe(
       Effect.andThen(Effect.sync(() => failures.delete(topic))),
-      Effect.catch(() => goWithout),
+      Effect.catch(() => clearPhoto),
       Effect.mapError(({ message }) => {
         failures.set(topic, { path, count: count + 1 });
         return new BrokerError({ message, isTransient: true });

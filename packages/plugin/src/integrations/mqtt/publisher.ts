@@ -14,10 +14,10 @@ import { Database } from "../../store/database.ts";
 import { currentBroker } from "./broker.ts";
 import { BrokerError } from "./broker-error.ts";
 import { Claims } from "./claim.ts";
-import { ensureIdentity, renewIdentity } from "./ledger.ts";
 import { makePhotoSender } from "./photos.ts";
 import { runSession } from "./session.ts";
 import { publicRules } from "./snapshots.ts";
+import { ensureIdentity, renewIdentity } from "./stored.ts";
 
 const failures = new WeakMap<Configuration, string>();
 

@@ -10,12 +10,12 @@ import { Settings } from "../../settings/settings.ts";
 import { Database, read, write } from "../../store/database.ts";
 import type { Broker } from "./broker.ts";
 import type { Claims } from "./claim.ts";
-import { eventsAfter, saveCursor } from "./ledger.ts";
 import { openLink } from "./link.ts";
 import { makeMirror } from "./mirror.ts";
 import { eventPayload, retainedOf } from "./payloads.ts";
 import type { PhotoSender } from "./photos.ts";
 import { publicRules, type RuleSnapshot, takeSnapshots } from "./snapshots.ts";
+import { eventsAfter, saveCursor } from "./stored.ts";
 import { type Topics, topicsOf } from "./topics.ts";
 
 export interface SessionOptions {
@@ -36,7 +36,7 @@ const ACTIONS = new Map([
 ]);
 
 /** `commands` holds the last action that was asked for on each topic, and is emptied. */
-const obey = Effect.fnUntraced(function* (topics: Topics, commands: Map<string, string>) {
+const applyCommands = Effect.fnUntraced(function* (topics: Topics, commands: Map<string, string>) {
   if (commands.size === 0) return;
   const asked = new Map(commands);
   commands.clear();
@@ -49,11 +49,11 @@ const obey = Effect.fnUntraced(function* (topics: Topics, commands: Map<string, 
 });
 
 /** Makes a function that picks the rules with a new event. An event may be over before its state is sent. */
-function makeNewsFilter() {
+function makeNewEventFilter() {
   let known = new Map<string, number>();
-  return (readings: ReadonlyArray<RuleSnapshot>): string[] => {
+  return (snapshots: ReadonlyArray<RuleSnapshot>): string[] => {
     const before = known;
-    known = new Map(readings.map(({ rule, lastEvent }) => [rule.id, lastEvent?.id ?? 0]));
+    known = new Map(snapshots.map(({ rule, lastEvent }) => [rule.id, lastEvent?.id ?? 0]));
     return [...known].flatMap(([id, eventId]) => (eventId > (before.get(id) ?? eventId) ? [id] : []));
   };
 }
@@ -63,17 +63,17 @@ export const runSession = Effect.fnUntraced(function* (options: SessionOptions) 
   const { broker, identity, claims } = options;
   const [database, journal] = [yield* Database, yield* Journal];
   const topics = topicsOf((yield* Settings).values, identity.id);
-  const stirred = Latch.makeUnsafe();
+  const changed = Latch.makeUnsafe();
   const commands = new Map<string, string>();
-  const heard = { birth: false, twin: false };
+  const received = { birth: false, duplicateId: false };
 
   function onMessage(topic: string, payload: string, isOld: boolean): void {
     const action = ACTIONS.get(payload.toUpperCase());
-    if (topic === topics.claim) heard.twin ||= claims.mustYieldTo(payload);
+    if (topic === topics.claim) received.duplicateId ||= claims.mustYieldTo(payload);
     else if (isOld) return;
-    else if (topic === topics.birth) heard.birth ||= payload === "online";
+    else if (topic === topics.birth) received.birth ||= payload === "online";
     else if (action) commands.set(topic, action);
-    stirred.openUnsafe();
+    changed.openUnsafe();
   }
 
   const will = { topic: topics.status, payload: "offline" };
@@ -82,25 +82,25 @@ export const runSession = Effect.fnUntraced(function* (options: SessionOptions) 
     yield* link.subscribe(topic);
   yield* link.publish(topics.claim, claims.next(), { retain: true });
   yield* Effect.acquireRelease(
-    Effect.sync(() => journal.onStateChange(() => stirred.openUnsafe())),
+    Effect.sync(() => journal.onStateChange(() => changed.openUnsafe())),
     (stop) => Effect.sync(stop),
   );
   const mirror = makeMirror(link, topics, options.sendPhoto);
-  const withNews = makeNewsFilter();
+  const withNewEvents = makeNewEventFilter();
 
-  for (let isFirst = true; !heard.twin; isFirst = false) {
-    stirred.closeUnsafe();
+  for (let isFirst = true; !received.duplicateId; isFirst = false) {
+    changed.closeUnsafe();
     const revision = database.revision();
-    const { birth } = heard;
-    heard.birth = false;
+    const { birth } = received;
+    received.birth = false;
     if (birth) mirror.forget();
-    yield* obey(topics, commands);
+    yield* applyCommands(topics, commands);
 
     // Read before the states, so that no event goes out ahead of its photo.
     const { events, readTo } = yield* read((store) => eventsAfter(store, identity.event_id, EVENTS_AT_ONCE));
-    const readings = yield* takeSnapshots;
-    const pulsed = new Set(withNews(readings).map((id) => topics.rule(id, "state")));
-    yield* mirror.show(retainedOf(topics, hostname(), readings), pulsed);
+    const snapshots = yield* takeSnapshots;
+    const pulsed = new Set(withNewEvents(snapshots).map((id) => topics.rule(id, "state")));
+    yield* mirror.show(retainedOf(topics, hostname(), snapshots), pulsed);
     for (const event of events) {
       yield* link.publish(topics.events, eventPayload(topics, event));
       identity.event_id = event.event_id;
@@ -113,6 +113,6 @@ export const runSession = Effect.fnUntraced(function* (options: SessionOptions) 
     if (events.length === EVENTS_AT_ONCE) continue;
 
     yield* options.onCaughtUp;
-    yield* link.whileOpen(Effect.raceFirst(stirred.await, database.written(revision)));
+    yield* link.whileOpen(Effect.raceFirst(changed.await, database.written(revision)));
   }
 }, Effect.scoped);

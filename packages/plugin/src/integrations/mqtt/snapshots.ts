@@ -8,7 +8,7 @@ import { read, type Store } from "../../store/database.ts";
 import type { EventRow } from "../../store/events.ts";
 import { listRules } from "../../store/rules.ts";
 import { isFollowed } from "../../transport/socket/connection.ts";
-import { lastEventOf } from "./ledger.ts";
+import { lastEventOf } from "./stored.ts";
 
 export interface RuleSnapshot {
   readonly rule: Rule;

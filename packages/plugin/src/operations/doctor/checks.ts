@@ -73,13 +73,13 @@ const settings = Settings.useSync(
         ),
 );
 
-const DEVICE_PATIENCE_MS = 8000;
+const DEVICE_TIMEOUT_MS = 8000;
 
 const device = (spec: SourceSpec) =>
   Effect.scoped(takeStill(spec)).pipe(
     Effect.as(ok(`${labelOf(spec)} delivers pictures`)),
     Effect.timeoutOrElse({
-      duration: DEVICE_PATIENCE_MS,
+      duration: DEVICE_TIMEOUT_MS,
       orElse: () =>
         Effect.succeed(
           findingOf("warn", `${labelOf(spec)} sent no picture. Close any program that is using it.`),

@@ -9,9 +9,9 @@ import { damagedFileOf, nameOf } from "../../services/inference/hub.ts";
 import { downloadMegabytes, foldersIn, isInstalled } from "../../services/inference/install.ts";
 import { EMBEDDING_MODEL } from "../../services/search/embedder.ts";
 import { countUnindexed } from "../../services/search/meanings.ts";
-import { CLOSE_ENOUGH } from "../../services/search/rank.ts";
+import { MIN_SIMILARITY } from "../../services/search/rank.ts";
 import { Meaning } from "../../services/search/search.ts";
-import { closenessOf } from "../../services/search/vector.ts";
+import { cosineSimilarity } from "../../services/search/vector.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
 import type { Extension } from "../extension.ts";
@@ -41,7 +41,7 @@ const finding = Effect.fnUntraced(function* (test: boolean) {
   if (test) {
     yield* installed;
     const [asked, seen] = yield* embed(["a package was delivered", "A courier leaves a parcel."]);
-    if (!(asked && seen && closenessOf(asked, seen) >= CLOSE_ENOUGH))
+    if (!(asked && seen && cosineSimilarity(asked, seen) >= MIN_SIMILARITY))
       return failure(`${NAME} misread a test sentence.`);
   } else if (!isInstalled(folders)) {
     return {

@@ -6,28 +6,32 @@ import { DAY_MS, HOUR_MS } from "../../base/clocks.ts";
 import { describeDecision } from "../../services/journal/explain.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, type Store } from "../../store/database.ts";
-import { callsIn, type Span, statesIn, talliesIn } from "../../store/digests.ts";
 import { listRules } from "../../store/rules.ts";
+import { callsIn, type Span, statesIn, talliesIn } from "../../store/summaries.ts";
 import * as Field from "../fields.ts";
 import { operation } from "../operation.ts";
 
 /** A state that still holds is saved once a minute. */
 const UNSAVED_MS = 65_000;
 const STEPS_IN_A_STRIP = 240;
-const MOST_SPANS = 400;
+const MAX_SPANS = 400;
 
 /** Each rule's states, cut to a span that ends now. A stored rule's last state lasts until then. */
 function statesByRule(store: Store, { fromMs, untilMs }: Span) {
   const byRule = new Map<string, ReturnType<typeof statesIn>>();
-  for (const line of statesIn(store, { fromMs, untilMs })) {
-    const lines = byRule.get(line.ruleId) ?? [];
-    lines.push({ ...line, fromMs: Math.max(line.fromMs, fromMs), untilMs: Math.min(line.untilMs, untilMs) });
-    byRule.set(line.ruleId, lines);
+  for (const entry of statesIn(store, { fromMs, untilMs })) {
+    const entries = byRule.get(entry.ruleId) ?? [];
+    entries.push({
+      ...entry,
+      fromMs: Math.max(entry.fromMs, fromMs),
+      untilMs: Math.min(entry.untilMs, untilMs),
+    });
+    byRule.set(entry.ruleId, entries);
   }
   for (const { rule } of listRules(store)) {
-    const lines = byRule.get(rule.id) ?? [];
-    const last = lines.pop();
-    if (last) lines.push(untilMs - last.untilMs < UNSAVED_MS ? { ...last, untilMs } : last);
+    const entries = byRule.get(rule.id) ?? [];
+    const last = entries.pop();
+    if (last) entries.push(untilMs - last.untilMs < UNSAVED_MS ? { ...last, untilMs } : last);
   }
   return byRule;
 }
@@ -58,7 +62,7 @@ export const strips = operation(
         rule_id: rule.id,
         spans: (states.get(rule.id) ?? [])
           .sort((a, b) => lengthOf(b) - lengthOf(a))
-          .slice(0, MOST_SPANS)
+          .slice(0, MAX_SPANS)
           .sort((a, b) => a.fromMs - b.fromMs)
           .map(({ decision, fromMs, untilMs }) => ({
             state: decision.state,
@@ -96,7 +100,7 @@ export const usage = operation(
           .filter(({ kind, atMs }) => kind === wanted && atMs >= fromMs && atMs < fromMs + HOUR_MS)
           .reduce((sum, tally) => sum + tally.count, 0);
       const watchedMs = watching
-        .map((line) => Math.min(line.untilMs, fromMs + HOUR_MS) - Math.max(line.fromMs, fromMs))
+        .map((entry) => Math.min(entry.untilMs, fromMs + HOUR_MS) - Math.max(entry.fromMs, fromMs))
         .reduce((sum, overlap) => sum + Math.max(0, overlap), 0);
       const unasked = Math.floor(watchedMs / 1000 / pace_seconds) - count("look") - count("remembered");
       return {

@@ -11,12 +11,12 @@ import { Sources } from "../../services/source/sources.ts";
 import { labelOf, type SourceSpec } from "../../services/source/spec.ts";
 import { Settings } from "../../settings/settings.ts";
 import type { SettingValues } from "../../settings/table.ts";
-import { storageTrouble } from "../../store/trouble.ts";
+import { storageError } from "../../store/errors.ts";
 import * as Field from "../fields.ts";
 import { operation } from "../operation.ts";
 import { shownSource } from "./live.ts";
 
-const MOST_MASKS = 32;
+const MAX_MASKS = 32;
 
 /** A source that would now be refused, such as a window on a masked screen, shows nothing. */
 function hiddenIn(schemes: ReadonlyArray<Scheme>, spec: SourceSpec, values: SettingValues): Box[] {
@@ -31,7 +31,7 @@ export const masks = operation(
   "Get a source's drawn privacy masks, or replace them. Those of the privacy_masks setting stay as they are.",
   {
     source: Field.source,
-    boxes: Schema.optional(Schema.Array(Field.roi).check(Schema.isMaxLength(MOST_MASKS))),
+    boxes: Schema.optional(Schema.Array(Field.roi).check(Schema.isMaxLength(MAX_MASKS))),
   },
   Effect.fnUntraced(function* ({ source, boxes: typed }, caller) {
     const settings = yield* Settings;
@@ -45,7 +45,7 @@ export const masks = operation(
 
     yield* Effect.try({
       try: () => saveDrawnMasks(home, boxes.length > 0 ? { ...others, [label]: boxes } : others),
-      catch: (error) => storageTrouble(home, error),
+      catch: (error) => storageError(home, error),
     });
     const values = yield* attempt("storage", () => withDrawnMasks(settings));
     const { schemes } = yield* Sources;

@@ -6,10 +6,10 @@ import * as Semaphore from "effect/Semaphore";
 import { notFound } from "../../base/errors.ts";
 import { findEvents } from "../../services/search/search.ts";
 import { read, type Store } from "../../store/database.ts";
-import { linesBeforeAlert } from "../../store/digests.ts";
 import { type EventRow, eventOf } from "../../store/events.ts";
 import { findPhoto, photosOfEvent, readPhoto } from "../../store/photos.ts";
 import { findRule } from "../../store/rules.ts";
+import { decisionsBeforeAlert } from "../../store/summaries.ts";
 import { type Caller, eventFor } from "../caller.ts";
 import * as Field from "../fields.ts";
 import { momentOf } from "../history.ts";
@@ -41,19 +41,19 @@ export const history = operation(
   }),
 );
 
-const MOST_VERDICTS = 8;
+const MAX_VERDICTS = 8;
 
 /** Oldest first, from the last verdict of the calm before it. A single no between two yeses belongs to the run. */
 function verdictsBehind(store: Store, { rule_id, id }: EventRow) {
-  const lines = linesBeforeAlert(store, rule_id, id, MOST_VERDICTS);
+  const entries = decisionsBeforeAlert(store, rule_id, id, MAX_VERDICTS);
   const isCalm = (index: number) => {
-    const decision = lines[index]?.decision;
+    const decision = entries[index]?.decision;
     return decision?.kind !== "look" || decision.outcome === "no" || decision.outcome === "latched";
   };
-  const last = lines.findIndex(
+  const last = entries.findIndex(
     ({ decision }, index) => decision.kind === "alert" || (index > 0 && isCalm(index) && isCalm(index + 1)),
   );
-  return lines
+  return entries
     .slice(0, last < 0 ? undefined : last + 1)
     .flatMap(({ decision, atMs, photoId }) =>
       "match" in decision ? [{ ...decision, at_ms: atMs, photo_id: photoId }] : [],

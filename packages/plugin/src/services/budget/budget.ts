@@ -8,7 +8,7 @@ import { counted } from "../../base/text/plain.ts";
 import type { Spending } from "../../domain/spending.ts";
 import { Settings } from "../../settings/settings.ts";
 import type { SettingValues } from "../../settings/table.ts";
-import { addCall, callTimes, meterCall, settleClock } from "../../store/calls.ts";
+import { addCall, callTimes, clampFutureCalls, saveCallTokens } from "../../store/calls.ts";
 import { Database, type Store } from "../../store/database.ts";
 import type { Meter } from "../judge/chat/chat-model.ts";
 import { type Limit, limitsFor } from "./limits.ts";
@@ -94,15 +94,15 @@ export class Budget extends Context.Service<
       const charge = (spending: Spending) =>
         Effect.flatMap(clock, (now) =>
           database.write((store): Charge => {
-            settleClock(store, now);
-            const refusal = denialOf(store, settings, spending, now);
-            if (refusal) return refusal;
+            clampFutureCalls(store, now);
+            const denial = denialOf(store, settings, spending, now);
+            if (denial) return denial;
             const id = addCall(store, now, spending);
             return {
               granted: true,
               meter: (tokens) =>
                 orLog("The tokens of a call could not be recorded.")(
-                  database.write((later) => meterCall(later, id, tokens)),
+                  database.write((later) => saveCallTokens(later, id, tokens)),
                 ),
             };
           }),

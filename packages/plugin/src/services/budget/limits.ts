@@ -15,7 +15,7 @@ export interface Limit {
 
 /** The part of the day's budget that may go at once. The rest is spread evenly. */
 const BURST_SHARE = 0.2;
-const LEAST_BURST = 20;
+const MIN_BURST = 20;
 /** The part of each window that rules past their fair share may fill. */
 const CONTESTED_SHARE = 0.7;
 const PACED_HOURS = Array.from({ length: 23 }, (_, index) => index + 1);
@@ -51,7 +51,7 @@ export function limitsFor(
     return [...hard, own, ofItsKind(settings.second_opinion_per_hour)].filter(isFiniteLimit);
   if (urgent) return [...hard, own].filter(isFiniteLimit);
 
-  const burst = Math.max(perDay * BURST_SHARE, Math.min(perDay, LEAST_BURST));
+  const burst = Math.max(perDay * BURST_SHARE, Math.min(perDay, MIN_BURST));
   const paced = PACED_HOURS.map(
     (hours): Limit => ({
       name: "pace",

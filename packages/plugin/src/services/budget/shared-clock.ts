@@ -7,7 +7,7 @@ import { saveWallLead, wallLead } from "../../store/clock.ts";
 import { Database } from "../../store/database.ts";
 
 /** Some systems give their uptime in whole seconds. */
-const LEAST_STEP_MS = 3000;
+const MIN_STEP_MS = 3000;
 
 /**
  * Makes the steady clock one for all processes on a data folder. Each reading notes any step of the
@@ -26,7 +26,7 @@ export const layerSharedClock: Layer.Layer<never, never, Database> = Layer.effec
     const now = Effect.gen(function* () {
       const steadyMs = (yield* own) + offset;
       const lead = (yield* Clock.currentTimeMillis) - steadyMs;
-      const hasStepped = Math.abs(lead - savedLead) >= LEAST_STEP_MS;
+      const hasStepped = Math.abs(lead - savedLead) >= MIN_STEP_MS;
       if (hasStepped && (yield* save(lead))) savedLead = lead;
       return steadyMs;
     });

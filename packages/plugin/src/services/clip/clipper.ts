@@ -18,11 +18,11 @@ import { findFfmpeg } from "../source/ffmpeg.ts";
 import { type Encoder, encode, findEncoder } from "./encode.ts";
 import { picturesOf, type Span } from "./pictures.ts";
 
-interface Order {
+interface ClipRequest {
   readonly rule: Rule;
   readonly eventId: number;
   readonly t: number;
-  readonly take: ClipHandle;
+  readonly handle: ClipHandle;
   /** False once its rule has stopped watching, which ends the clip there. */
   isWanted(): boolean;
 }
@@ -35,27 +35,27 @@ const LAST_FRAME_SECONDS = 0.2;
 /** For the whole process, since the cores belong to the sources. */
 const oneAtATime = Semaphore.makeUnsafe(1).withPermits(1);
 
-export const makeClipper = Effect.fnUntraced(function* (feed: Feed, standing: boolean) {
+export const makeClipper = Effect.fnUntraced(function* (feed: Feed, persistent: boolean) {
   const [settings, delivery] = [yield* Settings, yield* Delivery];
   const { values, home } = settings;
   const { clip_before_seconds: before, clip_after_seconds: after } = values;
-  const waiting = new Set<Order>();
+  const waiting = new Set<ClipRequest>();
   yield* Effect.addFinalizer(() =>
     Effect.sync(() => {
-      for (const { take } of waiting) take.release();
+      for (const { handle } of waiting) handle.release();
     }),
   );
   const fibers = yield* FiberSet.make();
   let encoder: Encoder | undefined;
   let isFailing = false;
 
-  const film = Effect.fnUntraced(function* ({ rule, take }: Order, span: Span, atMs: number) {
+  const encodeClip = Effect.fnUntraced(function* ({ rule, handle }: ClipRequest, span: Span, atMs: number) {
     encoder ??= yield* Effect.flatMap(
       attempt("source", () => findFfmpeg(settings)),
       findEncoder,
     );
     const shots = yield* Effect.tryPromise({
-      try: () => take.shots(),
+      try: () => handle.shots(),
       catch: (error) => new SentinelError({ code: "source", message: messageOf(error) }),
     });
     const pictures = picturesOf(shots, span);
@@ -64,10 +64,10 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, standing: bo
     return pictures && (yield* encode(encoder, pictures, `${scratch}.tmp`));
   });
 
-  const produce = Effect.fnUntraced(function* (order: Order, span: Span) {
-    const { rule, eventId } = order;
+  const saveClip = Effect.fnUntraced(function* (request: ClipRequest, span: Span) {
+    const { rule, eventId } = request;
     const event = yield* read((store) => findEvent(store, eventId));
-    const mp4 = event && (yield* film(order, span, event.at_ms));
+    const mp4 = event && (yield* encodeClip(request, span, event.at_ms));
     if (!mp4) return;
     if (mp4.length > clipSpace(values)) {
       const message = "It is larger than half of max_storage_mb. Raise that, or make the clips shorter.";
@@ -77,7 +77,7 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, standing: bo
       // It may have been purged meanwhile.
       if (!findEvent(store, eventId)) return undefined;
       // A running engine prunes by its own settings.
-      if (standing || !engineMayRun(home)) makeRoomForClip(store, values, mp4.length);
+      if (persistent || !engineMayRun(home)) makeRoomForClip(store, values, mp4.length);
       const owner = { eventId, ruleId: rule.id, chat: event.chat };
       return store.files.pathOf(
         addPhoto(store, { ...owner, kind: "clip", jpeg: mp4, atMs: event.at_ms }).path,
@@ -88,28 +88,28 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, standing: bo
   });
 
   /** One notice stands for a run of failures. */
-  const onFailure = Effect.fnUntraced(function* ({ rule, eventId }: Order, { message }: SentinelError) {
+  const onFailure = Effect.fnUntraced(function* ({ rule, eventId }: ClipRequest, { message }: SentinelError) {
     if (isFailing) return;
     isFailing = true;
     yield* delivery.notice([rule], "clips", `Event ${eventId} has no clip. ${message}`);
   });
 
-  const dueAt = ({ t, isWanted }: Order) => (isWanted() ? t + after + LAG_SECONDS : 0);
+  const dueAt = ({ t, isWanted }: ClipRequest) => (isWanted() ? t + after + LAG_SECONDS : 0);
 
   const startUpTo = Effect.fnUntraced(function* (until: number) {
-    for (const order of waiting) {
-      if (dueAt(order) > until) continue;
-      const { t, take } = order;
+    for (const request of waiting) {
+      if (dueAt(request) > until) continue;
+      const { t, handle } = request;
       const span = { from: t - before, at: t, until: Math.min(t + after, feed.now() + LAST_FRAME_SECONDS) };
-      const work = oneAtATime(produce(order, span)).pipe(
+      const work = oneAtATime(saveClip(request, span)).pipe(
         Effect.catchDefect((defect) => new SentinelError({ code: "engine", message: messageOf(defect) })),
         Effect.tapError((error) =>
-          Effect.logWarning(`Event ${order.eventId} has no clip.`, Cause.fail(error)),
+          Effect.logWarning(`Event ${request.eventId} has no clip.`, Cause.fail(error)),
         ),
-        Effect.catch((error) => onFailure(order, error)),
-        Effect.ensuring(Effect.sync(() => take.release())),
+        Effect.catch((error) => onFailure(request, error)),
+        Effect.ensuring(Effect.sync(() => handle.release())),
       );
-      waiting.delete(order);
+      waiting.delete(request);
       // A recording would otherwise be read faster than its clips are made, and overfill the reel.
       yield* feed.realTime ? FiberSet.run(fibers, work) : work;
     }
@@ -117,9 +117,9 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, standing: bo
 
   return {
     /** Call it while the frame of time `t` is still held. */
-    order(rule: Rule, eventId: number, t: number, isWanted: () => boolean): void {
-      const take = feed.holdClip?.(t);
-      if (take) waiting.add({ rule, eventId, t, take, isWanted });
+    request(rule: Rule, eventId: number, t: number, isWanted: () => boolean): void {
+      const handle = feed.holdClip?.(t);
+      if (handle) waiting.add({ rule, eventId, t, handle, isWanted });
     },
     /** Starts on the clips that are due, and says when on the feed's timeline the next one is. */
     advance: Effect.suspend(() =>

@@ -15,22 +15,22 @@ const ENCODERS = {
   libx264: "-preset veryfast -crf 26 -maxrate 2M -bufsize 2M -profile:v main",
   libopenh264: "-b:v 1500k",
 };
-const PATIENCE_MS = 120_000;
-const MOST_OUTPUT = 100_000;
+const TIMEOUT_MS = 120_000;
+const MAX_OUTPUT = 100_000;
 
 export interface Encoder {
   readonly ffmpeg: string;
   readonly name: keyof typeof ENCODERS;
 }
 
-const trouble = (message: string) => new SentinelError({ code: "engine", message });
+const clipError = (message: string) => new SentinelError({ code: "engine", message });
 
 /** Gives what it printed. However this ends, the child has gone by then. */
 const run = (ffmpeg: string, args: ReadonlyArray<string>, input: ReadonlyArray<Uint8Array> = []) =>
   Effect.callback<string, SentinelError>((resume) => {
     const fail = (cause: string) =>
       resume(
-        Effect.fail(trouble(`ffmpeg failed (${oneLine(cause, 200)}). Check it, and the free disk space.`)),
+        Effect.fail(clipError(`ffmpeg failed (${oneLine(cause, 200)}). Check it, and the free disk space.`)),
       );
     // In a group of its own, so that Ctrl-C is not taken for a failure.
     const child = spawn(ffmpeg, ["-hide_banner", "-v", "error", ...args], {
@@ -43,7 +43,7 @@ const run = (ffmpeg: string, args: ReadonlyArray<string>, input: ReadonlyArray<U
     const printed = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"] as const)
       child[name]?.setEncoding("utf8").on("data", (text: string) => {
-        printed[name] = (printed[name] + text).slice(0, MOST_OUTPUT);
+        printed[name] = (printed[name] + text).slice(0, MAX_OUTPUT);
       });
     child.on("close", (code, signal) =>
       code === 0
@@ -58,9 +58,9 @@ const run = (ffmpeg: string, args: ReadonlyArray<string>, input: ReadonlyArray<U
     });
   }).pipe(
     Effect.timeoutOrElse({
-      duration: PATIENCE_MS,
+      duration: TIMEOUT_MS,
       orElse: () =>
-        trouble("ffmpeg took over two minutes. Make the clips shorter, or the machine less busy."),
+        clipError("ffmpeg took over two minutes. Make the clips shorter, or the machine less busy."),
     }),
   );
 
@@ -68,7 +68,7 @@ export const findEncoder = Effect.fnUntraced(function* (ffmpeg: string) {
   const listed = (yield* run(ffmpeg, ["-encoders"])).split("\n").map((line) => line.trim().split(/\s+/)[1]);
   const name = (Object.keys(ENCODERS) as Array<Encoder["name"]>).find((each) => listed.includes(each));
   if (name) return { ffmpeg, name } satisfies Encoder;
-  return yield* trouble(
+  return yield* clipError(
     `${ffmpeg} has no H.264 encoder. Install an ffmpeg that has libx264 or libopenh264, and name it in the ffmpeg setting.`,
   );
 });
@@ -93,7 +93,7 @@ function argumentsOf({ name }: Encoder, { width, height }: Pictures, path: strin
 const onDisk = <A>(work: () => Promise<A>) =>
   Effect.tryPromise({
     try: work,
-    catch: (error) => trouble(`It cannot be written (${messageOf(error)}). Check the data folder's disk.`),
+    catch: (error) => clipError(`It cannot be written (${messageOf(error)}). Check the data folder's disk.`),
   }).pipe(Effect.uninterruptible);
 
 /** The index can be moved to the front only in a file, so `scratchPath` holds one meanwhile. */

@@ -22,7 +22,7 @@ import { Settings } from "../../settings/settings.ts";
 import { Budget } from "../budget/budget.ts";
 import { TokenMeter } from "../judge/chat/chat-model.ts";
 import { Judge } from "../judge/judge.ts";
-import { compileRequest, readCompiled } from "./model-reading.ts";
+import { compileRequest, readCompiled } from "./model-compiler.ts";
 
 export interface RuleOptions {
   /** The yes/no question to ask, word for word. The sentence is then only the rule's name. */
@@ -50,35 +50,35 @@ export interface RuleRequest extends RuleOptions {
 }
 
 const DEFAULT_COOLDOWN_SECONDS = 300;
-const COMPILE_PATIENCE_MS = 30_000;
+const COMPILE_TIMEOUT_MS = 30_000;
 
 const ruleOf = Effect.fnUntraced(function* (
   request: RuleRequest,
-  reading: Partial<ParsedSentence & Recipe>,
+  parsed: Partial<ParsedSentence & Recipe>,
   compiledBy: Rule["compiledBy"],
 ) {
   const { values } = yield* Settings;
-  const { schedule, recipe, roi = reading.roi ?? null } = request;
-  const holdSeconds = request.holdSeconds ?? reading.holdSeconds ?? 0;
-  const question = oneLine(request.question ?? reading.question ?? "");
+  const { schedule, recipe, roi = parsed.roi ?? null } = request;
+  const holdSeconds = request.holdSeconds ?? parsed.holdSeconds ?? 0;
+  const question = oneLine(request.question ?? parsed.question ?? "");
   return yield* decodeRule({
     id: newRuleId(),
-    text: oneLine(request.sentence) || reading.text || question,
+    text: oneLine(request.sentence) || parsed.text || question,
     question,
     source: request.source,
-    mode: modeWithHold(request.mode ?? reading.mode ?? "trigger", holdSeconds),
+    mode: modeWithHold(request.mode ?? parsed.mode ?? "trigger", holdSeconds),
     holdSeconds,
-    cooldownSeconds: request.cooldownSeconds ?? reading.cooldownSeconds ?? DEFAULT_COOLDOWN_SECONDS,
+    cooldownSeconds: request.cooldownSeconds ?? parsed.cooldownSeconds ?? DEFAULT_COOLDOWN_SECONDS,
     roi,
     schedule:
       schedule === undefined
-        ? (reading.schedule ?? null)
+        ? (parsed.schedule ?? null)
         : schedule && (yield* attempt("input", () => scheduleOf(schedule))),
-    motion: request.motion ?? reading.motion ?? (!recipe && isAboutMotion(question)),
-    actionPrompt: oneLine(request.actionPrompt ?? reading.actionPrompt ?? ""),
+    motion: request.motion ?? parsed.motion ?? (!recipe && isAboutMotion(question)),
+    actionPrompt: oneLine(request.actionPrompt ?? parsed.actionPrompt ?? ""),
     confirmK: values.confirm_k,
     confirmN: values.confirm_n,
-    confidenceThreshold: Math.max(values.confidence_threshold, reading.leastThreshold ?? 0),
+    confidenceThreshold: Math.max(values.confidence_threshold, parsed.leastThreshold ?? 0),
     recipe: recipe ? recipeNamed(recipe) : null,
     compiledBy,
     enabled: true,
@@ -94,12 +94,8 @@ export const compileOffline = Effect.fnUntraced(function* (request: RuleRequest)
   if (recipe)
     return yield* ruleOf(request, RECIPES[yield* attempt("input", () => recipeNamed(recipe))], "manual");
   if (question !== undefined) return yield* ruleOf(request, {}, "manual");
-  const reading = readSentence(sentence, mode);
-  return yield* ruleOf(
-    request,
-    { ...reading, question: oneLine(reading.question, MAX_QUESTION) },
-    "fallback",
-  );
+  const parsed = readSentence(sentence, mode);
+  return yield* ruleOf(request, { ...parsed, question: oneLine(parsed.question, MAX_QUESTION) }, "fallback");
 });
 
 /** Asks a text model if there is one and the hour's compiles are not spent. Any failure leaves the offline reading. */
@@ -116,13 +112,13 @@ export const compileRule = Effect.fnUntraced(function* (request: RuleRequest) {
       .pipe(
         Effect.retry({ while: ({ kind }) => kind === "adapted" }),
         Effect.provideService(TokenMeter, charge.meter),
-        Effect.timeout(COMPILE_PATIENCE_MS),
+        Effect.timeout(COMPILE_TIMEOUT_MS),
         orLogAnd("The model did not compile a rule, so its sentence was read offline.", ""),
       );
-    const reading = readCompiled(reply, plain);
+    const parsed = readCompiled(reply, plain);
     // Under another mode than the caller's, the question might mean the opposite.
-    if (reading && (mode === undefined || (mode === "absence") === (reading.mode === "absence")))
-      return { ...(yield* ruleOf(request, reading, "llm")), id: offline.id };
+    if (parsed && (mode === undefined || (mode === "absence") === (parsed.mode === "absence")))
+      return { ...(yield* ruleOf(request, parsed, "llm")), id: offline.id };
   }
   if (plain.question.length <= MAX_QUESTION) return offline;
   return yield* badInput(

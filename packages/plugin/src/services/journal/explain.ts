@@ -1,8 +1,8 @@
 /** Turns the decision log into an answer to "why didn't you alert?". Pure. */
 
 import { formatDuration } from "../../base/text/duration.ts";
-import type { Decision, Fate, Outcome, State } from "../../domain/decision.ts";
-import type { Read } from "../../store/decisions.ts";
+import type { ChangeStatus, Decision, Outcome, State } from "../../domain/decision.ts";
+import type { StoredDecision } from "../../store/decisions.ts";
 
 export interface Explanation {
   readonly answer:
@@ -18,7 +18,7 @@ export interface Explanation {
   readonly cause?: State | "off";
   readonly summary: string;
   /** The line that the answer rests on. */
-  readonly line?: Read | undefined;
+  readonly entry?: StoredDecision | undefined;
 }
 
 const STATES: Record<State, string> = {
@@ -45,22 +45,22 @@ const OUTCOMES: Record<Outcome, string> = {
   latched: " The rule had alerted for this already.",
 };
 
-const OCCASIONS: Record<string, string> = {
+const CAUSE_PHRASES: Record<string, string> = {
   change: "Something changed, and was",
   summons: "A Home Assistant entity changed, and the scene was",
 };
 
 /** The nearer to an alert, the more it explains. */
-const NEARNESS: Outcome[] = ["no", "latched", "unsure", "unconfirmed", "holding", "confirmed"];
+const OUTCOME_RANK: Outcome[] = ["no", "latched", "unsure", "unconfirmed", "holding", "confirmed"];
 const LATE_SECONDS = 10;
 /** Being blind for less than this explains nothing. */
-const BLINK_MS = 2000;
+const MIN_BLIND_MS = 2000;
 /** Another process saves its states once a minute. */
 const UNSAVED_MS = 61_000;
 
 const FORGOTTEN =
   "Something changed, but never got its verdict: the engine was killed before it could save the change, or the rule was paused or given a new question.";
-const OWED = "Something changed, and has no verdict yet.";
+const PENDING = "Something changed, and has no verdict yet.";
 const SPACED_OUT =
   "Something changed, but the scene had been busy for a while, so looks were spaced out and another moment stood for this one.";
 
@@ -81,7 +81,7 @@ export function describeDecision(decision: Decision): string {
   const said = `"${match ? "yes" : "no"}" (confidence ${confidence.toFixed(2)}${reason ? `: ${reason}` : ""}).`;
   if (decision.kind === "remembered") return `The scene was one that had been judged before, as ${said}`;
   const late = decision.waited_s >= LATE_SECONDS ? ` ${formatDuration(decision.waited_s)} later` : "";
-  const what = OCCASIONS[decision.cause] ?? "The scene was";
+  const what = CAUSE_PHRASES[decision.cause] ?? "The scene was";
   return `${what} judged${late} ${said}${OUTCOMES[decision.outcome]}`;
 }
 
@@ -89,45 +89,46 @@ const canSee = (state: State): boolean => state === "watching" || state === "lat
 
 /** `lines` are those in and around the span from `fromMs` to `untilMs`. */
 export function explain(
-  lines: ReadonlyArray<Read>,
+  entries: ReadonlyArray<StoredDecision>,
   fromMs: number,
   untilMs: number,
   nowMs: number,
-  fateOf: (change: Read, aliveMs: number) => Fate,
+  statusOfChange: (change: StoredDecision, aliveMs: number) => ChangeStatus,
 ): Explanation {
-  const overlap = (line: Read) => Math.min(line.untilMs, untilMs) - Math.max(line.fromMs, fromMs);
-  const distance = (line: Read) => Math.max(0, -overlap(line));
+  const overlap = (entry: StoredDecision) =>
+    Math.min(entry.untilMs, untilMs) - Math.max(entry.fromMs, fromMs);
+  const distance = (entry: StoredDecision) => Math.max(0, -overlap(entry));
   const ofKind = (kind: Decision["kind"]) =>
-    lines.filter(({ decision }) => decision.kind === kind).sort((a, b) => distance(a) - distance(b));
-  const by = (answer: Explanation["answer"], line: Read): Explanation => ({
+    entries.filter(({ decision }) => decision.kind === kind).sort((a, b) => distance(a) - distance(b));
+  const by = (answer: Explanation["answer"], entry: StoredDecision): Explanation => ({
     answer,
-    summary: describeDecision(line.decision),
-    line,
+    summary: describeDecision(entry.decision),
+    entry,
   });
 
   const [alert] = ofKind("alert");
   if (alert && distance(alert) === 0) return by("alerted", alert);
 
-  const states = lines
-    .flatMap((line) =>
-      line.decision.kind === "state" && overlap(line) >= 0 ? [{ line, state: line.decision.state }] : [],
+  const states = entries
+    .flatMap((entry) =>
+      entry.decision.kind === "state" && overlap(entry) >= 0 ? [{ entry, state: entry.decision.state }] : [],
     )
-    .sort((a, b) => overlap(b.line) - overlap(a.line));
-  const nearness = ({ decision }: Read) =>
-    decision.kind === "look" ? NEARNESS.indexOf(decision.outcome) : 0;
+    .sort((a, b) => overlap(b.entry) - overlap(a.entry));
+  const rankOf = ({ decision }: StoredDecision) =>
+    decision.kind === "look" ? OUTCOME_RANK.indexOf(decision.outcome) : 0;
   const looks = ofKind("look");
-  const [lookThen] = looks.filter((line) => distance(line) === 0).sort((a, b) => nearness(b) - nearness(a));
+  const [lookThen] = looks.filter((entry) => distance(entry) === 0).sort((a, b) => rankOf(b) - rankOf(a));
   const blind = states.find(
-    ({ state, line }, index) => !canSee(state) && (index === 0 || overlap(line) >= BLINK_MS),
+    ({ state, entry }, index) => !canSee(state) && (index === 0 || overlap(entry) >= MIN_BLIND_MS),
   );
-  const changes = ofKind("change").filter((line) => distance(line) === 0);
-  const fates = changes.map((change) => fateOf(change, nowMs - UNSAVED_MS));
-  const forgotten = changes[fates.indexOf("forgotten")];
+  const changes = ofKind("change").filter((entry) => distance(entry) === 0);
+  const changeStatuses = changes.map((change) => statusOfChange(change, nowMs - UNSAVED_MS));
+  const forgotten = changes[changeStatuses.indexOf("forgotten")];
   // These have no verdict to give in any case.
   if (forgotten && !states.some(({ state }) => state === "cooldown" || state === "source")) {
     const wait = states.find(({ state }) => ["budget", "model", "storage"].includes(state));
-    const summary = wait ? `${FORGOTTEN} ${describeDecision(wait.line.decision)}` : FORGOTTEN;
-    return { answer: "dropped", summary, line: lookThen ?? forgotten };
+    const summary = wait ? `${FORGOTTEN} ${describeDecision(wait.entry.decision)}` : FORGOTTEN;
+    return { answer: "dropped", summary, entry: lookThen ?? forgotten };
   }
   // A rule that was blind for a moment and looked for the rest is explained by its look.
   if (blind && (blind === states[0] || !lookThen)) {
@@ -135,27 +136,28 @@ export function explain(
     return {
       answer: "blind",
       cause: blind.state,
-      summary: describeDecision(blind.line.decision) + late,
-      line: lookThen ?? blind.line,
+      summary: describeDecision(blind.entry.decision) + late,
+      entry: lookThen ?? blind.entry,
     };
   }
   if (lookThen) return by("judged", lookThen);
-  const covered = states.reduce((sum, { line }) => sum + overlap(line), 0);
+  const covered = states.reduce((sum, { entry }) => sum + overlap(entry), 0);
   // A rule that began within the last minute is explained by what it has done since.
-  const isYoung = untilMs >= nowMs && states.some(({ line }) => nowMs - line.untilMs < UNSAVED_MS);
-  if (states.length === 0 || (covered < (untilMs - fromMs) / 2 && !isYoung))
+  const startedRecently = untilMs >= nowMs && states.some(({ entry }) => nowMs - entry.untilMs < UNSAVED_MS);
+  if (states.length === 0 || (covered < (untilMs - fromMs) / 2 && !startedRecently))
     return {
       answer: "blind",
       cause: "off",
       summary: "No engine was running this rule, or the log no longer reaches that far.",
     };
 
-  const then = (kind: Decision["kind"]) => ofKind(kind).find((line) => distance(line) === 0);
+  const then = (kind: Decision["kind"]) => ofKind(kind).find((entry) => distance(entry) === 0);
   const [dropped, remembered, change] = [then("dropped"), then("remembered"), changes[0]];
   if (dropped) return by("dropped", dropped);
-  if (states[0]?.state === "latched") return by("latched", states[0].line);
+  if (states[0]?.state === "latched") return by("latched", states[0].entry);
   if (remembered) return by("remembered", remembered);
-  if (change && fates.includes("owed")) return { answer: "waiting", summary: OWED, line: change };
-  if (change) return { answer: "waiting", summary: SPACED_OUT, line: looks[0] ?? change };
+  if (change && changeStatuses.includes("pending"))
+    return { answer: "waiting", summary: PENDING, entry: change };
+  if (change) return { answer: "waiting", summary: SPACED_OUT, entry: looks[0] ?? change };
   return { answer: "unchanged", summary: "It was watching, and nothing changed in its region." };
 }

@@ -11,7 +11,7 @@ import { Database, type Store } from "../../store/database.ts";
 import { addDecision, extendDecision } from "../../store/decisions.ts";
 import { addPhoto } from "../../store/photos.ts";
 
-interface Line {
+interface Entry {
   id?: number | undefined;
   readonly rule: Rule;
   readonly decision: Decision;
@@ -25,9 +25,9 @@ const LONGEST_SILENCE_MS = 150_000;
 /** Changes this close together are one line. */
 const SAME_CHANGE_MS = 15_000;
 
-function save(store: Store, line: Line): void {
-  if (line.id !== undefined && extendDecision(store, line.id, line.untilMs)) return;
-  const { rule, jpeg, fromMs } = line;
+function save(store: Store, entry: Entry): void {
+  if (entry.id !== undefined && extendDecision(store, entry.id, entry.untilMs)) return;
+  const { rule, jpeg, fromMs } = entry;
   const photo =
     jpeg &&
     addPhoto(store, {
@@ -37,29 +37,29 @@ function save(store: Store, line: Line): void {
       ruleId: rule.id,
       chat: rule.origin.chat,
     });
-  line.id = addDecision(store, { ...line, ruleId: rule.id, photoId: photo?.id });
+  entry.id = addDecision(store, { ...entry, ruleId: rule.id, photoId: photo?.id });
 }
 
 const make = Effect.gen(function* () {
   const database = yield* Database;
   const clock = yield* Clock.Clock;
-  const states = new Map<string, Line>();
-  const changes = new Map<string, Line>();
-  const unsaved = new Set<Line>();
+  const states = new Map<string, Entry>();
+  const changes = new Map<string, Entry>();
+  const unsaved = new Set<Entry>();
   /** Lengthened in memory, and saved at the next beat. */
-  const lengthened = new Set<Line>();
+  const extended = new Set<Entry>();
   const listeners = new Set<() => void>();
   let lastMs = clock.currentTimeMillisUnsafe();
 
-  function begin(rule: Rule, decision: Decision, fromMs: number, untilMs = fromMs, jpeg?: Uint8Array): Line {
-    const line = { rule, decision, fromMs, untilMs, jpeg };
-    unsaved.add(line);
-    return line;
+  function begin(rule: Rule, decision: Decision, fromMs: number, untilMs = fromMs, jpeg?: Uint8Array): Entry {
+    const entry = { rule, decision, fromMs, untilMs, jpeg };
+    unsaved.add(entry);
+    return entry;
   }
 
-  function lengthen(line: Line, untilMs: number, lines = unsaved): void {
-    line.untilMs = Math.max(line.untilMs, untilMs);
-    lines.add(line);
+  function extend(entry: Entry, untilMs: number, entries = unsaved): void {
+    entry.untilMs = Math.max(entry.untilMs, untilMs);
+    entries.add(entry);
   }
 
   /** No state is stretched over a jump of the clock. */
@@ -67,10 +67,10 @@ const make = Effect.gen(function* () {
     const [before, nowMs] = [lastMs, clock.currentTimeMillisUnsafe()];
     lastMs = nowMs;
     if (Math.abs(nowMs - before) <= LONGEST_SILENCE_MS) return nowMs;
-    for (const [id, line] of states) {
-      lengthen(line, before);
-      if (nowMs > before) begin(line.rule, { kind: "state", state: "asleep", detail: "" }, before, nowMs);
-      states.set(id, begin(line.rule, line.decision, nowMs));
+    for (const [id, entry] of states) {
+      extend(entry, before);
+      if (nowMs > before) begin(entry.rule, { kind: "state", state: "asleep", detail: "" }, before, nowMs);
+      states.set(id, begin(entry.rule, entry.decision, nowMs));
     }
     changes.clear();
     return nowMs;
@@ -78,39 +78,39 @@ const make = Effect.gen(function* () {
 
   function end(ruleId: string): void {
     const nowMs = now();
-    const line = states.get(ruleId);
-    if (line) lengthen(line, nowMs);
+    const entry = states.get(ruleId);
+    if (entry) extend(entry, nowMs);
     states.delete(ruleId);
     for (const listener of listeners) queueMicrotask(listener);
   }
 
   const flush = Effect.suspend(() => {
-    const lines = [...unsaved];
+    const entries = [...unsaved];
     unsaved.clear();
-    if (lines.length === 0) return Effect.void;
-    const ids = lines.map(({ id }) => id);
+    if (entries.length === 0) return Effect.void;
+    const ids = entries.map(({ id }) => id);
     return database
       .write((store) => {
-        for (const line of lines) save(store, line);
+        for (const entry of entries) save(store, entry);
       })
       .pipe(
         Effect.tapError(() =>
           Effect.sync(() => {
-            for (const [index, line] of lines.entries()) line.id = ids[index];
+            for (const [index, entry] of entries.entries()) entry.id = ids[index];
           }),
         ),
         orLog("The decision log could not be written."),
       );
   });
 
-  const beat = Effect.suspend(() => {
+  const heartbeat = Effect.suspend(() => {
     const nowMs = now();
-    for (const line of states.values()) lengthen(line, nowMs);
-    for (const line of lengthened) unsaved.add(line);
-    lengthened.clear();
+    for (const entry of states.values()) extend(entry, nowMs);
+    for (const entry of extended) unsaved.add(entry);
+    extended.clear();
     return flush;
   });
-  yield* Effect.addFinalizer(() => beat);
+  yield* Effect.addFinalizer(() => heartbeat);
 
   return Journal.of({
     keepsPhotos: true,
@@ -130,13 +130,13 @@ const make = Effect.gen(function* () {
       for (const id of changes.keys()) if (!ruleIds.has(id)) changes.delete(id);
     },
     change(rule, fromMs, untilMs) {
-      const line = changes.get(rule.id);
-      if (line && fromMs - line.untilMs < SAME_CHANGE_MS) lengthen(line, untilMs, lengthened);
+      const entry = changes.get(rule.id);
+      if (entry && fromMs - entry.untilMs < SAME_CHANGE_MS) extend(entry, untilMs, extended);
       else changes.set(rule.id, begin(rule, { kind: "change" }, fromMs, untilMs));
     },
     record: (rule, atMs, decision, jpeg) => void begin(rule, decision, atMs, atMs, jpeg),
     flush,
-    beat,
+    heartbeat,
   });
 });
 
@@ -157,7 +157,7 @@ export class Journal extends Context.Service<
     /** Saves what is new, in one transaction. */
     readonly flush: Effect.Effect<void>;
     /** Saves that every state still holds. */
-    readonly beat: Effect.Effect<void>;
+    readonly heartbeat: Effect.Effect<void>;
   }
 >()("sentinel/journal/Journal") {
   static readonly layer: Layer.Layer<Journal, never, Database> = Layer.effect(Journal, make);
@@ -171,6 +171,6 @@ export class Journal extends Context.Service<
     change: nothing,
     record: nothing,
     flush: Effect.void,
-    beat: Effect.void,
+    heartbeat: Effect.void,
   });
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { chat } from "../../testing/rig.ts";
 import { DAY, HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
 
-const refuse = { delivered: false, trouble: "The chat is gone." } as const;
+const refuse = { delivered: false, reason: "The chat is gone." } as const;
 
 async function visits(rig, count: number, gapSeconds = MINUTE) {
   for (let visit = 0; visit < count; visit += 1) {

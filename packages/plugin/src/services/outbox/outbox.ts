@@ -20,7 +20,7 @@ import { Database } from "../../store/database.ts";
 import { dropCovered, saveDelivery } from "../../store/deliveries.ts";
 import * as Rows from "../../store/outbox.ts";
 import { Delivery } from "./delivery.ts";
-import { type Parcel, postAlert, postNotice, takeNext } from "./post.ts";
+import { type Envelope, enqueueAlert, enqueueNotice, takeNext } from "./queue.ts";
 import { channelsOf, isChannel, noSuchChannel } from "./routes.ts";
 
 export type Receipt =
@@ -29,38 +29,38 @@ export type Receipt =
   | {
       readonly delivered: false;
       /** Gives the cause, then the fix, and holds no secret. */
-      readonly trouble: string;
+      readonly reason: string;
       readonly retryAfterSeconds?: number | undefined;
       /** This message will never be taken, so it is not tried again. */
       readonly final?: boolean | undefined;
     };
 
 export interface Carrier {
-  send(parcel: Parcel): Effect.Effect<Receipt>;
+  send(envelope: Envelope): Effect.Effect<Receipt>;
   /** Its caller asked for every event, so the alert and notice limits do not apply. */
   readonly unlimited?: boolean;
 }
 
 interface Channel {
   readonly carriers: Set<Carrier>;
-  readonly stirred: Latch.Latch;
+  readonly changed: Latch.Latch;
 }
 
-const PATIENCE_MS = 90_000;
+const TIMEOUT_MS = 90_000;
 const LONGEST_BACKOFF_SECONDS = 300;
 const STORAGE_RETRY_MS = 30_000;
 
 /** Every local listener hears everything. Elsewhere the carriers lead to the same person, so one is enough. */
-const send = Effect.fnUntraced(function* (carriers: Iterable<Carrier>, parcel: Parcel) {
+const send = Effect.fnUntraced(function* (carriers: Iterable<Carrier>, envelope: Envelope) {
   const attempt = (carrier: Carrier) =>
-    carrier.send(parcel).pipe(
+    carrier.send(envelope).pipe(
       Effect.timeoutOrElse({
-        duration: PATIENCE_MS,
-        orElse: () => Effect.succeed<Receipt>({ delivered: false, trouble: "Its carrier did not answer." }),
+        duration: TIMEOUT_MS,
+        orElse: () => Effect.succeed<Receipt>({ delivered: false, reason: "Its carrier did not answer." }),
       }),
     );
   const receipts: Receipt[] = [];
-  if (parcel.origin.channel === LOCAL.channel)
+  if (envelope.origin.channel === LOCAL.channel)
     receipts.push(...(yield* Effect.forEach([...carriers], attempt, { concurrency: "unbounded" })));
   else
     for (const carrier of [...carriers])
@@ -73,50 +73,50 @@ const make = Effect.gen(function* () {
   const database = yield* Database;
   const clock = yield* SteadyClock;
   const channels = new Map<string, Channel>();
-  const pumps = yield* FiberMap.make<string>();
+  const sendLoops = yield* FiberMap.make<string>();
   const scope = yield* Effect.scope;
-  const stir = Effect.sync(() => {
-    for (const { stirred } of channels.values()) stirred.openUnsafe();
+  const recheck = Effect.sync(() => {
+    for (const { changed } of channels.values()) changed.openUnsafe();
   });
 
-  const settle = Effect.fnUntraced(function* (row: Rows.OutboxRow, receipt: Receipt) {
+  const saveReceipt = Effect.fnUntraced(function* (row: Rows.OutboxRow, receipt: Receipt) {
     const [now, wallMs] = [yield* clock, yield* Clock.currentTimeMillis];
     yield* database.write((store) => {
       if (receipt.delivered) Rows.restore(store, row);
       if (receipt.delivered || receipt.final) Rows.markSent(store, row.id, now);
       if (receipt.delivered) return saveDelivery(store, row, "delivered", receipt.remark ?? "", wallMs);
-      const trouble = oneLine(receipt.trouble, 500);
-      saveDelivery(store, row, receipt.final ? "failed" : "held", trouble, wallMs);
+      const reason = oneLine(receipt.reason, 500);
+      saveDelivery(store, row, receipt.final ? "failed" : "held", reason, wallMs);
       if (receipt.final) return;
       // `attempts` leaves out this one, and the first wait is two seconds.
       const backoff = backoffSeconds(row.attempts + 2, LONGEST_BACKOFF_SECONDS);
       const waitSeconds = Math.max(backoff, receipt.retryAfterSeconds ?? 0);
-      Rows.markFailed(store, row, trouble, now + Math.round(waitSeconds * 1000));
+      Rows.markFailed(store, row, reason, now + Math.round(waitSeconds * 1000));
     });
   });
 
-  const pumpOnce = Effect.fnUntraced(function* (name: string, { carriers, stirred }: Channel) {
-    stirred.closeUnsafe();
-    if (carriers.size === 0) return yield* stirred.await;
+  const sendNext = Effect.fnUntraced(function* (name: string, { carriers, changed }: Channel) {
+    changed.closeUnsafe();
+    if (carriers.size === 0) return yield* changed.await;
     const now = yield* clock;
     const limits = [...carriers].some(({ unlimited }) => unlimited) ? undefined : values;
     const next = yield* database.write((store) => takeNext(store, name, limits, now));
-    if ("dueMs" in next) return yield* Effect.asVoid(Effect.timeoutOption(stirred.await, next.dueMs - now));
-    const receipt = yield* send(carriers, next.parcel);
+    if ("dueMs" in next) return yield* Effect.asVoid(Effect.timeoutOption(changed.await, next.dueMs - now));
+    const receipt = yield* send(carriers, next.envelope);
     if (!receipt) return;
     const what = next.row.event_id === null ? "A notice" : `The alert of event ${next.row.event_id}`;
     yield* receipt.delivered
       ? Effect.logInfo(`${what} was delivered to ${name}.`)
-      : Effect.logWarning(`${what} was not delivered to ${name}. ${receipt.trouble}`);
+      : Effect.logWarning(`${what} was not delivered to ${name}. ${receipt.reason}`);
     // On a full disk, giving up here would send the same alert again and again.
-    yield* settle(next.row, receipt).pipe(
+    yield* saveReceipt(next.row, receipt).pipe(
       Effect.tapError((error) => Effect.logWarning("A delivery could not be recorded.", Cause.fail(error))),
       Effect.retry(Schedule.spaced(STORAGE_RETRY_MS)),
     );
   });
 
   const carry = Effect.fnUntraced(function* (name: string, carrier: Carrier) {
-    const channel = channels.get(name) ?? { carriers: new Set(), stirred: Latch.makeUnsafe() };
+    const channel = channels.get(name) ?? { carriers: new Set(), changed: Latch.makeUnsafe() };
     channels.set(name, channel);
     yield* Effect.acquireRelease(
       Effect.sync(() => channel.carriers.add(carrier)),
@@ -130,14 +130,14 @@ const make = Effect.gen(function* () {
             );
           if (!carrier.unlimited) return Effect.void;
           channels.delete(name);
-          return FiberMap.remove(pumps, name);
+          return FiberMap.remove(sendLoops, name);
         }),
     );
     const now = yield* clock;
     yield* orLog("Waiting alerts could not be brought forward.")(
       database.write((store) => Rows.retryNow(store, name, now)),
     );
-    const pump = pumpOnce(name, channel).pipe(
+    const sendNextOrWait = sendNext(name, channel).pipe(
       Effect.catch((error) =>
         Effect.andThen(
           Effect.logWarning(`The outbox of ${name} could not be read.`, Cause.fail(error)),
@@ -145,8 +145,8 @@ const make = Effect.gen(function* () {
         ),
       ),
     );
-    yield* FiberMap.run(pumps, name, Effect.forever(pump), { onlyIfMissing: true });
-    channel.stirred.openUnsafe();
+    yield* FiberMap.run(sendLoops, name, Effect.forever(sendNextOrWait), { onlyIfMissing: true });
+    channel.changed.openUnsafe();
   });
 
   const sendAtOnce = (origin: Origin, message: string) =>
@@ -167,25 +167,25 @@ const make = Effect.gen(function* () {
     enqueue: (store, rule, eventId) => {
       const notified = notifiedOf(rule);
       // An alert that goes to a channel does not also wait for a local listener that is not there.
-      const isSpare =
+      const skipsLocal =
         notified.length > 0 && rule.origin.channel === LOCAL.channel && !isCarried(LOCAL.channel);
-      for (const origin of isSpare ? notified : [rule.origin, ...notified])
-        postAlert(store, origin, rule.id, rule.actionPrompt, eventId);
+      for (const origin of skipsLocal ? notified : [rule.origin, ...notified])
+        enqueueAlert(store, origin, rule.id, rule.actionPrompt, eventId);
       for (const name of channelsOf(rule, values).filter((each) => !isChannel(each, values))) {
         const { channel } = originOfChannel(name);
         saveDelivery(store, { event_id: eventId, channel }, "failed", noSuchChannel(name, values));
       }
     },
-    alert: () => stir,
+    alert: () => recheck,
     notice: (rules, topic, message) => {
       const all = rules.flatMap((rule) => [rule.origin, ...notifiedOf(rule)]);
       const origins = [...new Map(all.map((origin) => [destinationOf(origin), origin])).values()];
       return database
         .write((store) => {
-          for (const origin of origins) postNotice(store, origin, topic, message);
+          for (const origin of origins) enqueueNotice(store, origin, topic, message);
         })
         .pipe(
-          Effect.andThen(stir),
+          Effect.andThen(recheck),
           Effect.tapError((error) =>
             Effect.logWarning("A notice could not be stored, and is sent at once.", Cause.fail(error)),
           ),
@@ -198,7 +198,9 @@ const make = Effect.gen(function* () {
         );
     },
   });
-  return Context.make(Outbox, { carry, isCarried, stir, sendAtOnce }).pipe(Context.add(Delivery, delivery));
+  return Context.make(Outbox, { carry, isCarried, recheck, sendAtOnce }).pipe(
+    Context.add(Delivery, delivery),
+  );
 });
 
 export class Outbox extends Context.Service<
@@ -208,7 +210,7 @@ export class Outbox extends Context.Service<
     carry(channel: string, carrier: Carrier): Effect.Effect<void, never, Scope.Scope>;
     isCarried(channel: string): boolean;
     /** Looks again, after the rows were changed from outside. */
-    readonly stir: Effect.Effect<void>;
+    readonly recheck: Effect.Effect<void>;
     /** One attempt at a notice, past the limits, stored nowhere. Undefined when the channel has no carrier. */
     sendAtOnce(origin: Origin, message: string): Effect.Effect<Receipt | undefined>;
   }

@@ -73,7 +73,7 @@ test("an event tells of each channel, and a retry repeats no other", async () =>
   const refusing = (more = {}) => {
     rig.receipt = ({ origin }) =>
       origin.channel === "notify:family"
-        ? { delivered: false, trouble: "Down.", ...more }
+        ? { delivered: false, reason: "Down.", ...more }
         : { delivered: true };
   };
   refusing();
@@ -102,7 +102,7 @@ test("what a local listener leaves behind is not held, if a channel had it", asy
   const { rig, visit, delivery } = notifying({ carried: ["local", ...QUEUES] });
   await rig.watch("cat");
   rig.receipt = ({ origin }) =>
-    origin.channel === "local" ? { delivered: false, trouble: "Gone." } : { delivered: true };
+    origin.channel === "local" ? { delivered: false, reason: "Gone." } : { delivered: true };
   await visit();
   expect(await delivery()).toMatch(/local held: Gone/);
   await rig.restart();

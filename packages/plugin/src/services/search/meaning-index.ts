@@ -10,8 +10,8 @@ import { Database } from "../../store/database.ts";
 import { install } from "../inference/install.ts";
 import { EMBEDDING_MODEL, embedderIn } from "./embedder.ts";
 import { countUnindexed, newTextsOf, saveMeanings, unindexedBefore, vectorsAfter } from "./meanings.ts";
-import type { Closeness } from "./rank.ts";
-import { closenessOf } from "./vector.ts";
+import type { Similarities } from "./rank.ts";
+import { cosineSimilarity } from "./vector.ts";
 
 /** A search's own text waits behind at most one such batch. */
 const EVENTS_AT_ONCE = 100;
@@ -20,13 +20,13 @@ const VECTORS_AT_ONCE = 4000;
 /** A page asks for its search again with every scroll and every change. */
 const TEXTS_REMEMBERED = 4;
 /** Lower than what matches, since it still orders the events that match by their words. */
-const WORTH_KEEPING = 0.2;
+const MIN_KEPT_SIMILARITY = 0.2;
 /** Without this pause, each key pressed in a search box would try the download again. */
 const RETRY_MS = 60_000;
 
 interface Comparison {
   readonly vector: Int8Array;
-  readonly closeness: Map<number, number>;
+  readonly similarity: Map<number, number>;
   lastId: number;
 }
 
@@ -102,7 +102,7 @@ export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progr
   const compare = Effect.fnUntraced(function* (text: string) {
     const comparison = remembered.get(text) ?? {
       vector: (yield* embed([text]))[0] as Int8Array,
-      closeness: new Map(),
+      similarity: new Map(),
       lastId: 0,
     };
     remembered.delete(text);
@@ -111,11 +111,11 @@ export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progr
     for (;;) {
       const meanings = yield* read((store) => vectorsAfter(store, comparison.lastId, VECTORS_AT_ONCE));
       for (const { id, vector } of meanings) {
-        const closeness = closenessOf(comparison.vector, vector);
-        if (closeness >= WORTH_KEEPING) comparison.closeness.set(id, closeness);
+        const similarity = cosineSimilarity(comparison.vector, vector);
+        if (similarity >= MIN_KEPT_SIMILARITY) comparison.similarity.set(id, similarity);
         comparison.lastId = id;
       }
-      if (meanings.length < VECTORS_AT_ONCE) return comparison.closeness as Closeness;
+      if (meanings.length < VECTORS_AT_ONCE) return comparison.similarity as Similarities;
       yield* Effect.yieldNow;
     }
   });

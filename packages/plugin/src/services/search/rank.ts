@@ -3,14 +3,14 @@ import type { Store } from "../../store/database.ts";
 import { type EventFilter, filterOf, wordsOf } from "../../store/events.ts";
 
 /** How close each stored meaning is to a text, by id. Those that cannot match may be left out. */
-export type Closeness = ReadonlyMap<number, number>;
+export type Similarities = ReadonlyMap<number, number>;
 
 /** The least closeness that matches. The `search` benchmark shows what others would find. */
-export const CLOSE_ENOUGH = 0.3;
+export const MIN_SIMILARITY = 0.3;
 /** A rule's words fit all of its events, and so say less about each than its caption does. */
 const RULE_WEIGHT = 0.7;
 
-interface Candidate {
+interface MatchRow {
   readonly id: number;
   readonly caption_id: number | null;
   readonly rule_text_id: number | null;
@@ -21,16 +21,16 @@ export function rankByMeaning(
   { sql }: Store,
   filter: EventFilter,
   text: string,
-  closeness: Closeness,
-  least = CLOSE_ENOUGH,
+  similarity: Similarities,
+  least = MIN_SIMILARITY,
 ): number[] {
   const having = (words: string) =>
     new Set(sql<number>("SELECT rowid FROM event_words WHERE event_words MATCH ?").pluck().all(words));
   const words = wordsOf(text);
   const withAny = having(words.join(" OR "));
   const withAll = words.length > 1 ? having(words.join(" AND ")) : withAny;
-  const close = [...closeness].flatMap(([id, value]) => (value >= least ? [id] : []));
-  const candidates = sql<Candidate>(`
+  const close = [...similarity].flatMap(([id, value]) => (value >= least ? [id] : []));
+  const candidates = sql<MatchRow>(`
     SELECT events.id, caption_id, rule_text_id FROM events NOT INDEXED LEFT JOIN event_meanings ON event_id = events.id
     WHERE ${filterOf(filter)} AND events.id IN (
       SELECT value FROM json_each(:withAny)
@@ -39,10 +39,10 @@ export function rankByMeaning(
     ORDER BY events.at_ms DESC, events.id DESC
   `).all({ ...filter, withAny: JSON.stringify([...withAny]), close: JSON.stringify(close) });
 
-  const scoreOf = ({ id, caption_id, rule_text_id }: Candidate): number => {
+  const scoreOf = ({ id, caption_id, rule_text_id }: MatchRow): number => {
     const meaning = Math.max(
-      closeness.get(caption_id ?? 0) ?? 0,
-      RULE_WEIGHT * (closeness.get(rule_text_id ?? 0) ?? 0),
+      similarity.get(caption_id ?? 0) ?? 0,
+      RULE_WEIGHT * (similarity.get(rule_text_id ?? 0) ?? 0),
     );
     // The model knows no names, number plates or half-typed words, so having every word is always enough.
     if (withAll.has(id)) return least + meaning;

@@ -15,7 +15,7 @@ import { countUnindexed } from "./meanings.ts";
 import { rankByMeaning } from "./rank.ts";
 
 /** How long a search waits for the download, and for the index. Both go on without it. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** Set where no engine runs. The process may end with its search, which must then see the download through. */
 export const Foreground = Context.Reference<
@@ -56,15 +56,15 @@ const byMeaning = Effect.fnUntraced(function* (query: EventQuery, text: string) 
   const meaning = yield* Meaning;
   const { installed, indexed, compare } = yield* meaning.index;
   if (!meaning.hasEngine) yield* installed;
-  else if (Option.isNone(yield* Effect.timeoutOption(installed, PATIENCE_MS)))
+  else if (Option.isNone(yield* Effect.timeoutOption(installed, TIMEOUT_MS)))
     return yield* read((store) =>
       byWords(store, query, `${WORDS_ALONE} The search model is still downloading.`),
     );
-  yield* Effect.timeoutOption(indexed, PATIENCE_MS);
-  const closeness = yield* compare(text);
+  yield* Effect.timeoutOption(indexed, TIMEOUT_MS);
+  const similarity = yield* compare(text);
   return yield* read((store) => {
     const { limit, offset = 0, beforeId } = query;
-    const ids = rankByMeaning(store, query, text, closeness);
+    const ids = rankByMeaning(store, query, text, similarity);
     if (beforeId !== undefined) ids.sort((a, b) => b - a);
     const left = countUnindexed(store, query);
     const next = meaning.hasEngine ? "The engine is at it." : "Run `sentinel serve` to finish it.";

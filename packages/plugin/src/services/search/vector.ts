@@ -7,7 +7,7 @@ export function quantized(vector: Float32Array): Int8Array {
 }
 
 /** The cosine of the angle between two vectors: 1 for the same meaning, and about 0 for unrelated ones. */
-export function closenessOf(a: Int8Array, b: Int8Array): number {
+export function cosineSimilarity(a: Int8Array, b: Int8Array): number {
   let ab = 0;
   let aa = 0;
   let bb = 0;

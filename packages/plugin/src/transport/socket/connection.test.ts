@@ -51,7 +51,7 @@ test("parameters are read leniently, but a caller must be whole", async () => {
     );
 });
 
-const REFUSED = { delivered: false, trouble: "Its carrier refused it." };
+const REFUSED = { delivered: false, reason: "Its carrier refused it." };
 
 test.each([
   [{ delivered: true, trouble: 5 }, { delivered: true }],
@@ -59,7 +59,7 @@ test.each([
   [null, REFUSED],
   [
     { trouble: "Busy.", retry_after_seconds: 1e9 },
-    { delivered: false, trouble: "Busy.", retryAfterSeconds: 3600 },
+    { delivered: false, reason: "Busy.", retryAfterSeconds: 3600 },
   ],
   [{ trouble: null, retry_after_seconds: "5" }, REFUSED],
 ])("the answer %j to a delivery is the receipt %j", async (answer, receipt) => {

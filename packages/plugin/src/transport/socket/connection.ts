@@ -63,13 +63,17 @@ function receiptOf(answer: unknown): Receipt {
     retry_after_seconds: wait,
   } = Option.getOrElse(Schema.decodeUnknownOption(Answer)(answer), (): typeof Answer.Type => ({}));
   if (delivered) return { delivered };
-  return { delivered: false, trouble, retryAfterSeconds: wait && Math.min(wait, MAX_RETRY_AFTER_SECONDS) };
+  return {
+    delivered: false,
+    reason: trouble,
+    retryAfterSeconds: wait && Math.min(wait, MAX_RETRY_AFTER_SECONDS),
+  };
 }
 
 const carrierOn = (peer: Peer): Carrier => ({
-  send: (parcel) =>
+  send: (envelope) =>
     Effect.promise(() =>
-      peer.ask("deliver", parcel).then(receiptOf, (error) => receiptOf({ trouble: messageOf(error) })),
+      peer.ask("deliver", envelope).then(receiptOf, (error) => receiptOf({ trouble: messageOf(error) })),
     ),
 });
 

@@ -19,7 +19,7 @@ import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { orLog } from "../../base/log.ts";
 import { addressFile, type EngineAddress, engineMayRun, readAddress } from "../../store/engine-address.ts";
-import { storageTrouble } from "../../store/trouble.ts";
+import { storageError } from "../../store/errors.ts";
 
 /** The shortest limit on a socket's path, which is macOS's. */
 const MAX_SOCKET_PATH_BYTES = 103;
@@ -57,7 +57,7 @@ export const listen = Effect.fnUntraced(function* (
   onConnection: (socket: Socket, token: string) => void,
 ) {
   const onDisk = <A>(work: () => A | Promise<A>) =>
-    Effect.tryPromise({ try: async () => work(), catch: (error) => storageTrouble(home, error) });
+    Effect.tryPromise({ try: async () => work(), catch: (error) => storageError(home, error) });
   // On a disk that has turned read-only, the engine must stop all the same.
   const cleanUp = (what: string, work: () => void) => Effect.try(work).pipe(orLog(`Cannot remove ${what}`));
   const runSync = Effect.runSyncWith(yield* Effect.context());

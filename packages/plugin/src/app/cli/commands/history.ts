@@ -54,7 +54,7 @@ async function* allEvents(sentinel: Sentinel, query: Query) {
 }
 
 /** Says the first notice that a page brings. */
-async function* noticed(
+async function* printingNotice(
   pages: AsyncIterable<{ events: SentinelEvent[]; notice: string | null }>,
   terminal: Terminal,
 ) {
@@ -81,7 +81,7 @@ export const eventsCommand = (words: string[], flags: EventsFlags): Promise<void
       return;
     }
     const query = { text: words.join(" "), rule_id: rule, kind, since, until, feedback };
-    const pages = noticed(
+    const pages = printingNotice(
       format && !limit ? allEvents(sentinel, query) : firstEvents(sentinel, query, limit ?? 20),
       terminal,
     );

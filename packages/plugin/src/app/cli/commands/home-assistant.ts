@@ -4,7 +4,7 @@ import type { SentinelError } from "../../../base/errors.ts";
 import type { Sources } from "../../../services/source/sources.ts";
 import { Settings } from "../../../settings/settings.ts";
 import { Database } from "../../../store/database.ts";
-import { readDigest, scheduleDigest, writeHouseMap } from "../../house-for-hermes/commands.ts";
+import { readDigest, scheduleDigest, writeHouseMap } from "../../hermes-home-assistant/commands.ts";
 import { layerSources } from "../../sources.ts";
 import type { Flags } from "../flags.ts";
 import { runUntilInterrupted } from "../interrupt.ts";

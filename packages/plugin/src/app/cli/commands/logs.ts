@@ -4,7 +4,7 @@ import { localTime } from "../../../base/text/local-time.ts";
 import { describeEntry, LEVELS, type Level, type LogEntry } from "../../../services/log/entry.ts";
 import { logFile, readEntries } from "../../../services/log/file.ts";
 import { homeOf } from "../../../settings/settings.ts";
-import { storageTrouble } from "../../../store/trouble.ts";
+import { storageError } from "../../../store/errors.ts";
 import type { Flags } from "../flags.ts";
 import { interruption } from "../interrupt.ts";
 import { Terminal } from "../terminal.ts";
@@ -32,7 +32,7 @@ export async function logsCommand(flags: LogFlags): Promise<void> {
     try {
       return readEntries(home).filter((entry) => matches(entry, flags));
     } catch (error) {
-      throw storageTrouble(home, error);
+      throw storageError(home, error);
     }
   };
   const print = (entries: ReadonlyArray<LogEntry>) => {

@@ -15,19 +15,19 @@ export async function mcpCommand({
     console.error(
       "This command is for an MCP client to run: add it to the client's servers. Ctrl-C ends it.",
     );
-  const link = new EngineClient(name, {
+  const client = new EngineClient(name, {
     home: homeOf({}),
     connectAs: (caller) => connectAs(caller, model),
     serve: () => serve(model),
   });
   // The client hears of the same trouble at its first call.
-  const resumed = link.resume().catch((error) => console.error(`sentinel: ${oneLine(messageOf(error))}`));
+  const resumed = client.resume().catch((error) => console.error(`sentinel: ${oneLine(messageOf(error))}`));
   // Ending the read lets a signal end the server too.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.stdin.destroy());
   try {
-    await runUntilInterrupted(serveMcp(link));
+    await runUntilInterrupted(serveMcp(client));
   } finally {
     await resumed;
-    await link.close();
+    await client.close();
   }
 }

@@ -70,7 +70,7 @@ function report(terminal: Terminal, tick: Tick): void {
 }
 
 /** The fault in Hermes' route to the browser, if it has one. Hermes lets its `.env` win over the environment. */
-async function faultInRoute(url: string): Promise<string | undefined> {
+async function routeProblem(url: string): Promise<string | undefined> {
   const leadsHere = (typed: unknown) => {
     const { host = "", port } = loopbackEndpoint(typed) ?? {};
     return /^(127\.0\.0\.1|localhost)$/.test(host) && String(port) === new URL(url).port;
@@ -95,9 +95,10 @@ interface TickFlags extends Flags {
 export async function tickCommand({ json, dryRun = false, health, hermes }: TickFlags): Promise<void> {
   const terminal = new Terminal(json);
   if (hermes) {
-    const fault = await faultInRoute((await ask<Health>("health")).url).catch(messageOf);
-    await ask("bypassed", fault !== undefined);
-    if (fault && !health) throw new SentinelError({ code: "engine", message: `No tab is closed. ${fault}` });
+    const problem = await routeProblem((await ask<Health>("health")).url).catch(messageOf);
+    await ask("bypassed", problem !== undefined);
+    if (problem && !health)
+      throw new SentinelError({ code: "engine", message: `No tab is closed. ${problem}` });
   }
   if (health) {
     const state = await ask<Health>("health");
@@ -121,16 +122,16 @@ export async function serveCommand({
   terminal.result(health, describeHealth(health).replace(/\nObserved.*/s, ""));
   if (!every) terminal.aside("Tabs close only at a tick: run `sentinel tabs schedule`, or add --every 15m.");
 
-  let lastTrouble = "";
+  let lastError = "";
   const tick = () =>
     watchdog.tick().then(
       (done) => {
-        lastTrouble = "";
+        lastError = "";
         if (done.closed.length > 0) report(terminal, done);
       },
       (error) => {
-        if (messageOf(error) !== lastTrouble) terminal.aside(messageOf(error));
-        lastTrouble = messageOf(error);
+        if (messageOf(error) !== lastError) terminal.aside(messageOf(error));
+        lastError = messageOf(error);
       },
     );
   const timer = every && setInterval(tick, every * 1000);

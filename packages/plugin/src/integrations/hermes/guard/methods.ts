@@ -15,7 +15,7 @@ const CONFINED =
 const conversationOf = ({ route }: Who): string =>
   `${chatOriginOf(route)?.chat ?? ""}\n${route.session_id ?? ""}`;
 
-function reachOf(who: Who): (conversation: string) => boolean {
+function conversationFilterOf(who: Who): (conversation: string) => boolean {
   const { chat } = callerOf(who).origin;
   return (conversation) => chat === null || conversation.startsWith(`${chat}\n`);
 }
@@ -58,7 +58,7 @@ export function guardMethods(values: SettingValues): Record<string, Method> {
     redact: ({ texts }, who) =>
       (texts as string[]).map((text) => guard.redactMessage(conversationOf(who), text)),
     command({ name }, who) {
-      const which = reachOf(who);
+      const which = conversationFilterOf(who);
       if (name === "audit")
         return guard.entries(SHOWN_ENTRIES, which).map(lineOf).join("\n") || "The ledger is empty.";
       if (name === "clear") guard.clear(which);

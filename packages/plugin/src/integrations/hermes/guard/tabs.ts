@@ -4,12 +4,12 @@ import { badInput, messageOf } from "../../../base/errors.ts";
 import type { Configuration } from "../../../settings/settings.ts";
 
 /** Hermes' tools for logins and payments, where a release has them. */
-const DELICATE_TOOLS = /^browser_vault_/;
-const DELICATE_SECONDS = 600;
+const SENSITIVE_TOOLS = /^browser_vault_/;
+const SENSITIVE_SECONDS = 600;
 /** Longer than the plugin waits before it asks again. */
 const MISCONFIGURED_SECONDS = 120;
 
-export function tabKeeper({ home, values, warnings }: Configuration) {
+export function tabWatchdogRunner({ home, values, warnings }: Configuration) {
   let own: TabWatchdog | undefined;
   let asked: Promise<unknown> = Promise.resolve();
 
@@ -27,9 +27,9 @@ export function tabKeeper({ home, values, warnings }: Configuration) {
     }).catch((error) => Promise.reject(badInput(messageOf(error))));
   }
 
-  async function keep(tool: unknown): Promise<void> {
+  async function ensureRunning(tool: unknown): Promise<void> {
     await start();
-    if (DELICATE_TOOLS.test(String(tool))) await askWatchdog(home, "lease", DELICATE_SECONDS);
+    if (SENSITIVE_TOOLS.test(String(tool))) await askWatchdog(home, "lease", SENSITIVE_SECONDS);
     // The default in place of a mistyped time could close tabs sooner than the user meant. Forwarding goes on.
     const mistake = warnings.find((warning) => /\btabs_/i.test(warning));
     if (!mistake) return;
@@ -38,8 +38,8 @@ export function tabKeeper({ home, values, warnings }: Configuration) {
   }
 
   return {
-    keep(tool: unknown): Promise<void> {
-      const next = asked.then(() => keep(tool));
+    ensureRunning(tool: unknown): Promise<void> {
+      const next = asked.then(() => ensureRunning(tool));
       asked = next.catch(() => undefined);
       return next;
     },

@@ -67,7 +67,7 @@ const examplesOf = Effect.fnUntraced(function* (folder: string, old: OldData["ex
   return examples;
 });
 
-const bringOver = Effect.fnUntraced(function* (folder: string, scratch: string) {
+const importAll = Effect.fnUntraced(function* (folder: string, scratch: string) {
   const old = yield* attempt("storage", () => readOldData(folder, scratch));
   const rules = new Map<string, { rule: Rule; createdMs: number; examples: Example[] }>();
   const nowMs = yield* Clock.currentTimeMillis;
@@ -115,7 +115,7 @@ export const importOldData = Effect.gen(function* () {
   const { home } = yield* Settings;
   const folder = dirname(home);
   if (hermesProfileOf(home) === undefined || !hasOldData(folder) || (yield* read(importSummary))) return;
-  yield* Effect.mapError(bringOver(folder, join(home, "importing")), ({ message }) => {
+  yield* Effect.mapError(importAll(folder, join(home, "importing")), ({ message }) => {
     const cause = `Nothing was imported from ${join(folder, "sentinel.db")}: ${oneLine(message, 300).replace(/\.?$/, ".")}`;
     return new SentinelError({ code: "storage", message: cause });
   });

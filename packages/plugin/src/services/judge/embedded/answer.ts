@@ -4,7 +4,7 @@ import type { Colour } from "./inference/colour.ts";
 import { asksAnywhere, colourCheck, inFamiliarWords, reword, windowColour } from "./question.ts";
 
 /** Gives the natural logarithm of the odds that the model says yes to a request about one picture. */
-export type Look = (request: string) => Promise<number>;
+export type AskPicture = (request: string) => Promise<number>;
 
 /** The model is right more often than its own odds say, so they are raised to this power. */
 export const SHARPNESS = 1.5;
@@ -13,7 +13,7 @@ export const SHARPNESS = 1.5;
 const PLAIN_YES = 2;
 
 /** On a 1080p screen, about 45 px square and 320 px square. */
-const LEAST_WINDOW_SHARE = 0.001;
+const MIN_WINDOW_SHARE = 0.001;
 const PLAIN_WINDOW_SHARE = 0.05;
 
 export const requestFor = (question: string): string => `${question} Answer yes or no.`;
@@ -27,8 +27,8 @@ export function closeUpOf(changed: Box, view: Box): Box | undefined {
 /** The natural logarithm of the model's odds on a yes to `asked`. */
 export async function logOddsOf(
   asked: string,
-  frame: Look,
-  closeUp?: Look,
+  frame: AskPicture,
+  closeUp?: AskPicture,
   shareOf?: (colour: Colour) => number,
 ): Promise<number> {
   const { question, inverted } = reword(asked);
@@ -41,7 +41,7 @@ export async function logOddsOf(
   // To the model a window with no frame is no window, and a red button makes a red window.
   const colour = shareOf && windowColour(question);
   const share = colour ? shareOf(colour) : undefined;
-  if (share !== undefined && share < LEAST_WINDOW_SHARE) logOdds = Math.min(logOdds, -PLAIN_YES);
+  if (share !== undefined && share < MIN_WINDOW_SHARE) logOdds = Math.min(logOdds, -PLAIN_YES);
   if (share !== undefined && share >= PLAIN_WINDOW_SHARE && logOdds < PLAIN_YES)
     logOdds = Math.max(logOdds, await frame(requestFor(`Is the rectangle ${colour}?`)));
   // On a blank screen the model half agrees to any colour, which would keep a rule from re-arming.

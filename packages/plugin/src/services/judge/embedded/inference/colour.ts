@@ -11,13 +11,13 @@ const LEADS = {
 export type Colour = keyof typeof LEADS;
 
 /** Low enough for the pale backgrounds of error pages, and above a JPEG's noise. */
-const LEAST_LEAD = 16;
+const MIN_LEAD = 16;
 
 /** The share of a picture's pixels that lean to `colour`. */
 export function shareIn({ data }: RgbPicture, colour: Colour): number {
   const lead = LEADS[colour];
   let count = 0;
   for (let at = 0; at < data.length; at += 3)
-    if (lead(data[at] as number, data[at + 1] as number, data[at + 2] as number) >= LEAST_LEAD) count += 1;
+    if (lead(data[at] as number, data[at + 1] as number, data[at + 2] as number) >= MIN_LEAD) count += 1;
   return count / (data.length / 3);
 }

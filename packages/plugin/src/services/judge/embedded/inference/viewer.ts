@@ -45,11 +45,11 @@ export class Viewer {
   }
 
   async describe(input: { question?: string; frame: Uint8Array }): Promise<string> {
-    let reading = await this.#read(input.frame, withinLimit(input.question?.trim() || CAPTION_REQUEST));
+    let state = await this.#read(input.frame, withinLimit(input.question?.trim() || CAPTION_REQUEST));
     const reply: number[] = [];
     let text = "";
     while (reply.length < MAX_REPLY_TOKENS) {
-      const { logits } = reading;
+      const { logits } = state;
       const next = logits.reduce((best, logit, id) => (logit > (logits[best] as number) ? id : best), 0);
       if (this.#chat.endsReply(next)) return text;
       reply.push(next);
@@ -59,7 +59,7 @@ export class Viewer {
         .trim();
       const sentence = text.match(/^.*?\D[.!?]"?(?= )/)?.[0];
       if (sentence) return sentence;
-      reading = await this.#network.read([next], reading);
+      state = await this.#network.read([next], state);
     }
     return `${text}…`;
   }
@@ -72,13 +72,13 @@ export class Viewer {
 
   async #see(jpeg: Uint8Array): Promise<DecoderState> {
     const key = createHash("sha256").update(jpeg).digest("hex");
-    const reading =
+    const state =
       this.#seen.get(key) ??
       (await this.#network.read(this.#chat.show(await this.#network.see(this.#decode(jpeg)))));
     this.#seen.delete(key);
-    this.#seen.set(key, reading);
+    this.#seen.set(key, state);
     for (const old of [...this.#seen.keys()].slice(0, -REMEMBERED_PICTURES)) this.#seen.delete(old);
-    return reading;
+    return state;
   }
 
   #decode(jpeg: Uint8Array) {

@@ -1,7 +1,7 @@
 /** What a call does that may cross a line. */
 import type { EffectClass } from "./policy.ts";
 
-export interface Deed {
+export interface SideEffect {
   /** "unknown" is for what the policy cannot judge. */
   readonly effect: EffectClass | "unknown";
   readonly capability: string;
@@ -9,7 +9,7 @@ export interface Deed {
   readonly place?: string;
 }
 
-export const writeTo = (place: string | undefined, doing: string): Deed => ({
+export const writeTo = (place: string | undefined, doing: string): SideEffect => ({
   effect: "write",
   capability: `${doing} ${place === undefined ? "in a place that cannot be told" : "outside the workspace"}`,
   place,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Ledger } from "./ledger.ts";
+import { ActivityTracker } from "./activity.ts";
 import { loopbackEndpoint, readOptions } from "./options.ts";
 import { DEFAULT_POLICY } from "./policy.ts";
 
@@ -8,28 +8,28 @@ const HOUR = 3_600_000;
 function ledgerOf(pages: Record<string, string>) {
   let nowMs = 0;
   const clock = { wallMs: () => nowMs, monotonicMs: () => nowMs, every: () => () => {} };
-  const ledger = new Ledger(clock, DEFAULT_POLICY);
-  ledger.isObserving = true;
+  const activity = new ActivityTracker(clock, DEFAULT_POLICY);
+  activity.isObserving = true;
   for (const [id, url] of Object.entries(pages)) {
-    ledger.see(id, url, id === "private" ? id : "");
-    ledger.cover(id, true);
+    activity.see(id, url, id === "private" ? id : "");
+    activity.setObserved(id, true);
   }
   const dueAfter = (ms: number) => {
-    for (const endMs = nowMs + ms; nowMs < endMs; ledger.now()) nowMs = Math.min(endMs, nowMs + 60_000);
-    return ledger.pages.flatMap(({ id }) => (ledger.reasonToClose(id) ? [id] : []));
+    for (const endMs = nowMs + ms; nowMs < endMs; activity.now()) nowMs = Math.min(endMs, nowMs + 60_000);
+    return activity.pages.flatMap(({ id }) => (activity.reasonToClose(id) ? [id] : []));
   };
-  return { ledger, dueAfter };
+  return { activity, dueAfter };
 }
 
 test("a new winner restarts the losers' time, and the winner's own use does not", () => {
-  const { ledger, dueAfter } = ledgerOf({ a: "http://x/", b: "http://x/", c: "http://x/" });
+  const { activity, dueAfter } = ledgerOf({ a: "http://x/", b: "http://x/", c: "http://x/" });
   dueAfter(HOUR);
-  ledger.use("b");
+  activity.use("b");
   dueAfter(HOUR);
-  ledger.use("b");
+  activity.use("b");
   expect(dueAfter(HOUR - 1)).toEqual([]);
   expect(dueAfter(1)).toEqual(["a", "c"]);
-  ledger.forget("b");
+  activity.forget("b");
   expect(dueAfter(0)).toEqual([]);
 });
 
@@ -47,19 +47,19 @@ test("a query, a fragment or another browser context makes another page, and onl
 });
 
 test("the last page stays, and so does one whose input went unseen", () => {
-  const { ledger, dueAfter } = ledgerOf({ a: "http://a/", b: "http://b/" });
-  ledger.cover("b", false);
+  const { activity, dueAfter } = ledgerOf({ a: "http://a/", b: "http://b/" });
+  activity.setObserved("b", false);
   expect(dueAfter(7 * HOUR)).toEqual(["a"]);
-  expect(ledger.reasonToClose("a", [{ id: "b" }])).toBeUndefined();
-  ledger.cover("b", true);
+  expect(activity.reasonToClose("a", [{ id: "b" }])).toBeUndefined();
+  activity.setObserved("b", true);
   expect(dueAfter(6 * HOUR - 1)).toEqual(["a"]);
-  expect(JSON.stringify(ledger.pages)).not.toContain("http");
+  expect(JSON.stringify(activity.pages)).not.toContain("http");
 });
 
 test("the list of gaps is bounded", () => {
-  const { ledger } = ledgerOf({});
-  for (let count = 0; count < 50; count++) ledger.gap("unattributed");
-  expect(ledger.gaps).toHaveLength(20);
+  const { activity } = ledgerOf({});
+  for (let count = 0; count < 50; count++) activity.gap("unattributed");
+  expect(activity.gaps).toHaveLength(20);
 });
 
 test("the upstream is read as people type it, and must name a port on this machine", () => {

@@ -6,13 +6,14 @@ import type { Services } from "../../operations/operation.ts";
 
 type Reply = Effect.Effect<{ readonly message: string }, SentinelError, Services>;
 
-interface HouseCommands {
+interface HomeAssistantCommands {
   writeHouseMap(options: { readonly force: boolean }): Reply;
   readonly readDigest: Reply;
   scheduleDigest(chat: string | undefined): Reply;
 }
 
-export const LoadHouseCommands = Context.Reference<Effect.Effect<HouseCommands, SentinelError>>(
-  "sentinel/hermes/LoadHouseCommands",
-  { defaultValue: () => badInput("This engine knows nothing of a house.") },
-);
+export const LoadHomeAssistantCommands = Context.Reference<
+  Effect.Effect<HomeAssistantCommands, SentinelError>
+>("sentinel/hermes/LoadHomeAssistantCommands", {
+  defaultValue: () => badInput("This engine knows nothing of a house."),
+});

@@ -12,7 +12,7 @@ from typing import Any
 from . import delivery, host, model
 from .engine_client import Engine, Json
 
-_LOOK_SECONDS = 1.0
+_POLL_SECONDS = 1.0
 _LONGEST_BACKOFF_SECONDS = 60.0
 #: An engine that has lasted this long did not fail for the reason that the one before it did.
 _STEADY_SECONDS = 60.0
@@ -31,7 +31,7 @@ def _serves_several_profiles() -> bool:
     return bool(getattr(secret_scope, "is_multiplex_active", lambda: True)())
 
 
-class Link:
+class Supervisor:
     def __init__(self, ctx: Any, home: Path) -> None:
         self._ctx = ctx
         self._turn = contextvars.Context()
@@ -47,9 +47,9 @@ class Link:
         handlers = {name: functools.partial(self._as_profile, answer) for name, answer in answers.items()}
         self.engine = Engine(home, functools.partial(self._as_profile, self._presence), handlers)
         # A timer, so that registering returns before anything is looked at.
-        keeper = threading.Timer(_LOOK_SECONDS, self._keep)
-        keeper.name, keeper.daemon = "sentinel-link", True
-        keeper.start()
+        timer = threading.Timer(_POLL_SECONDS, self._supervise)
+        timer.name, timer.daemon = "sentinel-supervisor", True
+        timer.start()
 
     def note_turn(self) -> None:
         """In a process with several profiles, a profile's keys and settings exist only in its turns."""
@@ -82,19 +82,19 @@ class Link:
         has_data = any((each / "sentinel.db").exists() for each in (folder, folder.parent))
         return has_data and host.role(self._ctx) != "passing"
 
-    def _keep(self) -> None:
+    def _supervise(self) -> None:
         """Resumes the rules, and brings a dead engine back, ever more slowly if it keeps dying."""
-        backoff, started, logged = _LOOK_SECONDS, 0.0, ""
+        backoff, started, logged = _POLL_SECONDS, 0.0, ""
         while not self._closed.is_set():
-            pause = _LOOK_SECONDS
+            pause = _POLL_SECONDS
             try:
                 if self._is_needed():
                     if not self.engine.attached:
                         steady = time.monotonic() - started > _STEADY_SECONDS + backoff
-                        backoff = _LOOK_SECONDS if steady else min(2 * backoff, _LONGEST_BACKOFF_SECONDS)
+                        backoff = _POLL_SECONDS if steady else min(2 * backoff, _LONGEST_BACKOFF_SECONDS)
                         started = time.monotonic()
                     connection = self.engine.attach()
-                    connection.closed.wait(_LOOK_SECONDS if self.engine.stands_by else 10 * _LOOK_SECONDS)
+                    connection.closed.wait(_POLL_SECONDS if self.engine.stands_by else 10 * _POLL_SECONDS)
                     pause = max(0, started + backoff - time.monotonic()) if connection.closed.is_set() else 0
             except Exception as error:
                 if str(error) != logged:
@@ -105,30 +105,30 @@ class Link:
         self.engine.close()
 
 
-class Links:
-    """One link for each profile that this process serves."""
+class Supervisors:
+    """One supervisor for each profile that this process serves."""
 
     def __init__(self, ctx: Any) -> None:
         self._ctx = ctx
-        self._links: dict[Path, Link] = {}
+        self._supervisors: dict[Path, Supervisor] = {}
         self._lock = threading.Lock()
 
     def resume_later(self) -> None:
-        self._link()
+        self._supervisor()
 
-    def current(self) -> Link:
-        link = self._link()
-        link.note_turn()
-        return link
+    def current(self) -> Supervisor:
+        supervisor = self._supervisor()
+        supervisor.note_turn()
+        return supervisor
 
     def close(self) -> None:
         with self._lock:
-            while self._links:
-                self._links.popitem()[1].close()
+            while self._supervisors:
+                self._supervisors.popitem()[1].close()
 
-    def _link(self) -> Link:
+    def _supervisor(self) -> Supervisor:
         home = host.home()
         with self._lock:
-            if home not in self._links:
-                self._links[home] = Link(self._ctx, home)
-            return self._links[home]
+            if home not in self._supervisors:
+                self._supervisors[home] = Supervisor(self._ctx, home)
+            return self._supervisors[home]

@@ -2,7 +2,7 @@ import type { Status } from "../api.ts";
 import { Notice } from "../parts/messages.tsx";
 
 /** All that keeps alerts from being raised or from arriving. */
-export const Troubles = ({ status: { delivery, model, budget, warnings } }: { status: Status }) => (
+export const Problems = ({ status: { delivery, model, budget, warnings } }: { status: Status }) => (
   <>
     <Notice tone="warn" title="Alerts are not getting through." text={delivery.reason} />
     <Notice title="The model is in trouble." text={model.trouble} />

@@ -27,7 +27,7 @@ const fieldsOf = (args: unknown): Fields => {
 export const isGiven = (value: unknown): boolean =>
   value !== undefined && value !== null && value !== false && value !== "";
 
-export interface Use {
+export interface ResolvedCall {
   /** The model's text. Messages show `listed.name` instead. */
   readonly name: string;
   readonly args: Fields;
@@ -43,7 +43,7 @@ const keyOf = (tools: Policy["tools"], name: string): string | undefined =>
         .sort((a, b) => b.length - a.length)[0];
 
 /** A deferred call is the use of the tool that it names. */
-export function useOf(call: ToolCall, tools: Policy["tools"]): Use {
+export function resolveCall(call: ToolCall, tools: Policy["tools"]): ResolvedCall {
   const outer = fieldsOf(call.args);
   const deferred = call.name === DEFERRED;
   const name = deferred ? (typeof outer.name === "string" ? outer.name.trim() : "") : call.name;

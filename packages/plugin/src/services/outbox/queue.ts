@@ -8,7 +8,7 @@ import { saveDelivery } from "../../store/deliveries.ts";
 import { eventOf, findEvent } from "../../store/events.ts";
 import * as Rows from "../../store/outbox.ts";
 
-export interface Parcel {
+export interface Envelope {
   /** The same on every attempt, so that a receiver can tell a repeat. */
   readonly id: number;
   readonly origin: Origin;
@@ -17,14 +17,14 @@ export interface Parcel {
 
 const GAP_BETWEEN_A_RULES_ALERTS_MS = 30_000;
 /** Bounds the outbox, and the photos that it keeps from pruning, when a destination is gone for good. */
-const MOST_WAITING_OF_A_RULE = 100;
+const MAX_WAITING_OF_A_RULE = 100;
 
-function fold(store: Store, row: Rows.OutboxRow, heir: Rows.OutboxRow): void {
-  Rows.foldInto(store, row, heir);
-  saveDelivery(store, row, "rate limited", `counted in the alert for event ${heir.event_id}`);
+function merge(store: Store, row: Rows.OutboxRow, newer: Rows.OutboxRow): void {
+  Rows.mergeInto(store, row, newer);
+  saveDelivery(store, row, "rate limited", `counted in the alert for event ${newer.event_id}`);
 }
 
-export function postAlert(
+export function enqueueAlert(
   store: Store,
   origin: Origin,
   ruleId: string,
@@ -34,15 +34,15 @@ export function postAlert(
   Rows.addToOutbox(store, origin, ruleId, actionPrompt, eventId);
   saveDelivery(store, { event_id: eventId, channel: origin.channel }, "held", "waiting to be sent");
   const [oldest, next, ...others] = Rows.waitingOn(store, destinationOf(origin), ruleId);
-  if (oldest && next && others.length + 2 > MOST_WAITING_OF_A_RULE) fold(store, oldest, next);
+  if (oldest && next && others.length + 2 > MAX_WAITING_OF_A_RULE) merge(store, oldest, next);
 }
 
-export function postNotice(store: Store, origin: Origin, subject: string, message: string): void {
+export function enqueueNotice(store: Store, origin: Origin, subject: string, message: string): void {
   const topic = `notice:${subject}`;
   Rows.addToOutbox(store, origin, topic, message, null);
   // The one before stays, since "can be seen again" means little without it.
   const [oldest, next, third] = Rows.waitingOn(store, destinationOf(origin), topic);
-  if (oldest && next && third) fold(store, oldest, next);
+  if (oldest && next && third) merge(store, oldest, next);
   const before = third ? next : oldest;
   if (before && before.attempts > 0) Rows.markDue(store, before.id);
 }
@@ -55,7 +55,7 @@ const limitOpensAt = (store: Store, row: Rows.OutboxRow, settings: SettingValues
         Rows.sentAt(store, row, 1, row.topic) + GAP_BETWEEN_A_RULES_ALERTS_MS,
       );
 
-function parcelOf(store: Store, { id, origin, event_id, text, skipped }: Rows.OutboxRow): Parcel {
+function envelopeOf(store: Store, { id, origin, event_id, text, skipped }: Rows.OutboxRow): Envelope {
   const event = event_id === null ? undefined : findEvent(store, event_id);
   const message: Alert | Notice = event
     ? { ...eventOf(store, event), delivery: null, action_prompt: text || null, skipped }
@@ -63,7 +63,7 @@ function parcelOf(store: Store, { id, origin, event_id, text, skipped }: Rows.Ou
   return { id, origin: JSON.parse(origin) as Origin, message };
 }
 
-export type Next = { readonly row: Rows.OutboxRow; readonly parcel: Parcel } | { readonly dueMs: number };
+export type Next = { readonly row: Rows.OutboxRow; readonly envelope: Envelope } | { readonly dueMs: number };
 
 /** A limit delays, and never drops: of the rows that it held back, the newest goes out and counts the others. */
 export function takeNext(
@@ -76,11 +76,11 @@ export function takeNext(
     const row = Rows.nextInOutbox(store, channel, nowMs);
     if (!row || row.due_ms > nowMs) return { dueMs: row?.due_ms ?? Number.POSITIVE_INFINITY };
     const opensAt = limits ? limitOpensAt(store, row, limits) : nowMs;
-    const heir = row.limited ? Rows.waitingOn(store, row.destination, row.topic).at(-1) : undefined;
+    const newer = row.limited ? Rows.waitingOn(store, row.destination, row.topic).at(-1) : undefined;
     if (opensAt > nowMs) {
       Rows.markLimited(store, row.id, opensAt);
       saveDelivery(store, row, "held", "waiting for the alert limit");
-    } else if (heir && heir.id !== row.id) fold(store, row, heir);
-    else return { row, parcel: parcelOf(store, row) };
+    } else if (newer && newer.id !== row.id) merge(store, row, newer);
+    else return { row, envelope: envelopeOf(store, row) };
   }
 }

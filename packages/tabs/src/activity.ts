@@ -45,7 +45,7 @@ class Holds<Key> {
   }
 }
 
-export class Ledger {
+export class ActivityTracker {
   isObserving = false;
   readonly gaps: Gap[] = [];
   /** Pages whose focus a client fakes, so that it says nothing of a person. */
@@ -58,7 +58,7 @@ export class Ledger {
   readonly #clock: Clock;
   readonly #policy: Policy;
   #last: { wallMs: number; monotonicMs: number };
-  #graceMs = 0;
+  #lastGapMs = 0;
   #turns = 0;
   #isBypassed = false;
 
@@ -87,14 +87,14 @@ export class Ledger {
   }
 
   #record(cause: GapCause, method?: string): void {
-    this.#graceMs = this.#last.monotonicMs;
+    this.#lastGapMs = this.#last.monotonicMs;
     this.gaps.push({ cause, at: new Date(this.#last.wallMs).toISOString(), ...(method && { method }) });
     if (this.gaps.length > GAPS_KEPT) this.gaps.shift();
   }
 
   get unbrokenSeconds(): number {
     const nowMs = this.now();
-    return this.isObserving ? Math.floor((nowMs - this.#graceMs) / 1000) : 0;
+    return this.isObserving ? Math.floor((nowMs - this.#lastGapMs) / 1000) : 0;
   }
 
   /** Least recently used first. */
@@ -109,14 +109,21 @@ export class Ledger {
     if (known?.fingerprint === fingerprint) return;
     this.forget(id);
     const isBlank = url === "about:blank";
-    this.#pages.set(id, { id, fingerprint, isBlank, usedMs: 0, turn: 0, coveredMs: known?.coveredMs });
+    this.#pages.set(id, {
+      id,
+      fingerprint,
+      isBlank,
+      usedMs: 0,
+      turn: 0,
+      observedSinceMs: known?.observedSinceMs,
+    });
     this.use(id);
   }
 
   forget(id: string): void {
     const page = this.#pages.get(id);
     this.#pages.delete(id);
-    if (page) this.#elect(page.fingerprint);
+    if (page) this.#markDuplicates(page.fingerprint);
   }
 
   use(id: string): void {
@@ -124,21 +131,21 @@ export class Ledger {
     if (!page) return;
     page.usedMs = this.now();
     page.turn = ++this.#turns;
-    this.#elect(page.fingerprint);
+    this.#markDuplicates(page.fingerprint);
   }
 
-  cover(id: string, isCovered: boolean): void {
+  setObserved(id: string, isObserved: boolean): void {
     const page = this.#pages.get(id);
-    if (page) page.coveredMs = isCovered ? (page.coveredMs ?? this.now()) : undefined;
+    if (page) page.observedSinceMs = isObserved ? (page.observedSinceMs ?? this.now()) : undefined;
   }
 
-  #elect(fingerprint: string): void {
-    const losers = this.pages.filter((page) => page.fingerprint === fingerprint);
-    const winner = losers.pop();
-    if (!winner) return;
-    winner.losesTo = undefined;
-    for (const page of losers)
-      if (page.losesTo?.id !== winner.id) page.losesTo = { id: winner.id, sinceMs: this.now() };
+  #markDuplicates(fingerprint: string): void {
+    const duplicates = this.pages.filter((page) => page.fingerprint === fingerprint);
+    const latest = duplicates.pop();
+    if (!latest) return;
+    latest.duplicateOf = undefined;
+    for (const page of duplicates)
+      if (page.duplicateOf?.id !== latest.id) page.duplicateOf = { id: latest.id, sinceMs: this.now() };
   }
 
   lease(seconds: number): () => void {
@@ -173,6 +180,6 @@ export class Ledger {
     if (!page || this.fence || this.inFlight.has(id)) return undefined;
     const open = [...this.#pages.values()].filter((each) => !gone.some((other) => other.id === each.id));
     const nowMs = this.now();
-    return reasonToClose(page, open, this.#policy, this.#graceMs, nowMs);
+    return reasonToClose(page, open, this.#policy, this.#lastGapMs, nowMs);
   }
 }

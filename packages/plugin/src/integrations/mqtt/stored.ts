@@ -60,7 +60,7 @@ const topicsWhere = ({ sql }: Store, condition: string): string[] =>
     .all()
     .map(({ topic }) => topic);
 
-export const standingTopics = (store: Store): string[] => topicsWhere(store, "cleared_ms IS NULL");
+export const retainedTopics = (store: Store): string[] => topicsWhere(store, "cleared_ms IS NULL");
 
 export const withdrawnTopics = (store: Store): string[] => topicsWhere(store, "cleared_ms IS NOT NULL");
 

@@ -50,7 +50,7 @@ export const callsIn = (store: Store, span: Span, stepMs: number) =>
   `)
     .all({ fromMs: span.fromMs - wallLead(store), stepMs });
 
-interface LineRow {
+interface DecisionRow {
   readonly kind: string;
   readonly atMs: number;
   readonly detail: string;
@@ -58,8 +58,8 @@ interface LineRow {
 }
 
 /** The verdicts and alerts that were logged before an event's alert, newest first. */
-export const linesBeforeAlert = ({ sql }: Store, ruleId: string, eventId: number, limit: number) =>
-  sql<LineRow>(`
+export const decisionsBeforeAlert = ({ sql }: Store, ruleId: string, eventId: number, limit: number) =>
+  sql<DecisionRow>(`
     SELECT decisions.kind, from_ms AS atMs, detail, photos.id AS photoId
     FROM decisions LEFT JOIN photos ON photos.id = photo_id
     WHERE decisions.rule_id = :ruleId AND decisions.kind IN ('look', 'remembered', 'alert') AND decisions.id < (

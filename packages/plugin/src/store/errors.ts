@@ -4,7 +4,7 @@ import { messageOf, SentinelError, systemCodeOf } from "../base/errors.ts";
 import { oneLine } from "../base/text/plain.ts";
 
 /** Less than SQLite needs for its side files and a first change. */
-const LEAST_FREE_BYTES = 256 * 1024;
+const MIN_FREE_BYTES = 256 * 1024;
 
 const full = (home: string) => `The disk that holds ${home} is full. Free some space.`;
 
@@ -36,7 +36,7 @@ const ADVICE: ReadonlyArray<readonly [codes: RegExp, advice: (home: string) => s
 function isFull(path: string): boolean {
   try {
     const { bavail, bsize, blocks, ffree, files } = statfsSync(existsSync(path) ? path : dirname(path));
-    return (blocks > 0 && bavail * bsize < LEAST_FREE_BYTES) || (files > 0 && ffree === 0);
+    return (blocks > 0 && bavail * bsize < MIN_FREE_BYTES) || (files > 0 && ffree === 0);
   } catch {
     return false;
   }
@@ -46,7 +46,7 @@ export const damagedDatabase = (home: string): SentinelError =>
   new SentinelError({ code: "storage", message: damaged(home) });
 
 /** Says what a failure of the disk or of SQLite means for the user. */
-export function storageTrouble(home: string, error: unknown): SentinelError {
+export function storageError(home: string, error: unknown): SentinelError {
   if (error instanceof SentinelError) return error;
   const code = systemCodeOf(error) ?? "";
   // SQLite names a full disk only when it is a page that does not fit.
