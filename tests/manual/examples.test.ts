@@ -13,7 +13,7 @@ import { reader } from "./reader.ts";
 
 /** Installing has tests of its own, in `tests/package` and `tests/hermes`, and so has Home Assistant. */
 const TESTED_ELSEWHERE = /^(npm|sqlite3) |GIT_URL|ha:camera|--look-when/;
-const RUNS_UNTIL_STOPPED = /sentinel (watch|serve|tabs serve|events --follow)\b/;
+const RUNS_UNTIL_STOPPED = /sentinel (watch|serve|tabs serve|(events|logs)\b.* --follow)\b/;
 
 const commandsOf = (page: string) =>
   blocksOf(page, "sh")
@@ -26,6 +26,7 @@ test.each(pages.filter((page) => commandsOf(page).length > 0))(
   async (page) => {
     const { fitted, start } = await reader();
     const lasting = [];
+    const stopsEngine = commandsOf(page).some((line) => /sentinel stop\b/.test(line));
     for (const line of commandsOf(page)) {
       const running = start("bash", ["-c", `exec ${await fitted(line)}`]);
       if (RUNS_UNTIL_STOPPED.test(line)) {
@@ -34,7 +35,8 @@ test.each(pages.filter((page) => commandsOf(page).length > 0))(
       } else expect(await running.done, `${line}\n${running.output()}`).toMatchObject({ code: 0 });
     }
     for (const { line, child, done, output } of lasting.reverse()) {
-      child.kill("SIGINT");
+      // An engine that was told to stop must end by itself.
+      if (!(stopsEngine && /sentinel serve\b/.test(line))) child.kill("SIGINT");
       expect(await done, `${line}\n${output()}`).toMatchObject({ code: 0 });
     }
   },

@@ -32,7 +32,7 @@ export async function reader() {
   const channel = { type: "command", run: ["/bin/sh", "-c", "cat > /dev/null"] };
   const config = {
     base_url: model.url,
-    stream_urls: { door: door.url },
+    stream_urls: { door: door.url, desk: door.url },
     channels: { phone: channel, family: channel },
   };
   writeFileSync(join(home, "config.yaml"), stringify(config));
