@@ -12,18 +12,19 @@ export interface Check {
 
 export type Finding = Pick<Check, "status" | "detail"> & { readonly fix?: string };
 
-/** It warns if there is something to fix. */
-export const rowOf = (id: string, title: string, detail: string, fix = ""): Check => ({
+export const rowOf = (id: string, title: string, { status, detail, fix = "" }: Finding): Check => ({
   id,
   title,
-  status: fix ? "warn" : "ok",
+  status,
   detail,
   fix,
 });
 
 export const ok = (detail: string): Finding => ({ status: "ok", detail });
 
-/** Every error message ends with its fix. */
+export const warning = (detail: string, fix = ""): Finding => ({ status: "warn", detail, fix });
+
+/** Splits an error message into detail and fix. By convention, its last sentence is the fix. */
 export function findingOf(status: Check["status"], message: string): Finding {
   const split = message.search(/(?<=[.)]) (?=[A-Z][^.]*(\.\S[^.]*)*\.?$)/);
   return split < 0
@@ -31,6 +32,7 @@ export function findingOf(status: Check["status"], message: string): Finding {
     : { status, detail: message.slice(0, split), fix: message.slice(split + 1) };
 }
 
+/** Runs one check. If it fails, its error becomes a row with the status `onError`. */
 export const check = <R>(
   id: string,
   title: string,
@@ -39,7 +41,7 @@ export const check = <R>(
 ) =>
   finding.pipe(
     Effect.catch(({ message }) => Effect.succeed(findingOf(onError, message))),
-    Effect.map(({ status, detail, fix = "" }): Check => ({ id, title, status, detail, fix })),
+    Effect.map((found) => rowOf(id, title, found)),
   );
 
 export const TEST_NOTICE = "This is a test. Alerts will arrive here.";

@@ -7,11 +7,18 @@ import type { Delivery } from "../services/outbox/delivery.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Services } from "./operation.ts";
 
+export interface ExtensionCheck extends Check {
+  /** Names the destination, if testing this row sends a message there. Its result then counts in the delivery test. */
+  readonly sendsTo?: string;
+}
+
 export interface Extension {
   /** Returns at once, and leaves its work running until the scope closes. */
   readonly start: Effect.Effect<void, never, Services | Delivery | Scope.Scope>;
   /** Its rows in the set-up check, with or without a running engine. `test` also sends something real. */
-  checks(test: boolean): Effect.Effect<ReadonlyArray<Check>, never, Services>;
+  checks(test: boolean): Effect.Effect<ReadonlyArray<ExtensionCheck>, never, Services>;
+  /** Tells the user how to get the alerts that wait in an outbox channel with no carrier. Undefined if the channel is not this extension's. */
+  adviceForWaitingAlerts?(channel: string): string | undefined;
 }
 
 /** Loads the extensions that the settings turn on. The application provides it. */
@@ -25,6 +32,11 @@ const loaded = Extensions.use((load) => load);
 export const startExtensions = Effect.flatMap(loaded, (extensions) =>
   Effect.forEach(extensions, ({ start }) => start, { discard: true }),
 );
+
+export const extensionAdvice = (channel: string) =>
+  Effect.map(loaded, (extensions) =>
+    extensions.map((each) => each.adviceForWaitingAlerts?.(channel)).find(Boolean),
+  );
 
 export const extensionChecks = (test: boolean) =>
   loaded.pipe(

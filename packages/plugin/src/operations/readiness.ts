@@ -3,7 +3,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { counted } from "../base/text/plain.ts";
 import { VERSION } from "../base/version.ts";
-import { type Check, findingOf, TEST_NOTICE } from "../domain/check.ts";
+import { type Check, findingOf, ok, rowOf, TEST_NOTICE, warning } from "../domain/check.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import { ModelRouter } from "../engine/model-router.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
@@ -15,7 +15,7 @@ import { read } from "../store/database.ts";
 import { countRules, listRules } from "../store/rules.ts";
 import { type Caller, maySee, rulesFor } from "./caller.ts";
 import { runChecks } from "./doctor/checks.ts";
-import { extensionChecks } from "./extension.ts";
+import { type ExtensionCheck, extensionChecks } from "./extension.ts";
 import * as Field from "./fields.ts";
 import { operation } from "./operation.ts";
 import { budgetView, deliveryProblem, describeStatus, problemOf, whyIdle } from "./views.ts";
@@ -57,19 +57,11 @@ export const status = operation(
   }),
 );
 
-const row = (id: string, title: string, isFine: boolean, detail: string, fix = ""): Check => ({
-  id,
-  title,
-  status: isFine ? "ok" : "warn",
-  detail,
-  fix: isFine ? "" : fix,
-});
-
 /** A row only for a rule that cannot see or is held up. */
 const ruleCheck = Effect.fnUntraced(function* (rule: Rule) {
   const status = yield* (yield* Scheduler).statusOf(rule);
   const problem = status.state === "source" ? describeStatus(status) : problemOf(status);
-  return problem ? [{ id: `rule:${rule.id}`, title: rule.id, fix: "", ...findingOf("warn", problem) }] : [];
+  return problem ? [rowOf(`rule:${rule.id}`, rule.id, findingOf("warn", problem))] : [];
 });
 
 const engineChecks = Effect.fnUntraced(function* (caller: Caller) {
@@ -80,56 +72,46 @@ const engineChecks = Effect.fnUntraced(function* (caller: Caller) {
   const hindered = (yield* Effect.forEach(stored, ({ rule }) => ruleCheck(rule))).flat();
   const budget = yield* budgetView;
   const stuck = yield* deliveryProblem(caller);
+  const engine = idle ? (isUp ? "It is standing by." : "not running") : "running";
+  const rules = `${enabled} of ${stored.length} enabled`;
+  const updateAdvice = `${counted(unreadable, "more rule")} cannot be read. Update Sentinel.`;
   return [
-    row(
-      "engine",
-      "Engine",
-      !idle || (enabled === 0 && !isUp),
-      idle ? (isUp ? "It is standing by." : "not running") : "running",
-      idle,
-    ),
-    row(
-      "rules",
-      "Rules",
-      unreadable === 0,
-      `${enabled} of ${stored.length} enabled`,
-      `${counted(unreadable, "more rule")} cannot be read. Update Sentinel.`,
-    ),
+    rowOf("engine", "Engine", idle && (isUp || enabled > 0) ? warning(engine, idle) : ok(engine)),
+    rowOf("rules", "Rules", unreadable === 0 ? ok(rules) : warning(rules, updateAdvice)),
     ...hindered,
-    row("budget", "Budget", !budget.paused, budget.text),
-    row("delivery", "Delivery", stuck === undefined, stuck ?? "no alert is waiting"),
+    rowOf("budget", "Budget", budget.paused ? warning(budget.text) : ok(budget.text)),
+    rowOf("delivery", "Delivery", stuck ? warning(stuck) : ok("no alert is waiting")),
   ];
 });
 
-/** A test message may start an agent's turn, which costs money. */
+/** The least time between two test messages to the caller, since each may start an agent's turn, which costs money. */
 const TEST_GAP_MS = 60_000;
 const testedAt = new WeakMap<object, number>();
 
-const takeTestTurn = Effect.gen(function* () {
+/** Whether a test message may be sent now. If so, the wait for the next one starts. */
+const claimTestSlot = Effect.gen(function* () {
   const [outbox, nowMs] = [yield* Outbox, yield* Clock.currentTimeMillis];
   if (Math.abs(nowMs - (testedAt.get(outbox) ?? 0)) < TEST_GAP_MS) return false;
   testedAt.set(outbox, nowMs);
   return true;
 });
 
-/** The rows of the adapters that send something when they are tested. */
-const SENDERS = /^(?:channel:|mqtt)/;
-
-/** Tests the way to the caller too, and says how all the tests went. */
-const testDelivery = Effect.fnUntraced(function* ({ origin }: Caller, hasTurn: boolean, rows: Check[]) {
+/** Sends a test notice to the caller, and sums up its result with those of the extensions' tests in `rows`. */
+const testDelivery = Effect.fnUntraced(function* (
+  { origin }: Caller,
+  maySend: boolean,
+  rows: ExtensionCheck[],
+) {
   const outbox = yield* Outbox;
-  const results = rows
-    .filter(({ id }) => SENDERS.test(id))
-    .map(({ id, status, detail }) => {
-      const via = id.replace("channel:", "");
-      return { delivered: status !== "fail", via, detail: `${via}: ${detail}` };
-    });
+  const results = rows.flatMap(({ sendsTo: via, status, detail }) =>
+    via === undefined ? [] : [{ delivered: status !== "fail", via, detail: `${via}: ${detail}` }],
+  );
   const fail = (detail: string) => results.push({ delivered: false, via: origin.channel, detail });
-  const receipt = hasTurn ? yield* outbox.sendAtOnce(origin, TEST_NOTICE) : undefined;
+  const receipt = maySend ? yield* outbox.sendAtOnce(origin, TEST_NOTICE) : undefined;
   if (receipt?.delivered) results.push({ delivered: true, via: origin.channel, detail: "" });
   else if (receipt) fail(receipt.reason);
   else if (results.length === 0)
-    fail(hasTurn ? "Nothing is attached that could deliver it." : "It was tested under a minute ago.");
+    fail(maySend ? "Nothing is attached that could deliver it." : "It was tested under a minute ago.");
   const failures = results.filter(({ delivered }) => !delivered);
   return {
     delivered: failures.length === 0,
@@ -160,19 +142,19 @@ export const setup_check = operation(
       .activeSources()
       .flatMap(({ label, health }) => (health.state === "online" ? [label] : []));
     const lent = (yield* Judge).models().find((model) => model.lent)?.name;
-    const hasTurn = test_delivery === true && (yield* takeTestTurn);
-    const testsAdapters = hasTurn || (test_delivery === true && caller.trust === "owner");
-    // They are the owner's, and so no business of a chat.
-    const adapters = caller.trust === "chat" ? [] : yield* extensionChecks(testsAdapters);
-    const tested = testsAdapters ? adapters : [];
+    const maySend = test_delivery === true && (yield* claimTestSlot);
+    const testsExtensions = maySend || (test_delivery === true && caller.trust === "owner");
+    // Extensions belong to the owner, so a chat is shown none of their rows.
+    const extensionRows = caller.trust === "chat" ? [] : yield* extensionChecks(testsExtensions);
+    const tested = testsExtensions ? extensionRows : [];
     const checks = [
       ...(yield* runChecks({ probe, online, lent })),
       ...(yield* engineChecks(caller)),
-      ...adapters,
+      ...extensionRows.map((row) => rowOf(row.id, row.title, row)),
     ];
     return {
       ...summaryOf(checks),
-      ...(test_delivery ? { delivery_test: yield* testDelivery(caller, hasTurn, tested) } : {}),
+      ...(test_delivery ? { delivery_test: yield* testDelivery(caller, maySend, tested) } : {}),
     };
   }),
 );

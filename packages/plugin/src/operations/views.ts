@@ -1,11 +1,12 @@
 /** Rules and the budget, as callers see them. */
+
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { DAY_MS, HOUR_MS, steadyMs } from "../base/clocks.ts";
 import { formatDuration } from "../base/text/duration.ts";
 import { localTime } from "../base/text/local-time.ts";
 import { counted } from "../base/text/plain.ts";
-import { channelIn, LOCAL, MCP_CHANNEL } from "../domain/rule/origin.ts";
+import { channelIn, LOCAL } from "../domain/rule/origin.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import type { Tokens } from "../domain/spending.ts";
 import { isDelayed, type RuleStatus } from "../domain/status.ts";
@@ -18,9 +19,10 @@ import { read } from "../store/database.ts";
 import { failingChannels } from "../store/deliveries.ts";
 import { countEvents, eventOf, searchEvents } from "../store/events.ts";
 import { countExamples } from "../store/examples.ts";
-import { backlogs } from "../store/outbox.ts";
+import { type Backlog, backlogs } from "../store/outbox.ts";
 import type { StoredRule } from "../store/rules.ts";
 import { type Caller, chatOf } from "./caller.ts";
+import { extensionAdvice } from "./extension.ts";
 
 /** Why no rule is being watched, with the fix. */
 export const whyIdle = Scheduler.useSync((scheduler) => scheduler.whyIdle());
@@ -137,30 +139,34 @@ export const budgetView = Effect.gen(function* () {
   };
 });
 
+/** What the user must do to get the alerts of an outbox channel that has no carrier. */
+const adviceFor = Effect.fnUntraced(function* (channel: string) {
+  if (channel === LOCAL.channel) return "Run `sentinel events --follow` to get them.";
+  return (yield* extensionAdvice(channel)) ?? `They go out once ${channel} is attached.`;
+});
+
+/** Undefined for alerts that are simply on their way. */
+const describeBacklog = Effect.fnUntraced(function* ({ channel, alerts, trouble }: Backlog) {
+  const isCarried = (yield* Outbox).isCarried(channel);
+  const notified = channelIn(channel);
+  // A queue with a process id belongs to a `watch`, which reports its own failures.
+  if (notified?.pid) return undefined;
+  if (notified) {
+    const cause = trouble || (isCarried ? "" : "Run `sentinel serve` to send them.");
+    return cause ? `${counted(alerts, "alert")} waiting for ${notified.name}. ${cause}` : undefined;
+  }
+  const cause = isCarried ? trouble : yield* adviceFor(channel);
+  return cause ? `${counted(alerts, "alert")} waiting. ${cause}` : undefined;
+});
+
 /** Why alerts that the caller may see are stuck, with the fix. */
 export const deliveryProblem = Effect.fnUntraced(function* (caller: Caller) {
-  const outbox = yield* Outbox;
-  const stuck = (yield* read((store) => backlogs(store, chatOf(caller)))).flatMap(
-    ({ channel, alerts, trouble }) => {
-      const notified = channelIn(channel);
-      // A watch tells of its own.
-      if (notified?.pid) return [];
-      if (notified) {
-        const cause = trouble || (outbox.isCarried(channel) ? "" : "Run `sentinel serve` to send them.");
-        return cause ? [`${counted(alerts, "alert")} waiting for ${notified.name}. ${cause}`] : [];
-      }
-      const fix =
-        channel === LOCAL.channel
-          ? "Run `sentinel events --follow` to get them."
-          : channel.startsWith(MCP_CHANNEL)
-            ? "The MCP client gets them by calling sentinel_wait."
-            : `They go out once ${channel} is attached.`;
-      const cause = outbox.isCarried(channel) ? trouble : fix;
-      return cause ? [`${counted(alerts, "alert")} waiting. ${cause}`] : [];
-    },
+  const stuck = yield* Effect.forEach(
+    yield* read((store) => backlogs(store, chatOf(caller))),
+    describeBacklog,
   );
   const sinceMs = (yield* Clock.currentTimeMillis) - DAY_MS;
   const failing = caller.trust === "chat" ? [] : yield* read((store) => failingChannels(store, sinceMs));
   const lost = failing.map(({ name, detail }) => `The last alert did not reach ${name}. ${detail}`);
-  return [...stuck, ...lost].join(" ") || undefined;
+  return [...stuck, ...lost].filter(Boolean).join(" ") || undefined;
 });

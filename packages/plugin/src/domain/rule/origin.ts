@@ -14,9 +14,6 @@ export type Origin = typeof Origin.Type;
 /** The command line and the library. */
 export const LOCAL: Origin = { channel: "local", chat: null, route: {} };
 
-/** Followed by an MCP client's name, it is both that client's channel and its chat. */
-export const MCP_CHANNEL = "mcp:";
-
 /** Equal for two origins whose alerts land in the same place. */
 export const destinationOf = ({ channel, chat, route }: Origin): string =>
   JSON.stringify([channel, chat ?? Object.entries(route).sort()]);

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import * as Effect from "effect/Effect";
 import { messageOf } from "../../base/errors.ts";
 import { orLog, orLogAnd } from "../../base/log.ts";
-import { type Check, check, type Finding, findingOf, ok } from "../../domain/check.ts";
+import { check, type Finding, findingOf, ok, rowOf } from "../../domain/check.ts";
 import { LOCAL, originOfChannel } from "../../domain/rule/origin.ts";
 import type { Extension } from "../../operations/extension.ts";
 import { Outbox } from "../../services/outbox/outbox.ts";
@@ -86,20 +86,17 @@ const missing = Effect.gen(function* () {
   ];
   return [...new Set(used)]
     .filter((name) => !isChannel(name, values))
-    .map(
-      (name): Check => ({
-        id: `route:${name}`,
-        title: "Channels",
-        fix: "",
-        ...findingOf("warn", noSuchChannel(name, values)),
-      }),
-    );
+    .map((name) => rowOf(`route:${name}`, "Channels", findingOf("warn", noSuchChannel(name, values))));
 });
 
 const checks = Effect.fnUntraced(function* (test: boolean) {
   const rows = yield* Effect.forEach(
     Object.keys((yield* Settings).values.channels),
-    (name) => check(`channel:${name}`, `Notify ${name}`, "fail", checkChannel(name, test)),
+    (name) =>
+      Effect.map(check(`channel:${name}`, `Notify ${name}`, "fail", checkChannel(name, test)), (row) => ({
+        ...row,
+        sendsTo: name,
+      })),
     { concurrency: "unbounded" },
   );
   return [...rows, ...(yield* missing)];

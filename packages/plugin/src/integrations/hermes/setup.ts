@@ -1,7 +1,7 @@
 /** What can be wrong only under Hermes. */
 import * as Effect from "effect/Effect";
 import { attempt } from "../../base/errors.ts";
-import { rowOf } from "../../domain/check.ts";
+import { rowOf, warning } from "../../domain/check.ts";
 import type { Caller } from "../../operations/caller.ts";
 import { setup_check, summaryOf } from "../../operations/readiness.ts";
 import { Judge } from "../../services/judge/judge.ts";
@@ -27,19 +27,23 @@ export const hermesWarnings = Effect.fnUntraced(function* (hosts: Hosts) {
   for (const name of new Set(hosts.own ? urls.join(" ").match(/(?<=\$\{)\w+(?=\})/g) : []))
     if (!(yield* Effect.isSuccess(Effect.tryPromise(() => hosts.secret(name))))) unset.push(name);
   return [
-    !unchanged && rowOf("stale", "Settings", "config.yaml has changed since the engine started.", RESTART),
+    !unchanged &&
+      rowOf("stale", "Settings", warning("config.yaml has changed since the engine started.", RESTART)),
     hosts.importTrouble !== undefined &&
-      rowOf("import", "Earlier data", hosts.importTrouble, `Mend that. ${RESTART}`),
+      rowOf("import", "Earlier data", warning(hosts.importTrouble, `Mend that. ${RESTART}`)),
     unset.length > 0 &&
       rowOf(
         "secrets",
         "Camera secrets",
-        `Not set: ${unset.join(", ")}.`,
-        "Add them to the profile's .env file, and restart Hermes.",
+        warning(`Not set: ${unset.join(", ")}.`, "Add them to the profile's .env file, and restart Hermes."),
       ),
     presences.some(({ role, may_wake }) => role === "gateway" && !may_wake) &&
       values.alert_delivery === "agent" &&
-      rowOf("injection", "Waking the agent", "Sentinel may not start a turn in a chat.", ALLOW_WAKING),
+      rowOf(
+        "injection",
+        "Waking the agent",
+        warning("Sentinel may not start a turn in a chat.", ALLOW_WAKING),
+      ),
   ].filter((each) => each !== false);
 });
 

@@ -2,7 +2,7 @@ import * as Effect from "effect/Effect";
 import { isJsonObject } from "../../base/text/json.ts";
 import { didYouMean } from "../../base/text/nearest.ts";
 import { counted, quoted } from "../../base/text/plain.ts";
-import { check, type Finding, ok } from "../../domain/check.ts";
+import { check, ok, warning } from "../../domain/check.ts";
 import type { Extension } from "../../operations/extension.ts";
 import { framesOf } from "../../operations/looking.ts";
 import { specOf } from "../../services/source/spec.ts";
@@ -15,8 +15,6 @@ import { connect } from "./connection.ts";
 import { domainOf, type Entity } from "./entity.ts";
 import { listen } from "./listener.ts";
 import { termsOf } from "./terms.ts";
-
-const warning = (detail: string, fix: string): Finding => ({ status: "warn", detail, fix });
 
 /** The first name in a rule or a setting that Home Assistant does not know. */
 const unknownName = Effect.fnUntraced(function* (ids: string[]) {

@@ -2,10 +2,10 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { JsonObject } from "../../base/text/json.ts";
 import type { Alert, Notice } from "../../domain/messages.ts";
-import { MCP_CHANNEL } from "../../domain/rule/origin.ts";
 import type { Caller } from "../../operations/caller.ts";
 import type { OperationName } from "../../operations/table.ts";
 import { type Attachment, attach } from "../../transport/socket/attach.ts";
+import { MCP_CHANNEL } from "./channel.ts";
 
 /** Another process may hold the lock and not be listening yet, or still be stopping. */
 const STARTING = { tries: 20, gapMs: 250 };

@@ -1,14 +1,16 @@
 /** A row in the set-up check for each MCP client that has rules. */
+
 import * as Effect from "effect/Effect";
 import { orLogAnd } from "../../base/log.ts";
 import { counted } from "../../base/text/plain.ts";
 import { check, ok, TEST_NOTICE } from "../../domain/check.ts";
-import { MCP_CHANNEL, type Origin } from "../../domain/rule/origin.ts";
+import type { Origin } from "../../domain/rule/origin.ts";
 import type { Extension } from "../../operations/extension.ts";
 import { Outbox } from "../../services/outbox/outbox.ts";
 import { enqueueNotice } from "../../services/outbox/queue.ts";
 import { read, write } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
+import { MCP_CHANNEL } from "./channel.ts";
 
 const postTest = (origin: Origin) =>
   write((store) => enqueueNotice(store, origin, "test", TEST_NOTICE)).pipe(
@@ -18,6 +20,8 @@ const postTest = (origin: Origin) =>
 
 export const extension: Extension = {
   start: Effect.void,
+  adviceForWaitingAlerts: (channel) =>
+    channel.startsWith(MCP_CHANNEL) ? "The MCP client gets them by calling sentinel_wait." : undefined,
   checks: Effect.fnUntraced(function* (test) {
     const stored = yield* read(listRules).pipe(orLogAnd("The rules could not be read.", []));
     const origins = stored

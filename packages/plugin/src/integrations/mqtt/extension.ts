@@ -42,5 +42,6 @@ const checkBroker = Effect.fnUntraced(function* (test: boolean) {
 
 export const extension: Extension = {
   start: startPublisher,
-  checks: (test) => Effect.all([check("mqtt", "MQTT", "fail", checkBroker(test))]),
+  checks: (test) =>
+    Effect.map(check("mqtt", "MQTT", "fail", checkBroker(test)), (row) => [{ ...row, sendsTo: "mqtt" }]),
 };
