@@ -250,3 +250,27 @@ describe("a chat", () => {
     await rig.watch("cat", { source: `folder:${root}/open` }, ann);
   });
 });
+
+test("a stored rule or photo that cannot be read leaves a line in the log, and a missing photo does not", async () => {
+  const rig = rigged();
+  const id = await rig.watch("cat");
+  rig.stage.cut("cat");
+  await rig.pass(10);
+  const warnings = () => rig.log.filter(({ level }) => level === "warn").map(({ message }) => message);
+  const readFailingWith = (code: string) => {
+    rig.photos.get = () => {
+      throw Object.assign(new Error(code), { code });
+    };
+    return expect(rig.call("photo", { photo_id: rig.alerts[0].photo_id })).rejects.toThrow(/no photo/);
+  };
+  await readFailingWith("ENOENT");
+  expect(warnings()).toEqual([]);
+  await readFailingWith("EIO");
+  rig.db.prepare("UPDATE rules SET spec = json_set(spec, '$.mode', 'sequence')").run();
+  await rig.call("rules");
+  await rig.pass(120);
+  expect(warnings()).toEqual([
+    "A stored photo could not be read.",
+    `The stored rule ${id} cannot be read, so it is not watched. Update Sentinel.`,
+  ]);
+});

@@ -1,9 +1,11 @@
 /** How a user corrects a rule: feedback on its events, and example pictures. */
+
 import { readFile, stat } from "node:fs/promises";
 import { normalizeImage } from "@sentinel-vision/native";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { badInput, messageOf, systemCodeOf } from "../base/errors.ts";
+import { orLogAnd } from "../base/log.ts";
 import { oneLine, quoted } from "../base/text/plain.ts";
 import { tuned } from "../domain/rule/tuning.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
@@ -74,7 +76,14 @@ export const feedback = operation(
     if (!isCorrect && !/^(falsealarm|false|wrong)$/.test(wordOf(verdict)))
       return yield* badInput(`The verdict must be correct or false_alarm, not ${quoted(verdict)}.`);
     const feedback = isCorrect ? ("correct" as const) : ("false_alarm" as const);
-    const jpeg = yield* Effect.orElseSucceed(photoOfEvent(caller, event_id), () => undefined);
+    const jpeg = yield* photoOfEvent(caller, event_id).pipe(
+      // The transaction below reports an unknown event to the caller.
+      Effect.catchIf(
+        ({ code }) => code === "not-found",
+        () => Effect.succeed(undefined),
+      ),
+      orLogAnd(`The photo of event ${event_id} could not be made an example.`, undefined),
+    );
 
     const tuning = yield* write((store): Tuning => {
       const event = eventFor(store, caller, event_id);

@@ -25,6 +25,8 @@ export interface Store {
   afterCommit(work: () => void): void;
   /** Undoes what was done outside the database, such as writing a file. */
   onRollback(work: () => void): void;
+  /** Logs a failure that the query carries on after. These functions are synchronous, so it is logged once they return. */
+  warn(message: string, error?: unknown): void;
 }
 
 function migrate(db: Sqlite.Database): void {
@@ -71,9 +73,11 @@ function openIn(home: string): Sqlite.Database {
 const attempt = <A>(home: string, work: () => A) =>
   Effect.try({ try: work, catch: (error) => storageError(home, error) });
 
-/** Returns what failed. A file that could not be removed is left to the next pruning. */
-const runEach = (works: ReadonlyArray<() => void>): unknown[] =>
-  works.flatMap((work) => Option.toArray(Result.getFailure(Result.try(work))));
+/** Runs all of `works`, and logs the first failure. A file that could not be removed is left to the next pruning. */
+function cleanUp({ warn }: Store, works: ReadonlyArray<() => void>): void {
+  const [failure] = works.flatMap((work) => Option.toArray(Result.getFailure(Result.try(work))));
+  if (failure) warn("A file could not be removed.", failure);
+}
 
 export function databaseOf(
   db: Sqlite.Database,
@@ -83,12 +87,14 @@ export function databaseOf(
   const prepared = new Map<string, Sqlite.Statement>();
   const deferred: Array<() => void> = [];
   const undoing: Array<() => void> = [];
-  const cleanUpFailures: unknown[] = [];
+  const warnings: Array<Effect.Effect<void>> = [];
   const store: Store = {
     files,
     zone: values.time_zone,
     afterCommit: (work) => void deferred.push(work),
     onRollback: (work) => void undoing.push(work),
+    warn: (message, error) =>
+      void warnings.push(Effect.logWarning(message, error ? Cause.fail(error) : Cause.empty)),
     sql: <Row>(text: string) => {
       const statement = prepared.get(text) ?? db.prepare(text);
       prepared.set(text, statement);
@@ -103,14 +109,13 @@ export function databaseOf(
       return transact.immediate(change);
     } catch (error) {
       // A commit that was written but not confirmed may yet be found after a crash.
-      if (systemCodeOf(error) !== "SQLITE_IOERR_FSYNC") cleanUpFailures.push(...runEach(undoing));
+      if (systemCodeOf(error) !== "SQLITE_IOERR_FSYNC") cleanUp(store, undoing);
       throw error;
     }
   };
-  const logCleanUpFailure = Effect.suspend(() => {
-    const [first] = cleanUpFailures.splice(0);
-    return first ? Effect.logWarning("A file could not be removed.", Cause.fail(first)) : Effect.void;
-  });
+  const logWarnings = Effect.suspend(() =>
+    warnings.length > 0 ? Effect.all(warnings.splice(0), { discard: true }) : Effect.void,
+  );
   let revision = 0;
   const waiting = new Set<() => void>();
   return {
@@ -122,16 +127,16 @@ export function databaseOf(
         else wake();
         return Effect.sync(() => waiting.delete(wake));
       }),
-    read: (query) => attempt(home, () => query(store)),
+    read: (query) => attempt(home, () => query(store)).pipe(Effect.ensuring(logWarnings)),
     write: <A>(change: (store: Store) => A) =>
       attempt(home, () => {
         const result = commit(change) as A;
-        cleanUpFailures.push(...runEach(deferred.splice(0)));
+        cleanUp(store, deferred.splice(0));
         revision += 1;
         for (const wake of waiting) wake();
         waiting.clear();
         return result;
-      }).pipe(Effect.ensuring(logCleanUpFailure)),
+      }).pipe(Effect.ensuring(logWarnings)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { systemCodeOf } from "../base/errors.ts";
 import type { Store } from "./database.ts";
 import { PHOTO_FOLDER } from "./files.ts";
 
@@ -48,11 +49,12 @@ export const clipsSince = ({ sql }: Store, ruleId: string, id: number) =>
 export const photosOfEvent = ({ sql }: Store, eventId: number) =>
   sql<{ id: number; kind: NewPhoto["kind"] }>("SELECT id, kind FROM photos WHERE event_id = ?").all(eventId);
 
-/** Undefined when it has been pruned, or deleted by hand. */
-export function readPhoto({ files }: Store, path: string | null | undefined): Uint8Array | undefined {
+/** Undefined when the file has been pruned or deleted by hand, or cannot be read. */
+export function readPhoto({ files, warn }: Store, path: string | null | undefined): Uint8Array | undefined {
   try {
     return path ? files.read(path) : undefined;
-  } catch {
+  } catch (error) {
+    if (systemCodeOf(error) !== "ENOENT") warn("A stored photo could not be read.", error);
     return undefined;
   }
 }

@@ -21,6 +21,7 @@ export interface StoredRule extends StoredLatch {
 }
 
 interface RuleRow {
+  id: string;
   spec: string;
   revision: number;
   latched: number;
@@ -34,15 +35,18 @@ const decode = Schema.decodeUnknownOption(Rule);
 const decoded = new Map<string, Rule | undefined>();
 const MAX_DECODED = 2000;
 
-function ruleIn(spec: string): Rule | undefined {
+function ruleIn({ warn }: Store, { id, spec }: RuleRow): Rule | undefined {
   if (decoded.size > MAX_DECODED) decoded.clear();
-  if (!decoded.has(spec)) decoded.set(spec, Option.getOrUndefined(decode(parseJson(spec))));
-  return decoded.get(spec);
+  if (decoded.has(spec)) return decoded.get(spec);
+  const rule = Option.getOrUndefined(decode(parseJson(spec)));
+  if (!rule) warn(`The stored rule ${id} cannot be read, so it is not watched. Update Sentinel.`);
+  decoded.set(spec, rule);
+  return rule;
 }
 
 /** A row that does not decode is left where it is, and counted by `countRules`. */
-function storedOf(row: RuleRow): StoredRule[] {
-  const rule = ruleIn(row.spec);
+function storedOf(store: Store, row: RuleRow): StoredRule[] {
+  const rule = ruleIn(store, row);
   const latch = {
     latched: row.latched === 1,
     cooldownUntilMs: row.cooldown_until_ms,
@@ -52,11 +56,17 @@ function storedOf(row: RuleRow): StoredRule[] {
 }
 
 /** Oldest first. */
-export const listRules = ({ sql }: Store): StoredRule[] =>
-  sql<RuleRow>("SELECT * FROM rules ORDER BY created_ms, rowid").all().flatMap(storedOf);
+export const listRules = (store: Store): StoredRule[] =>
+  store
+    .sql<RuleRow>("SELECT * FROM rules ORDER BY created_ms, rowid")
+    .all()
+    .flatMap((row) => storedOf(store, row));
 
-export const findRule = ({ sql }: Store, id: string): StoredRule | undefined =>
-  sql<RuleRow>("SELECT * FROM rules WHERE id = ?").all(id).flatMap(storedOf)[0];
+export const findRule = (store: Store, id: string): StoredRule | undefined =>
+  store
+    .sql<RuleRow>("SELECT * FROM rules WHERE id = ?")
+    .all(id)
+    .flatMap((row) => storedOf(store, row))[0];
 
 export const countRules = ({ sql }: Store): number =>
   sql<{ rules: number }>("SELECT count(*) AS rules FROM rules").get()?.rules ?? 0;

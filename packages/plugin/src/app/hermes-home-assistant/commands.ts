@@ -1,4 +1,5 @@
 /** What the command line and `hermes sentinel` can do to tell the agent about the house. */
+
 import {
   copyFileSync,
   existsSync,
@@ -10,6 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../base/clocks.ts";
@@ -53,9 +55,15 @@ export const writeHouseMap = Effect.fnUntraced(function* (options: { out?: strin
     ? absolutePath(options.out)
     : join(yield* hermesHome, "skills", "house-map", "SKILL.md");
   const path = existsSync(named) && statSync(named).isDirectory() ? join(named, "SKILL.md") : named;
+  const failures: unknown[] = [];
   const [entities, registry] = yield* withSocket((socket) =>
-    Promise.all([statesOf(socket), registryOf(socket)]),
+    Promise.all([statesOf(socket), registryOf(socket, (error) => failures.push(error))]),
   );
+  for (const error of failures)
+    yield* Effect.logWarning(
+      "The house map may lack rooms: a registry could not be read.",
+      Cause.fail(error),
+    );
   const { text, listed, leftOut } = houseMapOf(entities, registry);
   const nowMs = yield* Clock.currentTimeMillis;
   const copy = yield* attempt("input", () => save(path, text, options.force ?? false, nowMs));

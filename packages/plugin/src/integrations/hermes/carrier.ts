@@ -47,6 +47,8 @@ const askAny = Effect.fnUntraced(function* (peers: Peer[], method: string, param
     const reason = yield* Effect.promise(() => peer.ask(method, params).then(() => undefined, messageOf));
     if (reason === undefined) return;
     failures.push(withoutKeys(reason, 400));
+    // Logged here, since another process or another way of delivering may yet succeed.
+    yield* Effect.logInfo(`A Hermes process failed the request ${method}. ${failures.at(-1)}`);
   }
   return yield* Effect.fail(failures[0] ?? nobody);
 });

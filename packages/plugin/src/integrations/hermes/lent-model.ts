@@ -1,4 +1,5 @@
 /** Hermes' model as a chat model. The provider's keys stay in Hermes. */
+import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { oneLine } from "../../base/text/plain.ts";
@@ -52,6 +53,13 @@ export const lentModel = (peer: Peer, name: string, timeoutSeconds: number): Cha
     const answer = yield* Effect.tryPromise(() => peer.ask("complete", wireOf(request, timeoutSeconds))).pipe(
       Effect.flatMap(Schema.decodeUnknownEffect(Answer)),
       Effect.timeout(timeoutSeconds * 1000 * TIMEOUT_FACTOR),
+      // A schema error may quote the reply, and so the scene, which must stay out of the log.
+      Effect.tapError((error) =>
+        Effect.logWarning(
+          unanswered.message,
+          Cause.fail(Schema.isSchemaError(error) ? "malformed reply" : error),
+        ),
+      ),
       Effect.mapError(() => unanswered),
     );
     if ("failure" in answer) return yield* failureOf(answer.failure, answer.status);

@@ -1,6 +1,8 @@
 /** What can be wrong only under Hermes. */
+
 import * as Effect from "effect/Effect";
 import { attempt } from "../../base/errors.ts";
+import { orLogAnd } from "../../base/log.ts";
 import { rowOf, warning } from "../../domain/check.ts";
 import type { Caller } from "../../operations/caller.ts";
 import { setup_check, summaryOf } from "../../operations/readiness.ts";
@@ -16,7 +18,7 @@ export const hermesWarnings = Effect.fnUntraced(function* (hosts: Hosts) {
   const unchanged = yield* attempt(
     "input",
     () => JSON.stringify(configure({ home, env }).values) === JSON.stringify(values),
-  ).pipe(Effect.orElseSucceed(() => false));
+  ).pipe(orLogAnd("The settings could not be read again.", false));
   const presences = [...hosts.attached.values()];
   const unset: string[] = [];
   const urls = [

@@ -1,4 +1,6 @@
 import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import { orLogAnd } from "../../base/log.ts";
 import { isJsonObject } from "../../base/text/json.ts";
 import { didYouMean } from "../../base/text/nearest.ts";
 import { counted, quoted } from "../../base/text/plain.ts";
@@ -53,9 +55,10 @@ const testPicture = Effect.fnUntraced(function* (cameras: Entity[]) {
 }, Effect.scoped);
 
 const finding = Effect.fnUntraced(function* (test: boolean) {
-  const [entities, user] = yield* withSocket((socket) =>
-    Promise.all([statesOf(socket), socket.ask("auth/current_user").catch(() => undefined)]),
+  const [entities, asked] = yield* withSocket((socket) =>
+    Promise.all([statesOf(socket), socket.ask("auth/current_user").then(Exit.succeed, Exit.fail)]),
   );
+  const user = yield* orLogAnd("Home Assistant did not say whose token it is.", undefined)(asked);
   const cameras = entities.filter(({ id }) => domainOf(id) === "camera");
   const picture = test ? yield* testPicture(cameras) : "";
   const detail = `Read ${counted(entities.length, "state")}, of which ${counted(cameras.length, "camera")}.${picture}`;

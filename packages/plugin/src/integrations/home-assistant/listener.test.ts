@@ -239,3 +239,24 @@ test("a chat reaches the house only if the owner allows it, and a typo is refuse
   for (const input of [{ source: "ha:camera.porch" }, { look_when: BELL }])
     await expect(rigged().watch("person", input)).rejects.toThrow(/not set up/);
 });
+
+test("a defect in the connection is logged as an error, arms the rules, and is followed by a new connection", async () => {
+  const rig = rigged({ settings: { home_assistant_url: "http://127.0.0.1:1" } });
+  const broken = Deferred.makeUnsafe<void>();
+  let attempts = 0;
+  const connect: Connect = (emit) =>
+    Effect.suspend(() => {
+      if (++attempts > 1) return Effect.never;
+      emit({ type: "connected", entities: [entityOf({ entity_id: "zone.home", state: "2" })] });
+      return Effect.andThen(Deferred.await(broken), Effect.die(new TypeError("a bug")));
+    });
+  rig.fork(listen(connect));
+  await rig.pass(1);
+  await rig.watch("person", { armed_when: "zone.home=0" });
+  expect(rig.stage.isOpen).toBe(false);
+  Deferred.doneUnsafe(broken, Effect.void);
+  await rig.pass(MINUTE);
+  expect([attempts, rig.stage.isOpen]).toEqual([2, true]);
+  expect(rig.log.find(({ level }) => level === "error")?.cause).toContain("TypeError: a bug");
+  expect(rig.notices).toEqual([expect.stringContaining("Rules stay armed")]);
+});

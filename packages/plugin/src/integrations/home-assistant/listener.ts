@@ -1,14 +1,17 @@
 /** Stays connected to Home Assistant, and turns its news into arming, looks and history. */
+
 import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import { reconnectSchedule } from "../../base/backoff.ts";
+import { keepRunning } from "../../base/keep-running.ts";
 import { orLog } from "../../base/log.ts";
 import { Announcer } from "../../domain/announcer.ts";
 import { LOCAL } from "../../domain/rule/origin.ts";
 import { Scheduler } from "../../engine/stored-rules.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
+import { SourceFailure } from "../../services/source/failure.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, write } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
@@ -29,6 +32,13 @@ const STALE_MS = 60_000;
 
 const seconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos / 1_000_000n) / 1000);
 
+/** A defect in one connection counts as losing it, so that rules are armed and the user is told. */
+const asConnectionFailure = (defect: unknown) =>
+  Effect.andThen(
+    Effect.logError("The connection to Home Assistant failed unexpectedly.", Cause.die(defect)),
+    Effect.fail(new SourceFailure("unreachable", "The connection failed unexpectedly. See `sentinel logs`.")),
+  );
+
 const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: Item) => void) {
   const [scheduler, clock] = [yield* Scheduler, yield* Clock.Clock];
   // Under Hermes the token comes from a process that has yet to attach.
@@ -40,7 +50,7 @@ const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: It
       connect((update) => {
         if (update.type === "connected") onlineSince ??= Number(clock.monotonicTimeNanosUnsafe()) / 1e9;
         tell(update);
-      }),
+      }).pipe(Effect.catchDefect(asConnectionFailure)),
     );
     tell({ type: "lost", reason: failure.message });
     // A server that stays down would otherwise add the same line each minute.
@@ -55,12 +65,14 @@ const reconnect = Effect.fnUntraced(function* (connect: Connect, tell: (item: It
   yield* Effect.repeat(connectOnce, reconnectSchedule);
 });
 
-/** It never ends. */
-export const listen = Effect.fnUntraced(function* (connect: Connect) {
+const followUpdates = Effect.fnUntraced(function* (connect: Connect) {
   const [scheduler, delivery, { values }] = [yield* Scheduler, yield* Delivery, yield* Settings];
   const states = yield* SharedEntityStates;
   const items = yield* Queue.unbounded<Item>();
-  yield* Effect.forkChild(reconnect(connect, (item) => void Queue.offerUnsafe(items, item)));
+  yield* reconnect(connect, (item) => void Queue.offerUnsafe(items, item)).pipe(
+    keepRunning("Reconnecting to Home Assistant failed unexpectedly."),
+    Effect.forkScoped,
+  );
   const announcer = new Announcer("Home Assistant");
   const isKept = makeFilter(values);
   let registry: ReadonlyMap<string, Registered> = new Map();
@@ -131,4 +143,8 @@ export const listen = Effect.fnUntraced(function* (connect: Connect) {
     const notice = announcer.take(now);
     if (notice) yield* announce(notice).pipe(orLog("A notice about Home Assistant could not be sent."));
   }
-});
+}, Effect.scoped);
+
+/** Runs until it is interrupted. */
+export const listen = (connect: Connect) =>
+  followUpdates(connect).pipe(keepRunning("Following Home Assistant failed unexpectedly."));

@@ -1,4 +1,5 @@
 /** Sends photos. One that is too large must neither hold up the rest, nor leave an older one to stand for it. */
+import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { read } from "../../store/database.ts";
 import { readPhoto } from "../../store/photos.ts";
@@ -20,6 +21,9 @@ export function makePhotoSender(onRefused: Effect.Effect<void>) {
     const jpeg = yield* read((store) => readPhoto(store, path));
     yield* link.publish(topic, jpeg ?? "", RETAINED).pipe(
       Effect.andThen(Effect.sync(() => failures.delete(topic))),
+      Effect.tapError((error) =>
+        Effect.logWarning("The MQTT broker did not take a photo.", Cause.fail(error)),
+      ),
       Effect.catch(() => clearPhoto),
       Effect.mapError(({ message }) => {
         failures.set(topic, { path, count: count + 1 });

@@ -1,10 +1,12 @@
 /** Keeps the engine connected to the broker. Tells the owner once when publishing stops, and once when it resumes. */
+
 import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { type Disconnection, reconnectSchedule } from "../../base/backoff.ts";
 import { monotonicSeconds } from "../../base/clocks.ts";
 import { messageOf } from "../../base/errors.ts";
+import { keepRunning } from "../../base/keep-running.ts";
 import { orLogAnd } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { LOCAL } from "../../domain/rule/origin.ts";
@@ -78,7 +80,8 @@ export const startPublisher = Effect.gen(function* () {
     const reason = oneLine(messageOf(error), 400);
     const brokerError = error instanceof BrokerError ? error : undefined;
     // A broker that stays down would otherwise add the same line each minute.
-    const log = failures.get(settings) === reason ? Effect.logDebug : Effect.logWarning;
+    const isRepeat = failures.get(settings) === reason;
+    const log = isRepeat ? Effect.logDebug : Cause.hasDies(cause) ? Effect.logError : Effect.logWarning;
     yield* log("The connection to the MQTT broker failed", cause);
     // A working connection that drops is worth a notice only if the next attempt fails too.
     if (onlineSince === undefined && !brokerError?.isTransient) {
@@ -93,6 +96,7 @@ export const startPublisher = Effect.gen(function* () {
   yield* Effect.forever(connectOnce).pipe(
     Effect.catchCause((cause) => (Cause.hasInterruptsOnly(cause) ? Effect.interrupt : onFailure(cause))),
     Effect.repeat(reconnectSchedule),
+    keepRunning("Publishing over MQTT failed unexpectedly."),
     Effect.forkScoped,
   );
 });

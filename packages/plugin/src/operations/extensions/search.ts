@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import * as Effect from "effect/Effect";
 import { HOUR_MS } from "../../base/clocks.ts";
-import { orLog } from "../../base/log.ts";
+import { keepRunning } from "../../base/keep-running.ts";
 import { counted } from "../../base/text/plain.ts";
 import { check, type Finding, ok } from "../../domain/check.ts";
 import { damagedFileOf, nameOf } from "../../services/inference/hub.ts";
@@ -21,10 +21,10 @@ const NAME = nameOf(EMBEDDING_MODEL);
 /** A search indexes what came since. Indexing each event as it came would keep the model in memory. */
 const indexHourly = Effect.gen(function* () {
   const { installed, indexed } = yield* (yield* Meaning).index;
-  // The next search meets the same failure, and reports it.
-  yield* orLog("Events could not be indexed for search by meaning.")(Effect.andThen(installed, indexed));
+  // The index logs its own failures, and the next search reports them to the user.
+  yield* Effect.exit(Effect.andThen(installed, indexed));
   yield* Effect.sleep(HOUR_MS);
-}).pipe(Effect.forever);
+}).pipe(keepRunning("Indexing for search by meaning failed unexpectedly."));
 
 const finding = Effect.fnUntraced(function* (test: boolean) {
   const { cache } = yield* Settings;

@@ -1,5 +1,7 @@
 /** Events, for paging through and looking into. */
+
 import { normalizeImage } from "@sentinel-vision/native";
+import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import * as Semaphore from "effect/Semaphore";
@@ -108,10 +110,12 @@ export const picture = operation(
     const jpeg = yield* read((store) => readPhoto(store, findPhoto(store, photo_id)?.path));
     if (!jpeg) return yield* gone();
     const shrink = (maxSide: number) =>
-      Effect.tryPromise({
-        try: () => normalizeImage(Buffer.from(jpeg), { maxSide, quality: 78 }),
-        catch: gone,
-      });
+      Effect.tryPromise(() => normalizeImage(Buffer.from(jpeg), { maxSide, quality: 78 })).pipe(
+        Effect.tapError(({ cause }) =>
+          Effect.logWarning(`Photo ${photo_id} could not be decoded.`, Cause.fail(cause)),
+        ),
+        Effect.mapError(gone),
+      );
     return { data_url: dataUrlOf(max_side ? yield* shrink(max_side) : jpeg) };
   }, oneAtATime),
 );

@@ -119,6 +119,7 @@ export const compileRule = Effect.fnUntraced(function* (request: RuleRequest) {
     // Under another mode than the caller's, the question might mean the opposite.
     if (parsed && (mode === undefined || (mode === "absence") === (parsed.mode === "absence")))
       return { ...(yield* ruleOf(request, parsed, "llm")), id: offline.id };
+    if (reply) yield* Effect.logInfo("The model's rule was not usable, so its sentence was read offline.");
   }
   if (plain.question.length <= MAX_QUESTION) return offline;
   return yield* badInput(

@@ -131,3 +131,30 @@ test("a notice that newer ones replace while it is on its way still counts towar
   await rig.pass(30 * MINUTE);
   expect(sent).toBe(2);
 });
+
+test("a defect in a carrier is logged, and the alert is tried again", async () => {
+  const rig = rigged();
+  await rig.watch("cat");
+  rig.receipt = () => {
+    throw new TypeError("a bug");
+  };
+  await visits(rig, 1);
+  expect(rig.log.find(({ level }) => level === "error")).toMatchObject({
+    message: "The carrier of local failed unexpectedly.",
+    cause: expect.stringContaining("TypeError: a bug"),
+  });
+  expect((await rig.call("status")).delivery.reason).toMatch(/^1 alert waiting\. .*`sentinel logs`/);
+  rig.receipt = () => ({ delivered: true });
+  await rig.pass(5 * MINUTE);
+  expect(rig.alerts).toHaveLength(1);
+});
+
+test.each([
+  ["mcp:desk", "The MCP client gets them by calling sentinel_wait."],
+  ["hermes", "They go out once hermes is attached."],
+])("an alert that waits for %s says how to get it", async (channel, advice) => {
+  const rig = rigged();
+  await rig.watch("cat", {}, { trust: "chat", origin: { channel, chat: channel, route: {} } });
+  await visits(rig, 1);
+  expect((await rig.call("status")).delivery.reason).toBe(`1 alert waiting. ${advice}`);
+});

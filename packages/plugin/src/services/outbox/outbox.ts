@@ -11,6 +11,7 @@ import * as Schedule from "effect/Schedule";
 import type * as Scope from "effect/Scope";
 import { backoffSeconds } from "../../base/backoff.ts";
 import { SteadyClock } from "../../base/clocks.ts";
+import { keepRunning } from "../../base/keep-running.ts";
 import { orLog } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { destinationOf, LOCAL, type Origin, originOfChannel } from "../../domain/rule/origin.ts";
@@ -49,11 +50,25 @@ interface Channel {
 const TIMEOUT_MS = 90_000;
 const LONGEST_BACKOFF_SECONDS = 300;
 const STORAGE_RETRY_MS = 30_000;
+const CARRIER_DEFECT: Receipt = {
+  delivered: false,
+  reason: "Its carrier failed unexpectedly. See `sentinel logs`.",
+};
 
 /** Every local listener hears everything. Elsewhere the carriers lead to the same person, so one is enough. */
 const send = Effect.fnUntraced(function* (carriers: Iterable<Carrier>, envelope: Envelope) {
   const attempt = (carrier: Carrier) =>
-    carrier.send(envelope).pipe(
+    Effect.suspend(() => carrier.send(envelope)).pipe(
+      // As a failed attempt, the message backs off and lets the others pass.
+      Effect.catchDefect((defect) =>
+        Effect.as(
+          Effect.logError(
+            `The carrier of ${envelope.origin.channel} failed unexpectedly.`,
+            Cause.die(defect),
+          ),
+          CARRIER_DEFECT,
+        ),
+      ),
       Effect.timeoutOrElse({
         duration: TIMEOUT_MS,
         orElse: () => Effect.succeed<Receipt>({ delivered: false, reason: "Its carrier did not answer." }),
@@ -137,15 +152,16 @@ const make = Effect.gen(function* () {
     yield* orLog("Waiting alerts could not be brought forward.")(
       database.write((store) => Rows.retryNow(store, name, now)),
     );
-    const sendNextOrWait = sendNext(name, channel).pipe(
+    const sendLoop = sendNext(name, channel).pipe(
       Effect.catch((error) =>
         Effect.andThen(
           Effect.logWarning(`The outbox of ${name} could not be read.`, Cause.fail(error)),
           Effect.sleep(STORAGE_RETRY_MS),
         ),
       ),
+      keepRunning(`The outbox of ${name} failed unexpectedly.`),
     );
-    yield* FiberMap.run(sendLoops, name, Effect.forever(sendNextOrWait), { onlyIfMissing: true });
+    yield* FiberMap.run(sendLoops, name, sendLoop, { onlyIfMissing: true });
     channel.changed.openUnsafe();
   });
 
@@ -157,6 +173,14 @@ const make = Effect.gen(function* () {
         message: { type: "notice", message },
       }),
     );
+
+  const sendUnstored = Effect.fnUntraced(function* (origin: Origin, message: string) {
+    const receipt = yield* sendAtOnce(origin, message);
+    if (!receipt?.delivered)
+      yield* Effect.logWarning(
+        `A notice for ${origin.channel} is lost. ${receipt?.reason ?? "Nothing is attached to send it."}`,
+      );
+  });
 
   const isCarried = (name: string) => (channels.get(name)?.carriers.size ?? 0) > 0;
 
@@ -191,7 +215,7 @@ const make = Effect.gen(function* () {
           ),
           // The notice may well be that nothing can be stored.
           Effect.catch(() =>
-            Effect.forEach(origins, (origin) => Effect.forkIn(sendAtOnce(origin, message), scope), {
+            Effect.forEach(origins, (origin) => Effect.forkIn(sendUnstored(origin, message), scope), {
               discard: true,
             }),
           ),

@@ -1,4 +1,5 @@
 /** Keeps the events' vectors up to date, and compares a text with them. */
+import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
@@ -36,8 +37,14 @@ const fromModel = <A>(work: (signal: AbortSignal) => Promise<A>) =>
     catch: (error) => new SentinelError({ code: "model", message: messageOf(error) }),
   });
 
-/** Callers share one run of `work`, which goes on if they stop waiting. A failure stands for `RETRY_MS`. */
-const shared = Effect.fnUntraced(function* (work: Effect.Effect<unknown, SentinelError>) {
+/**
+ * Callers share one run of `work`, which goes on if they stop waiting. So its failure is logged here, with `failureMessage`.
+ * For `RETRY_MS` after a failure, callers get that failure again instead of a new run.
+ */
+const shared = Effect.fnUntraced(function* (
+  failureMessage: string,
+  work: Effect.Effect<unknown, SentinelError>,
+) {
   const scope = yield* Effect.scope;
   let run: Fiber.Fiber<unknown, SentinelError> | undefined;
   let failedAtMs = Number.NEGATIVE_INFINITY;
@@ -45,6 +52,9 @@ const shared = Effect.fnUntraced(function* (work: Effect.Effect<unknown, Sentine
     Effect.map(Clock.currentTimeMillis, (nowMs) => {
       failedAtMs = nowMs;
     }),
+  ).pipe(
+    Effect.tapError((error) => Effect.logWarning(failureMessage, Cause.fail(error))),
+    Effect.tapDefect((defect) => Effect.logError(failureMessage, Cause.die(defect))),
   );
   const join = Effect.gen(function* () {
     // The distance, since the clock may have been set back.
@@ -66,6 +76,7 @@ export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progr
   const embed = (texts: ReadonlyArray<string>) => fromModel(() => embedder.embed(texts));
 
   const installed = yield* shared(
+    "The search model could not be installed.",
     fromModel((signal) =>
       install(
         {
@@ -80,6 +91,7 @@ export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progr
   );
 
   const indexed = yield* shared(
+    "Events could not be indexed for search by meaning.",
     Effect.gen(function* () {
       // With the count, the walk ends at the last event that needs it, and not at the oldest of all.
       let left = yield* read(countUnindexed);

@@ -1,4 +1,5 @@
 /** Finds events: by their words, or by meaning too where that is switched on and the model works. */
+import * as Cause from "effect/Cause";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
@@ -61,7 +62,9 @@ const byMeaning = Effect.fnUntraced(function* (query: EventQuery, text: string) 
       byWords(store, query, `${WORDS_ALONE} The search model is still downloading.`),
     );
   yield* Effect.timeoutOption(indexed, TIMEOUT_MS);
-  const similarity = yield* compare(text);
+  const similarity = yield* Effect.tapError(compare(text), (error) =>
+    Effect.logWarning("A search by meaning failed.", Cause.fail(error)),
+  );
   return yield* read((store) => {
     const { limit, offset = 0, beforeId } = query;
     const ids = rankByMeaning(store, query, text, similarity);

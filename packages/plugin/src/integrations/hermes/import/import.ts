@@ -61,7 +61,10 @@ const examplesOf = Effect.fnUntraced(function* (folder: string, old: OldData["ex
   for (const { kind, path, note } of old.filter(({ rule_id }) => rule_id === rule.id)) {
     const bytes = readOldFile(folder, path);
     const jpeg =
-      bytes && (yield* Effect.promise(async () => normalizeImage(bytes, EXAMPLE).catch(() => undefined)));
+      bytes &&
+      (yield* Effect.tryPromise(() => normalizeImage(bytes, EXAMPLE)).pipe(
+        orLogAnd("An example of the Python plugin could not be imported.", undefined),
+      ));
     if (jpeg) examples.push({ answer: kind === "pos" ? "yes" : "no", jpeg, note: oneLine(note) });
   }
   return examples;
