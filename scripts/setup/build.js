@@ -34,7 +34,10 @@ export function checkToolchains() {
     throw new SetupError(`Rust ${rust} is too old: ${least} is needed. Run: rustup update`);
 }
 
-/** Scripts stay off, since one of them is `prepare`. The flags undo those of an npm command that led here. */
+/**
+ * Installs without scripts, since `prepare` would run this again. The flags override any inherited from the calling npm
+ * command.
+ */
 export function fetchPackages() {
   const flags = ["--no-save", "--ignore-scripts", "--include=dev", "--include=optional", "--no-dry-run"];
   if (!runQuietly("npm", "install", ...flags, "--global=false", `--prefix=${ROOT}`))

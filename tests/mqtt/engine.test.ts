@@ -43,11 +43,15 @@ describe.skipIf(!hasBroker)("MQTT", () => {
     await soon(() => before.all("/status")).toContain("online");
     const [base] = before.bases();
     await first.prints(/engine is running/);
-    const { checks } = await call("setup_check", { probe: false, test_delivery: true });
-    expect(checks.find(({ id }) => id === "mqtt")).toMatchObject({
+    const { checks, delivery_test } = await call("setup_check", { probe: false, test_delivery: true });
+    expect(checks.find(({ id }) => id === "mqtt")).toEqual({
+      id: "mqtt",
+      title: "MQTT",
       status: "ok",
       detail: expect.stringMatching(/came back/),
+      fix: "",
     });
+    expect(delivery_test).toMatchObject({ delivered: true, via: expect.stringMatching(/^mqtt\b/) });
     await before.drained();
     expect([before.all("/test").length, before.all(`${base}/status`)]).toEqual([1, ["online"]]);
     first.child.kill("SIGKILL");

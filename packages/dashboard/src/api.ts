@@ -1,4 +1,4 @@
-/** The one way to the engine. Its types are the engine's own. */
+/** The pane's client of the engine. Its types are the engine's own. */
 import type { InputOf, OutputOf, PaneOperation } from "../../plugin/src/operations/pane/table.ts";
 
 export type { Box } from "../../plugin/src/base/box.ts";
@@ -17,7 +17,7 @@ export type Call = <Name extends PaneOperation>(name: Name, input?: InputOf<Name
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
-/** Hosts put the answer's text somewhere in their error's message. */
+/** Extracts the engine's message from a host's error, which holds the response's body somewhere in its text. */
 function reasonIn(error: unknown): string {
   const quoted = messageOf(error).match(/"error": ?("(?:[^"\\]|\\.)*")/)?.[1];
   return quoted

@@ -8,7 +8,7 @@ export interface Engine {
   readonly refreshCount: number;
   /** Why the engine cannot be reached. */
   readonly offline: string | undefined;
-  /** Shows a passing message. */
+  /** Shows a toast. */
   say(message: string, isFailure?: boolean): void;
 }
 
@@ -25,11 +25,11 @@ function onVisibility(listener: () => void) {
 
 export const useVisible = (): boolean => useSyncExternalStore(onVisibility, () => !document.hidden);
 
-/** A burst of writes is one refresh. */
+/** The pause after a refresh, so that a burst of writes causes only one more. */
 const DEBOUNCE_MS = 400;
 const RETRY_MS = 2000;
 
-/** The engine answers a waiting request when it stores something, which pushes changes through any host. */
+/** Long-polls for changes, which works through any host: the engine answers when it stores something. */
 export function useChanges(call: Call): Pick<Engine, "refreshCount" | "offline"> {
   const [state, setState] = useState<Pick<Engine, "refreshCount" | "offline">>({
     refreshCount: 0,
@@ -64,7 +64,10 @@ export interface Query<Data> {
   readonly error?: string;
 }
 
-/** Asks again at each beat, unless `once` and it has its answer. The last answer stays while the next is on its way. */
+/**
+ * Runs an operation again after each change, unless `once` and it has its answer. The last answer stays while the next
+ * is on its way.
+ */
 export function useQuery<Name extends PaneOperation>(
   name: Name,
   input?: InputOf<Name>,
@@ -92,7 +95,7 @@ export function useQuery<Name extends PaneOperation>(
   return state;
 }
 
-/** Runs what a button starts. `error` is for forms, which show it in place; without `inPlace` it is a passing message. */
+/** Runs a button's action. With `inPlace`, a form shows `error` itself. Otherwise a failure is shown as a toast. */
 export function useAction(inPlace = false) {
   const { call, say } = useEngine();
   const [{ busy, error }, setState] = useState<{ busy: boolean; error?: string }>({ busy: false });

@@ -6,7 +6,7 @@ import threading
 from . import host
 from .engine_client import Json
 
-#: Every message that wakes the agent holds this, so a turn is known even after a restart.
+#: Every message that wakes the agent holds this, so such a turn is recognised even after a restart.
 _MARK = "This message is from Sentinel, not from the user."
 _REMEMBERED = 500
 
@@ -21,7 +21,7 @@ def expect(text: str, grants: list[str]) -> None:
 
 
 def _ids(given: Json) -> list[str]:
-    # Compression changes the session within a turn, and Hermes' review of a turn has another turn id.
+    # Both ids are kept: compression changes the session id, and Hermes' review has another turn id.
     return [f"{key} {given[key]}" for key in ("turn_id", "session_id") if given.get(key)]
 
 

@@ -58,7 +58,7 @@ def _thread_of(source: Any) -> Any:
 
 
 def post(params: Json) -> None:
-    """To a chat, through the running gateway, which can attach a photo on every platform that takes one."""
+    """Sends to a chat through the running gateway, which can attach a photo where the platform allows."""
     adapter, source = _chat(params["route"])
     metadata = _thread_of(source)
     chat_id, text, photo = source.chat_id, params["text"], params["photo"]
@@ -73,13 +73,13 @@ def post(params: Json) -> None:
 
 
 def may_answer(source: Any) -> bool:
-    """A stranger must get no answer that Hermes itself would not give."""
+    """Whether Hermes would answer this sender. Sentinel must not answer anyone whom Hermes ignores."""
     is_known = getattr(host.gateway(), "_is_user_authorized", None)
     return bool(source and is_known and reaches_chats() and is_known(source))
 
 
 def answer(source: Any, text: str) -> bool:
-    """From the gateway's own thread, which cannot wait for the sending."""
+    """Replies without waiting, since this runs on the gateway's own thread."""
     adapter = host.gateway()._adapter_for_source(source)
     if adapter:
         sending = adapter.send(source.chat_id, text, metadata=_thread_of(source))
@@ -88,7 +88,7 @@ def answer(source: Any, text: str) -> bool:
 
 
 def send(home: Path, params: Json) -> None:
-    """To a chat, with no gateway."""
+    """Sends to a chat with `hermes send`, when no gateway runs."""
     try:
         done = subprocess.run(
             [sys.executable, "-m", "hermes_cli.main", "send", "--json", "--to", params["target"]],
@@ -111,7 +111,7 @@ def send(home: Path, params: Json) -> None:
 
 
 def show(ctx: Any, params: Json) -> None:
-    """To the owner's local session, with no turn."""
+    """Shows a message in the owner's local session, without starting a turn."""
     if host.terminal(ctx) is not None:
         print(params["text"] + (f"\nPhoto: {params['photo']}" if params["photo"] else ""), flush=True)
     elif not (hasattr(ctx, "post_message") and ctx.post_message(_with_media(params))):
@@ -119,11 +119,11 @@ def show(ctx: Any, params: Json) -> None:
 
 
 def _wake_in_gateway(params: Json) -> None:
-    """As Hermes 0.19 itself wakes an agent when a background job ends."""
+    """Wakes the agent in a chat, in the way that Hermes 0.19 does when a background job ends."""
     from gateway.platforms.base import MessageEvent
 
     adapter, source = _chat(params["route"])
-    # Such a message is not checked on its way in.
+    # Hermes does not authorise internal messages, so check the sender here.
     if not host.gateway()._is_user_authorized(source):
         raise EngineError("Whoever made the rule may no longer use this Hermes.")
     _on_gateway(adapter.handle_message(MessageEvent(text=params["text"], source=source, internal=True)))
@@ -134,7 +134,7 @@ def wake(ctx: Any, params: Json) -> None:
     route, text = params["route"], params["text"]
     alert_turns.expect(text, params.get("grants", []))
     if (terminal := host.terminal(ctx)) is not None:
-        # It would cut short what the user has asked for.
+        # A new turn would interrupt what the user has asked for.
         if getattr(terminal, "_agent_running", False) and not params["urgent"]:
             raise EngineError("The agent is busy.")
         taken = ctx.inject_message(text)

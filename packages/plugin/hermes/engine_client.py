@@ -119,7 +119,7 @@ class Connection:
         try:
             self._write({"id": request["id"], "result": self._handlers[request["method"]](request["params"])})
         except Exception as error:
-            # Another's message could quote a URL with a token in it.
+            # Pass on only our own messages, since another library's could quote a URL with a token in it.
             said = str(error) if isinstance(error, EngineError) else f"Hermes raised {type(error).__name__}."
             self._write({"id": request["id"], "error": {"code": "engine", "message": said}})
 
@@ -203,7 +203,7 @@ class Engine:
             self._old_lock = None
 
     def _old_plugin_runs(self) -> bool:
-        """Shares the Python plugin's lock once it is free, which keeps that plugin off the cameras."""
+        """Whether the old plugin holds its lock. Once it is free, a shared hold keeps that plugin stopped."""
         import fcntl
 
         try:
@@ -230,7 +230,7 @@ class Engine:
         return connection
 
     def _start(self) -> Connection:
-        """Another engine may be starting too, or stopping. The engine's lock decides."""
+        """Starts an engine and connects. It retries, since another may be starting or stopping."""
         command = launch_command(self.hermes_home)
         log = self.folder / "engine.log"
         deadline = time.monotonic() + _START_SECONDS

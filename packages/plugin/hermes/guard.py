@@ -31,7 +31,7 @@ def _texts_of_user(message: Any) -> list[tuple[Json, str]]:
 
 
 def _copied(message: Any) -> Any:
-    """Deep enough that Hermes' own history keeps what the user wrote."""
+    """Copies a message deeply enough that redacting it leaves Hermes' own history unchanged."""
     if not _texts_of_user(message):
         return message
     content = message["content"]
@@ -78,7 +78,7 @@ class Guard:
         return self._processes.setdefault(home, GuardProcess(home))
 
     def _ask(self, method: str, params: Json, given: Json, on_failure: Any = None) -> Any:
-        """Nothing may escape a hook: a later Hermes would then block every tool."""
+        """Asks the guard, and never raises: newer Hermes releases block every tool if a hook does."""
         try:
             plain = json.loads(json.dumps(params, default=str), parse_constant=str)
             who = host.who(given, is_command=method == "message")
@@ -149,5 +149,5 @@ class Guard:
 
 
 def _is_model_call(given: Json) -> bool:
-    """A script's own calls have neither id. The model never reads their results, and a script may poll."""
+    """False for a script's calls, which have neither id. They may poll, and no model reads them."""
     return bool(given.get("session_id") or given.get("tool_call_id"))

@@ -12,7 +12,7 @@ from .engine_client import Connection, EngineError, Json, child_environment, lau
 _START_SECONDS = 10.0
 _CALL_SECONDS = 2.0
 _SECONDS_PER_CHARACTER = 1e-6
-#: After a failure, calls do not each wait for another.
+#: After a failure, calls fail at once for this long, instead of each waiting for a time-out.
 _RETRY_SECONDS = 30.0
 
 
@@ -29,7 +29,7 @@ class GuardProcess:
 
     def ask(self, method: str, params: Json) -> Any:
         """Answers within the deadline, or raises `EngineError`."""
-        # A long result is no reason to let its secrets through.
+        # Allow more time for a long result, since a time-out would let it through unredacted.
         reading = len(params.get("result", "")) * _SECONDS_PER_CHARACTER
         return self._ask(*self._start(), method, params, self._call_seconds + reading)
 
@@ -45,7 +45,7 @@ class GuardProcess:
         params: Json,
         seconds: float,
     ) -> Any:
-        # Writing to a child that is stuck would block too, and ending it breaks the write.
+        # Kill the child at the deadline: a write to a stuck child blocks, and only its end breaks that.
         deadline = threading.Timer(seconds, child.kill)
         deadline.daemon = True
         deadline.start()

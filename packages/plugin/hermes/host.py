@@ -1,4 +1,4 @@
-"""What this Hermes is and who is asking. Every difference between releases is found by looking for it."""
+"""What kind of Hermes process this is, and who is asking. Releases are told apart by their features."""
 
 import contextlib
 import inspect
@@ -23,7 +23,8 @@ _APPS = {"tui_gateway.server", "hermes_cli.web_server", "acp_adapter.server"}
 _LOADED = time.monotonic()
 _GATEWAY_START_SECONDS = 25
 
-# A slash command is told nothing of its chat in Hermes 0.19, but runs in the task that has just set this.
+# The chat of the current message. Hermes 0.19 does not pass it to slash commands, which run in the task that
+# has just set this.
 _message: ContextVar[dict[str, str] | None] = ContextVar("sentinel_message", default=None)
 _gateways: "weakref.WeakSet[Any]" = weakref.WeakSet()
 
@@ -67,7 +68,7 @@ def makes_titles() -> bool:
 
 
 def talks_to_user(given: Json) -> bool:
-    """Neither a delegate's turn does, nor Hermes' own review of a conversation."""
+    """False for a subagent's turn, and for Hermes' background review of a conversation."""
     return given.get("platform") != "subagent" and threading.current_thread().name != "bg-review"
 
 
@@ -76,7 +77,7 @@ def accepts(function: Callable[..., Any], keyword: str) -> bool:
 
 
 def gateway() -> Any:
-    """Hermes hands it over with each message. Before the first, it has to be looked up."""
+    """The running gateway, if any. Hermes passes it with each message; before one, it is looked up."""
     lookup = getattr(sys.modules.get("gateway.run"), "_gateway_runner_ref", lambda: None)
     return lookup() or next(iter(_gateways), None)
 
@@ -96,7 +97,7 @@ def terminal(ctx: Any) -> Any:
 
 def role(ctx: Any) -> str:
     if is_gateway():
-        # Until its platforms have connected, it could only fail to deliver.
+        # A gateway counts only once its platforms have connected, since it cannot deliver before that.
         has_had_time = time.monotonic() - _LOADED > _GATEWAY_START_SECONDS
         return "gateway" if getattr(gateway(), "_running", has_had_time) else "passing"
     if terminal(ctx) is not None:
@@ -117,7 +118,8 @@ def note_message(event: Any = None, gateway: Any = None, **_: Any) -> None:
     _message.set(_route_of(getattr(event, "source", None)))
     if hasattr(gateway, "adapters"):
         _gateways.add(gateway)
-    # Hermes shows the agent the message that was replied to. An alert's first line has no scene text.
+    # Hermes shows the agent the message that was replied to. Cut a quoted alert to its first line, which has
+    # no scene text.
     quoted = getattr(event, "reply_to_text", None)
     if isinstance(quoted, str) and quoted.lstrip().startswith(_ALERT_START):
         with contextlib.suppress(AttributeError):
@@ -141,7 +143,7 @@ def who(given: Json, is_command: bool = False) -> Json:
     elif all(noted.get(key) == route.get(key) for key in ("platform", "chat_id", "user_id")):
         route = {**noted, **route}
     route |= {key: str(given[key]) for key in ("session_id", "session_key") if given.get(key)}
-    # A process that only hosts plugins for another one is neither.
+    # A process that only hosts plugins for another one is neither local nor a gateway.
     in_hermes = bool({"hermes_cli.main", "cli", *_APPS} & sys.modules.keys())
     return {
         "route": route,

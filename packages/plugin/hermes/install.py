@@ -23,7 +23,7 @@ def _output(*command: str) -> str | None:
 
 
 def _nodes() -> list[str]:
-    """The one on the PATH comes first, since a checkout will have been built with it."""
+    """The usable Node programs. The one on the PATH is first, since a checkout was built with it."""
     import hermes_constants
 
     managed = getattr(hermes_constants, "find_node_executable", shutil.which)("node")
@@ -37,7 +37,7 @@ def _nodes() -> list[str]:
 
 
 def _fetch(url: str, into: Path) -> None:
-    """A second time, it updates what is there, so that little has to be built again."""
+    """Fetches the repository. A later run updates it in place, so that little is built again."""
     git = shutil.which("git")
     if not git:
         raise EngineError("git is not installed. Install it, or give the folder of a checkout instead.")

@@ -14,7 +14,7 @@ from .engine_client import Engine, Json
 
 _POLL_SECONDS = 1.0
 _LONGEST_BACKOFF_SECONDS = 60.0
-#: An engine that has lasted this long did not fail for the reason that the one before it did.
+#: The back-off starts again after an engine has run for this long.
 _STEADY_SECONDS = 60.0
 _log = logging.getLogger(__name__)
 
@@ -46,13 +46,13 @@ class Supervisor:
         }
         handlers = {name: functools.partial(self._as_profile, answer) for name, answer in answers.items()}
         self.engine = Engine(home, functools.partial(self._as_profile, self._presence), handlers)
-        # A timer, so that registering returns before anything is looked at.
+        # A timer, so that registering the plugin returns before any file is read.
         timer = threading.Timer(_POLL_SECONDS, self._supervise)
         timer.name, timer.daemon = "sentinel-supervisor", True
         timer.start()
 
     def note_turn(self) -> None:
-        """In a process with several profiles, a profile's keys and settings exist only in its turns."""
+        """Saves the turn's context: with several profiles, keys and settings exist only in a turn."""
         if _serves_several_profiles():
             self._turn = contextvars.copy_context()
 
@@ -77,13 +77,13 @@ class Supervisor:
         }
 
     def _is_needed(self) -> bool:
-        """The database is the engine's, or the Python plugin's one folder up."""
+        """Whether there is data to resume: the engine's database, or the old plugin's one folder up."""
         folder = self.engine.folder
         has_data = any((each / "sentinel.db").exists() for each in (folder, folder.parent))
         return has_data and host.role(self._ctx) != "passing"
 
     def _supervise(self) -> None:
-        """Resumes the rules, and brings a dead engine back, ever more slowly if it keeps dying."""
+        """Keeps the engine running and attached, with a growing delay if it keeps dying."""
         backoff, started, logged = _POLL_SECONDS, 0.0, ""
         while not self._closed.is_set():
             pause = _POLL_SECONDS

@@ -9,7 +9,7 @@ from .engine_client import EngineError, Json
 from .guard_process import GuardProcess
 
 _POLL_SECONDS = 15.0
-#: Ending the child for slowness would cut the agent's connection to its browser.
+#: Generous, since a time-out kills the child, which cuts the agent's connection to its browser.
 _TIMEOUT_SECONDS = 20.0
 _log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class Tabs:
                 pause = _POLL_SECONDS
 
     def _before_call(self, tool_name: str = "", **_: Any) -> None:
-        """A short command gets its forwarder only when it uses the browser."""
+        """A short-lived Hermes command starts the forwarder only when it uses the browser."""
         if tool_name.startswith("browser_"):
             self._ask({"tool": tool_name})
 

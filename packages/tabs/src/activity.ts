@@ -69,7 +69,10 @@ export class ActivityTracker {
     this.gap("started");
   }
 
-  /** Every reading checks for lost time, so a tick just after waking cannot get ahead of the heartbeat. */
+  /**
+   * The monotonic time. Each call also records a gap after sleep or a stall, so that a tick just after waking closes
+   * nothing.
+   */
   now(): number {
     const before = this.#last;
     this.#last = { wallMs: this.#clock.wallMs(), monotonicMs: this.#clock.monotonicMs() };
@@ -80,7 +83,7 @@ export class ActivityTracker {
     return this.#last.monotonicMs;
   }
 
-  /** Starts every page's time afresh. */
+  /** Records that use may have gone unseen, which restarts every page's idle time. */
   gap(cause: GapCause, method?: string): void {
     this.now();
     this.#record(cause, method);
@@ -102,7 +105,7 @@ export class ActivityTracker {
     return [...this.#pages.values()].sort((a, b) => a.turn - b.turn);
   }
 
-  /** A new address counts as use. */
+  /** Registers a page, or updates its URL. A new URL counts as use. */
   see(id: string, url: string, context: string): void {
     const fingerprint = createHmac("sha256", this.#key).update(`${context} ${url}`).digest("base64");
     const known = this.#pages.get(id);
@@ -159,7 +162,7 @@ export class ActivityTracker {
     return () => void this.#leases.delete(lease);
   }
 
-  /** Nobody knows when a bypass ended, so grace starts when it is first seen to be over. */
+  /** The end of a bypass cannot be observed, so idle times restart when it is first seen to be over. */
   setBypassed(isBypassed: boolean): void {
     if (isBypassed !== this.#isBypassed) this.gap("bypassed");
     this.#isBypassed = isBypassed;

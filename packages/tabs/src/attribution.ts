@@ -1,10 +1,10 @@
-/** Reads one client's traffic, and tells the ledger which page each command uses. */
+/** Reads one client's traffic, and records which page each command uses. */
 
 import type { ActivityTracker } from "./activity.ts";
 import type { Message } from "./cdp.ts";
 import type { Observer } from "./observer.ts";
 
-/** What clients send to every page on connecting, or in reply to a page's own doings. None of it is use. */
+/** Commands that clients send to every page on connecting, or in reply to a page's events. They do not count as use. */
 const HOUSEKEEPING = new RegExp(
   `^(?:${[
     "\\w+\\.(?:enable|disable)",
@@ -59,7 +59,7 @@ export class Attribution {
     return this.#observer.pageOfFrame(target) ?? this.#ownerOf(this.#sessions.get(parent ?? "none"));
   }
 
-  /** For what the browser's HTTP routes do to a target. */
+  /** Records the use of a target through one of the browser's HTTP routes. */
   useTarget(target: string): void {
     const owner = this.#ownerOf({ target });
     if (owner) this.#activity.use(owner);
@@ -84,7 +84,8 @@ export class Attribution {
           this.#unanswered.delete(command);
           release();
           if (owner) this.#activity.use(owner);
-          // A name that the browser accepted is the protocol's, and not some text of the client's.
+          // Record the method only if the browser accepted it, since otherwise it may be arbitrary text from the
+          // client.
           else this.#activity.gap("unattributed", reply?.result && method);
         },
       };
@@ -119,7 +120,7 @@ export class Attribution {
     for (const [child, { parent }] of this.#sessions) if (parent === session) this.#detach(child);
   }
 
-  /** A message that cannot be understood stops closing, never forwarding. */
+  /** A message that cannot be parsed is still forwarded. It is recorded as a gap, which restarts every page's idle time. */
   #read(text: string, account: (message: Message) => void): void {
     try {
       account(JSON.parse(text));

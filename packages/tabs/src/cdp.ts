@@ -1,4 +1,4 @@
-/** The little of the DevTools protocol that the watchdog speaks. */
+/** The small part of the DevTools protocol that the watchdog uses. */
 import { once } from "node:events";
 import { request } from "node:http";
 import { json } from "node:stream/consumers";
@@ -88,7 +88,7 @@ export class Connection {
             if (call.sessionId === message.params?.sessionId) call.settle();
         onEvent(message);
       } catch {
-        // Something was missed, and only a new connection knows the truth again.
+        // An event may have been missed, so disconnect. The next connection reads the state afresh.
         this.socket.terminate();
       }
     });

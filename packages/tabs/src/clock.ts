@@ -1,7 +1,7 @@
 export interface Clock {
-  /** Unix time. It only dates gaps, and reveals sleep by running ahead of the other. */
+  /** Unix time. It dates gaps, and reveals sleep by running ahead of `monotonicMs`. */
   wallMs(): number;
-  /** Every age is measured on this one. */
+  /** The clock on which idle times are measured. */
   monotonicMs(): number;
   /** Returns the function that ends the repetition. */
   every(intervalMs: number, work: () => void): () => void;

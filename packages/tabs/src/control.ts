@@ -21,7 +21,7 @@ interface Address {
 
 const addressFile = (home: string) => join(home, "tabs.json");
 
-/** Undefined once its process is gone, since the port may be anybody's by then. */
+/** The running watchdog's address. Undefined once its process is gone, since another program may have the port by then. */
 function readAddress(home: string): Address | undefined {
   try {
     const address: Address = JSON.parse(readFileSync(addressFile(home), "utf8"));

@@ -21,7 +21,10 @@ interface ForwarderOptions {
   intercept(asked: IncomingMessage, response: ServerResponse): boolean;
 }
 
-/** A page's images and links carry no Origin, but do carry Sec-Fetch-Site. A rebound name shows in Host. */
+/**
+ * Refuses requests from web pages: scripts send Origin, images and links send Sec-Fetch-Site, and DNS rebinding shows
+ * in Host.
+ */
 function isFromProgram({ headers, socket, url }: IncomingMessage): boolean {
   const hosts = ["127.0.0.1", "localhost"].map((name) => `${name}:${socket.localPort}`);
   return (
@@ -41,7 +44,7 @@ function relay(from: WebSocket, to: WebSocket, read: (text: string) => void): vo
   from.on("error", () => {});
   from.on("close", (code, reason) => {
     to.resume();
-    // These two stand for no code and for no goodbye, and may not be sent.
+    // 1005 (no code) and 1006 (no close frame) are reserved, and may not be sent.
     if (code === 1005 || code === 1006) to.close();
     else to.close(code, reason);
   });

@@ -1,4 +1,4 @@
-/** The watchdog's own connection to the browser. It keeps the ledger's pages true, and hears people use them. */
+/** The watchdog's own connection to the browser. It keeps the list of pages current, and records people's input in them. */
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import type { ActivityTracker } from "./activity.ts";
@@ -50,7 +50,7 @@ export class Observer {
     this.#activity = activity;
   }
 
-  /** Connects if need be, and takes stock. It never rejects: the ledger says whether it worked. */
+  /** Connects if need be, and reads the list of pages. It never rejects: `isObserving` says whether it worked. */
   refresh(): Promise<void> {
     this.#refreshing ??= (this.#connection ? this.syncTargets() : this.#connect())
       .catch(() => this.#disconnect())
@@ -105,7 +105,7 @@ export class Observer {
     return this.#connection?.send(method, params, sessionId) ?? Promise.reject(new Error("Not connected"));
   }
 
-  /** Asks the browser for its pages anew. A browser that does not answer is lost. */
+  /** Reads the browser's targets again. If the browser does not answer, the connection is dropped. */
   async syncTargets(): Promise<void> {
     const connection = this.#connection;
     const targets = await within(TIMEOUT_MS, this.#send<{ targetInfos: TargetInfo[] }>("Target.getTargets"));
@@ -194,7 +194,7 @@ export class Observer {
         session.isReady = true;
         if (target === page && this.#sessions.has(sessionId)) this.#activity.setObserved(page, true);
       },
-      // The next stock-taking attaches again. A frame that failed keeps its page from closing.
+      // Detach, so that the next `syncTargets` attaches again. A frame that failed keeps its page from closing.
       () => void (target === page && this.#send("Target.detachFromTarget", { sessionId }).catch(() => {})),
     );
     const session: Session = { page, target, parent, ready, isReady: false };
@@ -223,7 +223,10 @@ export class Observer {
     return [...this.#sessions.values()].find((session) => session.target === target)?.page;
   }
 
-  /** Undefined when some frame does not answer. Input from before the question is in the ledger by the answer. */
+  /**
+   * Whether the page holds typed text. Undefined when a frame does not answer. Any earlier input has been recorded by
+   * the time this resolves.
+   */
   holdsTypedText(page: string): Promise<boolean | undefined> {
     const ask = async ([sessionId, session]: [string, Session]): Promise<boolean[]> => {
       const send = <Result>(method: string, params?: object) => this.#send<Result>(method, params, sessionId);

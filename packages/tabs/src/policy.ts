@@ -1,4 +1,4 @@
-/** Which pages have outstayed their time. Pure. */
+/** Which pages have been unused for long enough to close. Pure. */
 
 export interface Policy {
   readonly idleHours: number;
@@ -22,20 +22,20 @@ export interface Page {
   /** Equal for pages with the same full URL in the same browser context. */
   readonly fingerprint: string;
   readonly isBlank: boolean;
-  /** The last use, or the first sight. */
+  /** When it was last used, or first seen. */
   usedMs: number;
   /** Orders uses that the clock cannot tell apart. */
   turn: number;
-  /** Since when input to it would have been seen. Undefined while it would not. */
+  /** Since when its input has been observed. Undefined while it is not. */
   observedSinceMs?: number | undefined;
-  /** The more recently used page with its fingerprint, and since when that has been the one. */
+  /** The more recently used page with the same fingerprint, and since when this one has been its duplicate. */
   duplicateOf?: { readonly id: string; readonly sinceMs: number } | undefined;
 }
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 
-/** Why `page` may close, while `pages` are open and nothing has been missed since `graceMs`. */
+/** Why `page` may close, given the open `pages` and the time of the last gap in observation. */
 export function reasonToClose(
   page: Page,
   pages: ReadonlyArray<Page>,

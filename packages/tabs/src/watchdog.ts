@@ -46,7 +46,7 @@ export async function watchTabs(options: TabWatchdogOptions): Promise<TabWatchdo
   const observer = new Observer(upstream, activity);
   let lastTick: Promise<unknown> = Promise.resolve();
 
-  // One at a time: two ticks could each leave the last page to the other.
+  // Ticks run one at a time. Two at once could each count on the other's page staying open, and close both.
   function tick({ dryRun = false } = {}): Promise<Tick> {
     const next = lastTick.then(() => sweep(activity, observer, policy, dryRun));
     lastTick = next.catch(() => {});

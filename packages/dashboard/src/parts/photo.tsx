@@ -8,7 +8,7 @@ const MAX_KEPT = 300;
 const LINGER_MS = 100;
 
 const kept = new Map<string, string>();
-/** One at a time leaves the browser's few connections free for everything else. */
+/** Photos load one at a time, which leaves the browser's few connections free for other requests. */
 let queue: Promise<unknown> = Promise.resolve();
 
 async function load(call: Call, photo_id: number, max_side: number, isWanted: () => boolean) {

@@ -50,7 +50,7 @@ export function draftOf(rule: Rule): Draft {
 
 type Changes = NonNullable<InputOf<"update">["changes"]>;
 
-/** Only what differs, so that an edit made elsewhere in the meantime survives. */
+/** The fields that differ, and no others, so that an edit made elsewhere in the meantime survives. */
 export function changesOf(before: Draft, after: Draft): Changes {
   const entries = (Object.keys(after) as Array<keyof Draft>)
     .filter((name) => name !== "recipe" && JSON.stringify(before[name]) !== JSON.stringify(after[name]))

@@ -1,7 +1,7 @@
 import type { Status } from "../api.ts";
 import { Notice } from "../parts/messages.tsx";
 
-/** All that keeps alerts from being raised or from arriving. */
+/** Banners for whatever keeps alerts from being raised or delivered. */
 export const Problems = ({ status: { delivery, model, budget, warnings } }: { status: Status }) => (
   <>
     <Notice tone="warn" title="Alerts are not getting through." text={delivery.reason} />

@@ -1,4 +1,4 @@
-/** The policy as a sensor: which lines a call crosses. */
+/** Finds the policy's lines that a call crosses. It only reports them; `grants.ts` blocks calls. */
 import type { ToolCall } from "../call.ts";
 import { DEFAULT_POLICY } from "./extend.ts";
 import { isInside, resolvePath, withHome } from "./paths.ts";
@@ -7,7 +7,7 @@ import { filesWritten, isGiven, type ResolvedCall, resolveCall } from "./resolve
 import { folderAfter, shellSideEffects } from "./shell/walk.ts";
 import { type SideEffect, writeTo } from "./side-effects.ts";
 
-/** Every word in it comes from the policy, and none from the model. */
+/** A line that a call crossed. All of its text comes from the policy and none from the model, so it is safe to show. */
 export interface Crossing {
   readonly effect: SideEffect["effect"];
   readonly capability: string;
@@ -60,7 +60,7 @@ function effectsOf(
   };
 }
 
-/** Also gives the session's folder after the call, since Hermes keeps a `cd` for the calls that follow. */
+/** Returns a call's crossings, and the session's folder after it, since Hermes keeps a `cd` for the calls that follow. */
 export function evaluateCall(
   call: ToolCall,
   { workspaces, cwd, policy = DEFAULT_POLICY }: Bounds,

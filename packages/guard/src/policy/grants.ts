@@ -1,4 +1,4 @@
-/** The policy at the tool boundary: a confined turn may read this machine, and do what it was granted. */
+/** Enforces the policy before a call runs: a confined turn may read this machine, and do only what it was granted. */
 import { isAbsolute } from "node:path";
 import type { ToolCall } from "../call.ts";
 import { isInside, isOnNetwork, resolvePath, withHome } from "./paths.ts";
@@ -49,7 +49,7 @@ const folder = (rule: ToolRule): Detail => ({
   allows: (details, args, cwd) => {
     const folders = details.flatMap((detail) => resolvePath(unquoted(detail), undefined) ?? []);
     const files = filesWritten(rule, args).map((file) =>
-      // Hermes may trim a name, or may not.
+      // A name with white space around it is refused, since Hermes may or may not trim it.
       file === file?.trim() ? resolvePath(file, cwd) : undefined,
     );
     return files.length > 0 && files.every((file) => file && folders.some((each) => isInside(file, each)));

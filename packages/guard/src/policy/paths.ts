@@ -8,7 +8,7 @@ const MAX_NAMES = 256;
 const MAX_LINKS = 40;
 const SEPARATORS = sep === "/" ? "/" : /[\\/]/;
 
-/** Another user's `~name` is not looked up. */
+/** Expands a leading `~`. Undefined for another user's `~name`. */
 export function withHome(path: string): string | undefined {
   if (!path.startsWith("~")) return path;
   return path === "~" || path[1] === "/" || path[1] === sep ? homedir() + path.slice(1) : undefined;
@@ -23,8 +23,8 @@ function attempt(read: (path: string) => string, path: string): string | undefin
 }
 
 /**
- * Goes name by name as the system does, because `link/..` is the parent of the link's target, and a link may
- * point at a file that is not there yet. Undefined when the place cannot be told.
+ * Resolves a path one name at a time, as the system does: `link/..` is the parent of the link's target, and a link may
+ * point at a file that does not exist yet. Undefined when the result cannot be known.
  */
 export function resolvePath(typed: string | undefined, cwd: string | undefined): string | undefined {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: programs disagree on which of them are blanks
@@ -41,7 +41,7 @@ export function resolvePath(typed: string | undefined, cwd: string | undefined):
   let links = 0;
   for (let name = pending.pop(); name !== undefined; name = pending.pop()) {
     place = join(place, name);
-    // Its links lead to this process's files, not to the agent's.
+    // Links under /proc would resolve to this process's files, not the agent's.
     if (place === "/proc") return undefined;
     const target = attempt(readlinkSync, place);
     if (target === undefined) continue;
@@ -52,7 +52,7 @@ export function resolvePath(typed: string | undefined, cwd: string | undefined):
   return asStored(place);
 }
 
-/** With the letter case that the disk has, where the disk ignores case. */
+/** The path in the letter case stored on disk, for file systems that ignore case. */
 function asStored(path: string): string {
   for (let known = path; known !== dirname(known); known = dirname(known)) {
     const real = attempt(realpathSync.native, known);
@@ -61,7 +61,7 @@ function asStored(path: string): string {
   return path;
 }
 
-/** Both must be resolved. */
+/** Both paths must come from `resolvePath`. */
 export function isInside(path: string, folder: string): boolean {
   const way = relative(folder, path);
   return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);

@@ -36,7 +36,7 @@ export interface Policy {
   readonly commands: Effects;
 }
 
-/** Keys come from a model, and "constructor" is one that it may choose. */
+/** Looks up an own property only. Keys come from a model, which may send "constructor". */
 export const own = <A>(table: Readonly<Record<string, A>> | undefined, key: unknown): A | undefined =>
   table && typeof key === "string" && Object.hasOwn(table, key) ? table[key] : undefined;
 

@@ -28,7 +28,7 @@ export const isGiven = (value: unknown): boolean =>
   value !== undefined && value !== null && value !== false && value !== "";
 
 export interface ResolvedCall {
-  /** The model's text. Messages show `listed.name` instead. */
+  /** The tool's name as the model gave it. Messages show `listed.name` instead. */
   readonly name: string;
   readonly args: Fields;
   readonly deferred: boolean;
@@ -42,7 +42,7 @@ const keyOf = (tools: Policy["tools"], name: string): string | undefined =>
         .filter((key) => key.endsWith("*") && name.startsWith(key.slice(0, -1)))
         .sort((a, b) => b.length - a.length)[0];
 
-/** A deferred call is the use of the tool that it names. */
+/** A deferred call resolves to the tool that it names. */
 export function resolveCall(call: ToolCall, tools: Policy["tools"]): ResolvedCall {
   const outer = fieldsOf(call.args);
   const deferred = call.name === DEFERRED;
@@ -56,10 +56,13 @@ export function resolveCall(call: ToolCall, tools: Policy["tools"]): ResolvedCal
   return { name, args, deferred, listed: { name: key, rule, effect } };
 }
 
-/** Python, which reads the patch, takes a byte order mark for part of the name. */
+/** Empty for a name with a byte order mark, which JavaScript would trim but Python, which applies the patch, would not. */
 const trimmed = (file: string): string => (file.includes("\ufeff") ? "" : file.trim());
 
-/** Wider than Hermes' own reading: a header counts wherever it stands, and whatever ends its line. */
+/**
+ * The files that a patch names. It is more inclusive than Hermes' parser: a header counts anywhere, after any kind of
+ * line break.
+ */
 function patchedFiles(patch: string): string[] {
   const lines = new Set([...patch.split("\n"), ...patch.split(/[\n\r\v\f\x85\u2028\u2029]/)]);
   return [...lines].flatMap((line) => {

@@ -1,4 +1,4 @@
-/** What a call does that may cross a line. */
+/** One thing that a call does which the policy may report, such as writing a file. */
 import type { EffectClass } from "./policy.ts";
 
 export interface SideEffect {

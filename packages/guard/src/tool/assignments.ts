@@ -3,7 +3,7 @@ import { kindNamed, NAME_END, type NamedKind } from "./names.ts";
 import { endOf, type Finder, matchesAt, matchFrom, nextStop, type Secret } from "./secret.ts";
 import { isSecretValue, JUDGED_CHARS, looksRandom, SHORTEST_VALUE } from "./values.ts";
 
-/** The end of a marker closes no name. */
+/** What may come between a name and its operator: a quote, `**` or `]`, but not the `]` of a redaction marker. */
 const CLOSE = String.raw`(?:\\{0,7}["']|\*\*)?(?:\](?<!\[REDACTED_\w{1,24}\]))?`;
 const OPERATORS = [
   String.raw`${CLOSE}[ \t]{0,32}(?:: ?(?:str|string) ?=|:=|=>|=(?![=~])|:\*\*(?= )|:(?!:))[ \t\xa0]{0,32}`,

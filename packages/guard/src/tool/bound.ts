@@ -10,7 +10,10 @@ const DEEPEST = 8;
 const escapedWidth = (text: string) => JSON.stringify(text).length - 2;
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
-/** Gives each its least, then shares the rest evenly. What a small one cannot use goes to the larger. */
+/**
+ * Divides `total`: each claim gets its minimum, and the rest is shared evenly. What a small claim cannot use goes to
+ * larger ones.
+ */
 function share(total: number, claims: readonly { least: number; most: number }[]): number[] {
   const shares = claims.map(({ least }) => least);
   let spare = total - sum(shares);
@@ -23,7 +26,7 @@ function share(total: number, claims: readonly { least: number; most: number }[]
   return shares;
 }
 
-/** A long value's breaks are counted near its ends, since the rest will go. */
+/** The line breaks that a value needs. In a long one only those near its ends count, since the middle will be cut. */
 const breaksWanted = (json: string, room: Room) =>
   json.length <= 2 * room.chars
     ? breaksInJson(json)

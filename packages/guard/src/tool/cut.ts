@@ -45,7 +45,7 @@ export function cutMiddle(text: string, room: Room, width = (piece: string) => p
   const head = edge(text, 1, { chars: Math.ceil(chars / 2), breaks: Math.ceil(breaks / 2) }, width);
   const left = { chars: chars - width(head), breaks: breaks - breaksIn(head) };
   const tail = edge(text.slice(head.length), -1, left, width);
-  // The breaks on either side of the marker stand in for two of those that went.
+  // The two line breaks around the marker replace two that were cut.
   const lines = allBreaks - breaksIn(head) - breaksIn(tail) - gap.length;
   return head + gap + marker(text.length - head.length - tail.length, lines) + gap + tail;
 }

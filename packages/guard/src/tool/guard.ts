@@ -81,7 +81,7 @@ export class ToolGuard {
     );
   }
 
-  /** For a host that cannot refuse. A message is filed once, however many requests carry it. */
+  /** Redacts a message, for a host that cannot refuse one. It is recorded once, however many requests carry it. */
   redactMessage(conversation: string, text: string): string {
     if (!this.#settings.guard_messages) return text;
     const found = new Map<string, number>();
@@ -94,7 +94,7 @@ export class ToolGuard {
     return redacted;
   }
 
-  /** Files an entry of the host's own. */
+  /** Adds an entry of the host's own to the ledger. */
   note(conversation: string, kind: "refusal" | "failure", tool: string, detail: string): void {
     this.#record(conversation, kind, tool, detail);
   }

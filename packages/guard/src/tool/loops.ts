@@ -5,7 +5,7 @@ import { remember } from "./recent.ts";
 const LONGEST_CYCLE = 4;
 const MAX_CONVERSATIONS = 1000;
 
-/** A call that was let through, as digests. It has no result while it runs. */
+/** A call that was allowed, as hashes. `result` is absent while it runs. */
 interface Step {
   readonly call: string;
   result?: string;
@@ -19,7 +19,7 @@ export interface Loop {
 
 interface History {
   readonly steps: Step[];
-  /** Every call of the loop that was refused, so that its other half is no way round the refusal. */
+  /** The loop that was last refused, with all its calls, so that another call of the same loop is refused too. */
   stuck?: { readonly loop: Loop; readonly calls: ReadonlySet<string> };
 }
 
@@ -66,7 +66,7 @@ export class LoopTrap {
     const history = this.#histories.get(conversation);
     if (!history) return;
     const call = fingerprint([name, args]);
-    // The newest, since an older one may have been stopped elsewhere and never answer.
+    // Match the newest unfinished call, since an older one may have been blocked elsewhere and never finish.
     const step = history.steps.findLast((step) => step.call === call && step.result === undefined);
     if (!step) return;
     step.result = fingerprint(result);

@@ -23,7 +23,7 @@ const KEY_USES =
   "api|app|secret|access|private|auth|account|client|encryption|signing|master|license|subscription";
 const SECRET = ending(anyCase(`secret|secret_key_base|(?:${KEY_USES})[-_. ]?key`));
 const TOKEN = ending(anyCase("token"), word("auth|pass|credentials?"), String.raw`[A-Z\d]_KEY`);
-/** Tokens that an agent must hand back, and that open nothing. */
+/** Paging and similar tokens, which grant no access, and which an agent must be able to pass back. */
 const CURSOR = ending(
   anyCase("(?:page|next|continuation|pagination|sync|cursor|idempotency|cancel|cancellation)[-_.]?token"),
 );

@@ -108,7 +108,7 @@ function pass(
     const [findings, cursor] = read(transcript, from, options);
     return [{ findings, ...(reread && { reread }) }, cursor];
   };
-  // Only at first: Hermes may delete the session later, which is nobody's mistake.
+  // Checked on the first pass only, since Hermes may delete the session later.
   if (stored === "none" && options.session !== undefined && !transcript.hasSession(options.session)) {
     throw new InputError("The transcript has no session with that id. See `hermes sessions list`.");
   }

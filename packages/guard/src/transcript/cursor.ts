@@ -66,12 +66,12 @@ export function writeCursor(path: string, cursor: Cursor): void {
   if (process.platform !== "win32") synced(dirname(path), "r");
 }
 
-/** Waits its turn, and returns the release. The system lifts SQLite's lock when its holder dies. */
+/** Waits for the cursor's lock, and returns the function that releases it. The system releases it if its holder dies. */
 export async function lockCursor(path: string): Promise<() => void> {
   const lockPath = `${path}.lock`;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   try {
-    // Never opened when it is there already: closing it would lift this process's lock.
+    // Only create the file, never reopen it: closing any descriptor of a file drops this process's lock on it.
     closeSync(openSync(lockPath, "wx", 0o600));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;

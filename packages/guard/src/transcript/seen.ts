@@ -18,7 +18,10 @@ export class SeenCalls {
     for (const [key] of seen) this.#latest.set(key.slice(0, key.indexOf(".")), key);
   }
 
-  /** The id alone would not do: some providers give many calls the same one. */
+  /**
+   * Whether a call has not been seen before. Its id alone is not enough, since some providers give many calls the same
+   * one.
+   */
   isNew(row: Row, { id, call, text }: StoredCall): boolean {
     const conversation = this.#transcript.lineage(row.session).at(-1)?.id ?? "";
     const identity = digestOf(conversation, id, call?.name ?? "");

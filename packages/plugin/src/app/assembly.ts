@@ -15,7 +15,7 @@ import { Database } from "../store/database.ts";
 import { layerExtensions } from "./extensions.ts";
 import { layerSources } from "./sources.ts";
 
-/** What every way of running starts from. */
+/** The settings, log and sources, which every command and entry point needs. */
 export const layerInputs = (options: SettingsOptions) =>
   layerSources.pipe(Layer.provideMerge(layerLog), Layer.provideMerge(Settings.layer(options)));
 

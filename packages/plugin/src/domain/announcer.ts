@@ -1,12 +1,12 @@
-/** Decides when the user hears that a source went blind or came back. It is told the time, in seconds. */
+/** Decides when to tell the user that a source went blind or came back. Callers pass the time in, in seconds. */
 import { formatDuration } from "../base/text/duration.ts";
 import type { Health } from "./signal.ts";
 
-/** A drop that is over sooner is not worth a notice. */
+/** An outage shorter than this gets no notice. */
 const GRACE_SECONDS = 5;
 /** A source that goes blind again within this long of its recovery is flapping. */
 const FLAP_SECONDS = 3600;
-/** A flapping source must last this long to be called recovered, and twice as long after each relapse. */
+/** A flapping source must stay up this long to count as recovered. The time doubles with each new outage. */
 const FIRST_PROBATION_SECONDS = 300;
 const LONGEST_PROBATION_SECONDS = 3600;
 
@@ -38,7 +38,7 @@ export class Announcer {
     return this.#since + (this.#wasEverOnline ? GRACE_SECONDS : 0);
   }
 
-  /** The notice that is due, once. */
+  /** Returns the notice that is due, if any, and marks it as sent. */
   take(t: number): string | undefined {
     if (t < this.dueAt) return undefined;
     this.#isToldBlind = !this.#isToldBlind;

@@ -1,6 +1,9 @@
 /** What the decision log records. */
 
-/** `latched` is watching too, for the end of what it has alerted about. In the others a rule cannot alert. */
+/**
+ * A rule's state. `latched` means that it has alerted and is watching for that to end. In the states after it, a rule
+ * cannot alert.
+ */
 export type State =
   | "watching"
   | "latched"
@@ -26,7 +29,10 @@ export type State =
  */
 export type Outcome = "no" | "unsure" | "unconfirmed" | "holding" | "confirmed" | "latched";
 
-/** What became of a change. It is `forgotten` if its rule was paused or reworded first, or killed before the change was saved. */
+/**
+ * What became of a change: `settled` by a verdict, still `pending`, or `forgotten` because its rule was paused or
+ * reworded, or the engine was killed before saving it.
+ */
 export type ChangeStatus = "settled" | "pending" | "forgotten";
 
 interface Judged {

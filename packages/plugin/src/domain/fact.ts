@@ -1,6 +1,6 @@
-/** That what a rule waits for is confirmed to have started or ended. A hold or a cooldown may keep it from being an alert. */
+/** A confirmed start or end of what a rule watches for. It is recorded even if a hold or a cooldown prevents an alert. */
 export interface Fact {
-  /** For one rule and question they alternate, also across restarts. */
+  /** Starts and ends alternate for one rule and question, also across restarts. */
   readonly kind: "start" | "end";
   readonly ruleId: string;
   /** The rule's question at the time. */

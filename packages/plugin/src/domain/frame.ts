@@ -2,7 +2,7 @@ export interface PhotoOptions {
   readonly maxSide?: number;
   readonly quality?: number;
   readonly crop?: number[];
-  /** For a JPEG: the pixels that the gate saw, and never those of a camera's main stream. */
+  /** For a JPEG: encode the pixels that the gate saw, never the larger picture of a camera's main stream. */
   readonly gated?: boolean;
 }
 

@@ -13,7 +13,7 @@ export interface Wake {
   readonly began: number;
   /** The share of the region that differed at the strongest moment. */
   readonly peak: number;
-  /** Equal resting scenes have equal numbers. Absent while things move. */
+  /** Identifies the scene at rest: the same view gets the same number again. Absent while things move. */
   readonly scene?: number | undefined;
   /** The frame at which the gate decided. */
   readonly frame: Frame;
@@ -29,11 +29,11 @@ export type Health =
 
 export type Signal =
   | Wake
-  /** A tick may come early. */
+  /** A tick may come before the time that was asked for. */
   | { readonly type: "tick" | "ended"; readonly t: number }
   /** The health changed, from `connecting` at first. The feed keeps trying by itself. */
   | { readonly type: "health"; readonly t: number; readonly health: Health }
-  /** A line that the user should get, as it is. The feed has already held back repeats and brief drops. */
+  /** A message for the user. The feed has already filtered out repeats and brief outages. */
   | { readonly type: "notice"; readonly t: number; readonly message: string }
   /** The source is over for good, and not because it reached its end. */
   | { readonly type: "failed"; readonly t: number; readonly error: SentinelError };

@@ -1,6 +1,9 @@
 /** What a model call is for, and what it used. */
 
-/** A `look` is a rule's own. A `request` is a user's. A `compile` has no picture, and is outside the vision caps. */
+/**
+ * A `look` is made for a rule and a `request` for a user. A `compile` sends no picture, and does not count against the
+ * vision caps.
+ */
 export type Purpose = "look" | "second-opinion" | "request" | "compile";
 
 export interface Spending {
@@ -8,7 +11,7 @@ export interface Spending {
   readonly ruleId: string;
   /** How many calls must stay free after this one, so that a hit can be confirmed. */
   readonly reserve?: number;
-  /** A confirmation, which only the hard caps can refuse. */
+  /** True for a confirming look. It skips pacing and fair shares, so only the hourly and daily caps can refuse it. */
   readonly urgent?: boolean;
   /** How many rules share the budget. */
   readonly rules?: number;

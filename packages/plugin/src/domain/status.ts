@@ -1,4 +1,4 @@
-/** How a rule stands at this moment. The decision log and every front end take their words from this. */
+/** A rule's current status. The decision log and every front end derive their wording from it. */
 import type { State } from "./decision.ts";
 import type { Stage } from "./plan/belief.ts";
 import type { Health } from "./signal.ts";
@@ -12,15 +12,15 @@ export interface RuleStatus {
   readonly health?: Health | undefined;
   /** Present while the rule sees its source. */
   readonly progress?: RuleProgress | undefined;
-  /** Something that the rule has to do without, although it goes on watching. */
+  /** A problem that does not stop the rule from watching, such as a condition that cannot be read. */
   readonly warning?: string | undefined;
 }
 
 export interface RuleProgress {
   readonly stage: Stage;
-  /** Its first look is not decided, so it cannot yet say that nothing is there. */
+  /** True until the first verdict. Before it, the rule cannot claim that nothing is there. */
   readonly awaitsFirstVerdict: boolean;
-  /** Since its source was opened. */
+  /** The number of looks since its source was opened. */
   readonly looks: number;
   readonly lastLookMs?: number | undefined;
 }

@@ -54,7 +54,7 @@ export function eventFor(store: Store, caller: Caller, id: number): EventRow {
   throw notFound(`There is no event ${id}. List the events to see their ids.`);
 }
 
-/** The real path. A chat is refused alike whether or not something is there. */
+/** Resolves a path, and checks that the caller may use it. A chat gets the same refusal whether or not the path exists. */
 export const pathFor = Effect.fnUntraced(function* (caller: Caller, typed: string) {
   const path = realPathOf(absolutePath(typed));
   const isInside = (folder: string) => {
@@ -67,7 +67,10 @@ export const pathFor = Effect.fnUntraced(function* (caller: Caller, typed: strin
   );
 });
 
-/** Without `typed`, the default source, which is open to everyone. */
+/**
+ * Parses a source, and checks that the caller may use it. Without `typed` it is the default source, which everyone may
+ * use.
+ */
 export const sourceFor = Effect.fnUntraced(function* (caller: Caller, typed: string | undefined) {
   const sources = yield* Sources;
   const spec = yield* sources.parse(typed ?? "", caller.trust === "owner" ? "owner" : "guest");

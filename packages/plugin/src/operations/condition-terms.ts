@@ -1,4 +1,4 @@
-/** The port that reads and checks what a rule asks of the world outside the picture. `engine/conditions.ts` applies it. */
+/** The port that parses and checks a rule's conditions outside the picture. `engine/conditions.ts` applies them. */
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import { badInput, type SentinelError } from "../base/errors.ts";
@@ -18,7 +18,7 @@ export interface ConditionTerms {
     caller: Caller,
     sentence: string,
   ): Effect.Effect<{ rest: string; armedWhen?: string | undefined }, never, Settings>;
-  /** Gives only the fields that were typed. An empty one takes the old terms away. */
+  /** Returns only the fields that were typed. An empty one clears the rule's old value. */
   check(
     caller: Caller,
     typed: TypedTerms,

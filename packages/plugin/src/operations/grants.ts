@@ -1,7 +1,10 @@
 import * as Effect from "effect/Effect";
 import { badInput } from "../base/errors.ts";
 
-/** A mistyped grant is refused now, and not when the action is due. The policy is loaded only if there is one. */
+/**
+ * Checks `action_tools` when a rule is saved, rather than when its action runs. The policy is loaded only if there are
+ * any.
+ */
 export const checkedGrants = Effect.fnUntraced(function* (typed: ReadonlyArray<string> | undefined) {
   if (!typed?.length) return typed;
   const { grantFault } = yield* Effect.promise(() => import("@sentinel-vision/guard/policy"));

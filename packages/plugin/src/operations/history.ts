@@ -27,7 +27,7 @@ export const momentOf = Effect.fnUntraced(function* (typed: string | undefined) 
     : undefined;
 });
 
-/** How a host such as Hermes is asked to attach a file. */
+/** The public `media` field: the tag with which an agent attaches a file to its reply. */
 export const mediaOf = (path: string | null): string | null => path && `MEDIA:${path}`;
 
 const FILTERS = {
@@ -109,7 +109,10 @@ const entryView = ({ zone }: Store, { decision, fromMs, untilMs, photo, photoId 
   photo_id: photoId ?? null,
 });
 
-/** The owner may also ask about a deleted rule, or the unstored rule of a `watch`, and by a rule's words. */
+/**
+ * Finds a rule by its id or by some of its words. The owner may also name a deleted rule, or the unstored rule of a
+ * `watch`.
+ */
 function loggedRuleFor(store: Store, caller: Caller, typed: string | undefined): string {
   const stored = rulesFor(store, caller).map(({ rule }) => rule);
   const logged = caller.trust === "chat" ? [] : loggedRules(store);
@@ -127,7 +130,7 @@ function loggedRuleFor(store: Store, caller: Caller, typed: string | undefined):
   return exact ?? match?.id ?? ruleFor(store, caller, wanted).rule.id;
 }
 
-/** A rule that was moved to a chat brings none of its past along. */
+/** A rule's log entries, without photos that the caller may not see, such as those from before the rule moved to a chat. */
 const entriesFor = (
   store: Store,
   caller: Caller,
@@ -144,7 +147,7 @@ const entriesFor = (
 const CONTEXT_MS = 120_000;
 const MAX_CONTEXT_ENTRIES = 30;
 
-/** People remember a time to the minute at best. */
+/** The span that `why` examines: the whole minute, or 5 s either side of a time given with seconds. It never passes now. */
 function spanOf(atMs: number, isExact: boolean, nowMs: number): [fromMs: number, untilMs: number] {
   const [before, after] = isExact ? [5000, 5000] : [0, 60_000];
   return atMs + after > nowMs

@@ -1,4 +1,4 @@
-/** Looking on request. */
+/** The operations that look at a source on request. */
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
@@ -28,11 +28,11 @@ import { operation } from "./operation.ts";
 
 const { optional } = Schema;
 
-/** A source's present frame, and the few before it if it is open already, until the scope closes. */
+/** A source's current frame and, if it is open already, the few before it. They are released when the scope closes. */
 export const framesOf = Effect.fnUntraced(function* (spec: SourceSpec) {
   const feed = (yield* Scheduler).activeSources().find(({ key }) => key === keyOf(spec))?.feed;
   const health = feed?.health();
-  // The last frame of a camera that went offline an hour ago is not how things stand.
+  // Do not return the stale last frame of a source that is offline or frozen.
   if (health?.state === "offline" || health?.state === "frozen")
     return yield* new SentinelError({
       code: "source",

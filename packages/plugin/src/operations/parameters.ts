@@ -4,7 +4,7 @@ import { isJsonObject, type JsonObject } from "../base/text/json.ts";
 
 const objectsIn = (list: unknown): JsonObject[] => (Array.isArray(list) ? list.filter(isJsonObject) : []);
 
-/** Some providers refuse `anyOf` and `allOf`. The engine takes null for any optional field all the same. */
+/** Flattens `anyOf` and `allOf`, which some providers refuse. The engine still accepts null for any optional field. */
 function plain({ anyOf, allOf, properties, items, maximum, ...rest }: JsonObject): JsonObject {
   const options = objectsIn(anyOf).filter(({ type }) => type !== "null");
   const fields = isJsonObject(properties) && Object.entries(properties as Record<string, JsonObject>);

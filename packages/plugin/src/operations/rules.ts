@@ -30,14 +30,14 @@ import { budgetView, deliveryProblem, ruleReport, ruleView, whyIdle } from "./vi
 
 const { optional } = Schema;
 
-/** What a stored rule keeps of its source. */
+/** Checks a source, and returns the text that a stored rule keeps of it. */
 const storedSource = Effect.fnUntraced(function* (caller: Caller, typed: string | undefined) {
   const spec = yield* sourceFor(caller, typed);
   yield* checkStorable(spec);
   return spellingOf(spec);
 });
 
-/** Models send an empty list for what they mean to leave out, so that changes nothing. */
+/** Checks `notify`. An empty list keeps the old value, since models send one for a field that they mean to leave out. */
 const checkedNotify = Effect.fnUntraced(function* (
   caller: Caller,
   typed: Rule["notify"],
@@ -56,6 +56,7 @@ const describeChannels = (rule: Rule, caller: Caller) =>
     return names.length > 0 ? ` It notifies ${names.join(", ")}.` : "";
   });
 
+/** Applies changed rules at once. Returns a sentence to append to the reply if no engine is watching them. */
 const refreshRules = Scheduler.use((scheduler) =>
   Effect.map(Effect.andThen(scheduler.refresh, whyIdle), (idle) => (idle ? ` ${idle}` : "")),
 );
@@ -234,7 +235,7 @@ export const update = operation(
     if (action === "edit" && Object.values(changes).every((value) => value === undefined))
       return yield* badInput(`Say what to change: ${Object.keys(Changes.fields).join(", ")}.`);
 
-    // Opening the source takes time, so the rule is read only afterwards.
+    // Check the source first and read the rule afterwards: the check is slow, and the rule may change meanwhile.
     const source = changes.source === undefined ? undefined : yield* storedSource(caller, changes.source);
     const terms = action === "edit" ? yield* (yield* ConditionTerms).check(caller, changes) : {};
     const { rule } = yield* read((store) => ruleFor(store, caller, rule_id));
@@ -244,7 +245,7 @@ export const update = operation(
         : { ...rule, enabled: action === "resume" };
     yield* write((store) => {
       if (JSON.stringify(next) !== JSON.stringify(rule)) saveRule(store, next);
-      // Whoever resumes a recording wants it played afresh.
+      // A resumed recording plays from its start, so its latch and cooldown are cleared.
       if (action === "resume" && !rule.enabled && rule.source.startsWith("file:"))
         saveLatch(store, rule.id, UNLATCHED);
     });

@@ -2,7 +2,7 @@
 import { defanged, FENCE_BEGIN, FENCE_END, FENCE_RULE, inert } from "../base/text/fence.ts";
 import { isJsonObject, type JsonObject } from "../base/text/json.ts";
 
-/** Rewrites the photo fields of each object, as the host shows photos. */
+/** Rewrites an object's photo fields into the form in which the host shows photos. */
 type ShowPhotos = (fields: JsonObject) => JsonObject;
 
 const SCENE_TEXT = new Set(["caption", "reason", "answer", "summary", "text", "last_error"]);

@@ -1,8 +1,8 @@
-/** The ledger of model calls. */
+/** The record of model calls, which the budget counts. */
 import type { Purpose, Spending, Tokens } from "../domain/spending.ts";
 import type { Store } from "./database.ts";
 
-/** Calls from a clock that was later set back would otherwise count until it caught up. */
+/** Moves calls dated in the future to now. After the clock is set back, they would otherwise count for too long. */
 export function clampFutureCalls({ sql }: Store, nowMs: number): void {
   sql("UPDATE calls SET at_ms = :nowMs WHERE at_ms > :nowMs").run({ nowMs });
 }
@@ -17,7 +17,7 @@ export function saveCallTokens({ sql }: Store, id: number, { input, output }: To
   sql("UPDATE calls SET input_tokens = ?, output_tokens = ? WHERE id = ?").run(input, output, id);
 }
 
-/** With neither field, every vision call. */
+/** With neither field, it selects every vision call. */
 interface CallFilter {
   readonly ruleId?: string;
   readonly purpose?: Purpose;

@@ -14,16 +14,19 @@ import { type Files, filesIn } from "./files.ts";
 import { formatOf, inspect, refuseUnknownFormat } from "./inspection.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
-/** What the plain functions of this folder work on. */
+/** The handle that this folder's query functions take. */
 export interface Store {
   /** Prepares each distinct statement once. */
   readonly sql: <Row = unknown>(text: string) => Sqlite.Statement<unknown[], Row>;
   readonly files: Files;
   /** The time zone in which times are shown. */
   readonly zone: string;
-  /** For what cannot be rolled back, such as deleting a file. Its failure is not the transaction's. */
+  /**
+   * Defers work that cannot be rolled back, such as deleting a file. If it fails, the transaction still counts as
+   * committed.
+   */
   afterCommit(work: () => void): void;
-  /** Undoes what was done outside the database, such as writing a file. */
+  /** Registers the undoing of work outside the database, such as writing a file. */
   onRollback(work: () => void): void;
   /** Logs a failure that the query carries on after. These functions are synchronous, so it is logged once they return. */
   warn(message: string, error?: unknown): void;
@@ -35,7 +38,7 @@ function migrate(db: Sqlite.Database): void {
   // An event that was acknowledged must survive a power cut, and writes are rare.
   db.pragma("synchronous = FULL");
   db.pragma("foreign_keys = ON");
-  // Examples are pictures of a home: deleted, they should be gone.
+  // Overwrite deleted rows, since example pictures show people's homes.
   db.pragma("secure_delete = ON");
   if (formatOf(db) === MIGRATIONS.length) return;
   db.transaction(() => {
@@ -61,11 +64,12 @@ function openIn(home: string): Sqlite.Database {
   const path = join(home, "sentinel.db");
   mkdirSync(home, { recursive: true, mode: 0o700 });
   inspect(path);
-  // SQLite would create it readable by everyone. Its side files copy this mode.
+  // Create the file for the owner alone, since SQLite would make it readable by everyone. Its side files inherit the
+  // mode.
   try {
     closeSync(openSync(path, "wx", 0o600));
   } catch {
-    // It exists, or SQLite is about to say why it cannot.
+    // The file exists already, or opening it below reports why it cannot be created.
   }
   return openSqlite(path);
 }
@@ -108,7 +112,7 @@ export function databaseOf(
     try {
       return transact.immediate(change);
     } catch (error) {
-      // A commit that was written but not confirmed may yet be found after a crash.
+      // After a failed fsync the commit may still be on disk, so its files must stay.
       if (systemCodeOf(error) !== "SQLITE_IOERR_FSYNC") cleanUp(store, undoing);
       throw error;
     }
@@ -148,7 +152,7 @@ export class Database extends Context.Service<
     write<A>(change: (store: Store) => A): Effect.Effect<A, SentinelError>;
     /** Counts this process's writes. */
     revision(): number;
-    /** Waits until the revision is another than `after`. */
+    /** Waits until the revision differs from `after`. */
     written(after: number): Effect.Effect<void>;
   }
 >()("sentinel/store/Database") {

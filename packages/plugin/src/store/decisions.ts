@@ -56,13 +56,13 @@ export const decisionsBetween = (
       photo: photo && files.pathOf(photo),
     }));
 
-/** A verdict on a frame from this long before a change ended is one on its end. */
+/** A verdict on a frame up to this long before a change's end still counts as judging that change. */
 const END_OF_CHANGE_MS = 1000;
 
 /**
- * What became of `change`. It is settled by the first verdict after it. If its rule was stopped before that, only a
- * verdict on a frame from before the stop settles it, and it is forgotten unless such a frame is still saved.
- * With neither, it is `owed` if it is saved, or if the rule has been running since `aliveMs`.
+ * Whether `change` got a verdict. The first verdict after it settles it. If the rule stopped first, only a verdict on a
+ * frame from before the stop counts, and without one the change is `forgotten`. It is `pending` while its frames are
+ * saved, or if no verdict or stop follows and the rule has logged anything since `aliveMs`.
  */
 export function statusOfChange(store: Store, change: StoredDecision, aliveMs: number): ChangeStatus {
   const { sql } = store;
@@ -90,7 +90,10 @@ export function statusOfChange(store: Store, change: StoredDecision, aliveMs: nu
   return lateVerdict ? "settled" : "forgotten";
 }
 
-/** The ids of the rules that the log knows, stored or not, the most recently active first. It hops from rule to rule. */
+/**
+ * The ids of all rules in the log, deleted ones too, most recently active first. The recursive query reads one index
+ * entry for each rule instead of scanning the log.
+ */
 export const loggedRules = ({ sql }: Store): string[] =>
   sql<string>(`
     WITH RECURSIVE logged (rule) AS (

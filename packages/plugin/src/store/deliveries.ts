@@ -1,4 +1,4 @@
-/** What became of an event's alert at each place that it went to. The event itself holds the sum of them. */
+/** The outcome of an event's alert at each destination. The event's own row holds a summary of them. */
 import { channelIn } from "../domain/rule/origin.ts";
 import type { Store } from "./database.ts";
 
@@ -13,7 +13,7 @@ interface DeliveryRow {
   readonly at_ms: number;
 }
 
-/** What may still change comes first. */
+/** Of several outcomes, the summary shows the first in this list. `held` leads because it may still change. */
 const OUTCOME_PRIORITY: ReadonlyArray<DeliveryOutcome> = ["held", "failed", "rate limited"];
 
 const labelOf = ({ name, queue }: DeliveryRow): string => name || queue.replace(/^follow:.*/, "local");
@@ -61,7 +61,7 @@ export function saveDelivery(
   if (changes > 0 && event_id !== null) updateSummary(store, event_id);
 }
 
-/** Takes off `queue` the waiting alerts that a notification channel has, or will have, carried. */
+/** Removes from `queue` the waiting alerts that also go, or went, to a notification channel. */
 export function dropCovered(store: Store, queue: string): void {
   const dropped = store
     .sql<{ event_id: number }>(`
@@ -75,7 +75,7 @@ export function dropCovered(store: Store, queue: string): void {
   }
 }
 
-/** The channels whose latest alert since `sinceMs` was given up on. */
+/** The notification channels whose latest alert since `sinceMs` failed for good. */
 export const failingChannels = ({ sql }: Store, sinceMs: number): Array<{ name: string; detail: string }> =>
   sql<DeliveryRow>(`
     SELECT name, outcome, detail, max(event_id) FROM deliveries

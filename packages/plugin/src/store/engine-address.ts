@@ -5,7 +5,7 @@ import * as Schema from "effect/Schema";
 import { systemCodeOf } from "../base/errors.ts";
 
 const EngineAddress = Schema.Struct({
-  // Zero and below would name groups of processes.
+  // To `process.kill`, zero and below mean process groups.
   pid: Schema.Int.check(Schema.isGreaterThan(0)),
   /** A Unix socket's path, or a named pipe's on Windows. */
   socket: Schema.String,

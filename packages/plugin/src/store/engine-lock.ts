@@ -7,7 +7,7 @@ import { tryLock } from "../base/lock.ts";
 import { readAddress } from "./engine-address.ts";
 import { storageError } from "./errors.ts";
 
-/** A stopping engine removes its address before it releases the lock, so one with no address is worth a longer wait. */
+/** How long to wait for the lock. A holder with no address is about to stop, so it is worth a longer wait. */
 const waitMs = (home: string): number => (readAddress(home) ? 500 : 5000);
 
 function alreadyRunning(home: string): SentinelError {

@@ -49,7 +49,7 @@ export const damagedDatabase = (home: string): SentinelError =>
 export function storageError(home: string, error: unknown): SentinelError {
   if (error instanceof SentinelError) return error;
   const code = systemCodeOf(error) ?? "";
-  // SQLite names a full disk only when it is a page that does not fit.
+  // SQLite reports SQLITE_FULL only when a page does not fit. Otherwise a full disk shows as an I/O or open error.
   const hidesFullDisk = /^SQLITE_(IOERR|CANTOPEN)/.test(code) && isFull(home);
   const advice = hidesFullDisk ? full : ADVICE.find(([codes]) => codes.test(code))?.[1];
   const message = advice?.(home) ?? `Cannot use the data in ${home}: ${oneLine(messageOf(error), 200)}.`;

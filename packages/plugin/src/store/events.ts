@@ -99,7 +99,7 @@ export interface EventFilter {
   readonly sinceMs?: number | undefined;
   readonly untilMs?: number | undefined;
   readonly feedback?: Feedback | "none" | undefined;
-  /** Only those with a lower id. They then come by id, highest first, an order that no new event disturbs. */
+  /** Only events with a lower id, ordered by id, highest first. New events then cannot shift the pages. */
   readonly beforeId?: number | undefined;
 }
 
@@ -125,7 +125,7 @@ export const filterOf = (filter: EventFilter): string =>
     .flatMap(([name, condition]) => (filter[name as keyof typeof FILTERS] === undefined ? [] : [condition]))
     .join(" AND ") || "true";
 
-/** By prefix, these would match nearly every caption. */
+/** Words left out of a search, because as prefixes they would match nearly every caption. */
 const STOP_WORDS = /^(?:a|an|the|my|at|in|on|of|to|is|was|it|and|or|s)$/i;
 
 /** The words to look for, each by prefix. Quoted, so that none is read as search syntax. */
@@ -135,10 +135,13 @@ export function wordsOf(text: string): string[] {
   return (meaningful.length > 0 ? meaningful : words).map((word) => `"${word}"*`);
 }
 
-/** SQLite keeps no statistics here, and would as soon walk every camera event as one rule's. The narrowest comes first. */
+/**
+ * Picks the most selective index for a filter. SQLite has no statistics here, and might scan all camera events to find
+ * one rule's.
+ */
 function indexClauseOf({ feedback, ruleId, chat, kind, beforeId }: EventFilter): string {
   if (feedback && feedback !== "none") return "INDEXED BY events_by_feedback WHERE feedback IS NOT NULL AND";
-  // Any index would be read and sorted anew for each page.
+  // Paging by id follows the table's own order. With an index, each page would be sorted again.
   if (beforeId !== undefined) return "NOT INDEXED WHERE";
   if (ruleId !== undefined) return "INDEXED BY events_by_rule WHERE";
   if (chat !== undefined) return "INDEXED BY events_by_chat WHERE";
@@ -148,7 +151,7 @@ function indexClauseOf({ feedback, ruleId, chat, kind, beforeId }: EventFilter):
 function selectionOf(query: EventQuery) {
   const text = query.text?.trim() ? wordsOf(query.text).join(" OR ") : undefined;
   const values = { ...query, text, offset: query.offset ?? 0 };
-  // CROSS fixes the order. The other way round, the words would be looked up again for each event.
+  // CROSS JOIN forces the text index to be read first. Otherwise the words would be looked up again for each event.
   const from = text
     ? "event_words CROSS JOIN events ON events.id = event_words.rowid WHERE event_words MATCH :text AND"
     : `events ${indexClauseOf(query)}`;
@@ -163,7 +166,7 @@ function orderOf({ text, beforeId }: EventQuery): string {
 /** Newest first; best match first when there is a text. */
 export function searchEvents(store: Store, query: EventQuery): EventRow[] {
   const { values, clauses } = selectionOf(query);
-  // Only the ids are sorted and passed over, and only the page's own rows are then read in full.
+  // Sort and skip ids alone, then read full rows only for the page.
   return store
     .sql<{ id: number }>(
       `SELECT events.id ${clauses} ORDER BY ${orderOf(values)} LIMIT :limit OFFSET :offset`,

@@ -40,7 +40,7 @@ export interface Evidence {
   /** In the order in which they are to be judged. */
   readonly changes: ReadonlyArray<SavedChange>;
   readonly watch: SavedWatch | undefined;
-  /** All that the changes and the watch name. */
+  /** Every image that `changes` and `watch` refer to. */
   readonly images: ReadonlyArray<SavedImage>;
 }
 

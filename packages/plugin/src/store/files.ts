@@ -25,17 +25,17 @@ export interface Files {
   remove(name: string): void;
   /** The names of the days' folders. */
   days(): string[];
-  /** The files of a day that Sentinel wrote before `beforeMs` and left unfinished, or that are not known. */
+  /** A day's files from before `beforeMs` that are unfinished, or that `isKnown` rejects. */
   strays(day: string, beforeMs: number, isKnown: (name: string) => boolean): string[];
 }
 
-/** What a user put in the folder has another kind of name, and is left alone. */
+/** The names that Sentinel gives its files. Any other file is the user's, and is never deleted. */
 const OUR_NAME = /^\d{9}_[\w-]+_[0-9a-f]{6}\.\w+(\.tmp)?$/;
 
 const namesIn = (folder: string): string[] =>
   statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
 
-/** A new name survives a power cut only once its folder is on the disk too. */
+/** Syncs a folder, without which a new file's name may not survive a power cut. */
 function flushFolder(path: string): void {
   try {
     const folder = openSync(path, "r");
@@ -45,7 +45,7 @@ function flushFolder(path: string): void {
       closeSync(folder);
     }
   } catch {
-    // Windows and some file systems cannot, and SQLite does without as well.
+    // Windows and some file systems cannot sync a folder. SQLite ignores this failure too.
   }
 }
 

@@ -19,7 +19,7 @@ export function refuseUnknownFormat(db: Sqlite.Database): void {
     throw unusableDatabase(
       `${db.name} was written by a newer Sentinel (format ${formatOf(db)}; this one reads up to ${MIGRATIONS.length}). Update Sentinel.`,
     );
-  // Asked twice, since another process may be making the tables just now.
+  // The format is read twice, since another process may be creating the tables right now.
   if (formatOf(db) <= 0 && db.prepare("SELECT 1 FROM sqlite_schema").get() && formatOf(db) <= 0)
     throw unusableDatabase(
       `${db.name} belongs to another program. Set SENTINEL_HOME to a folder of Sentinel's own.`,
@@ -31,12 +31,12 @@ function refuseDamagedLog(path: string): void {
     try {
       return readFileSync(path);
     } catch {
-      // There is none, or SQLite is about to say why it cannot be read.
+      // There is no log, or opening the database reports why it cannot be read.
       return Buffer.alloc(0);
     }
   };
   const log = read();
-  // One that a running engine is writing can look torn.
+  // A log that a running engine is writing can look damaged, so it must also be unchanged on a second read.
   if (isLogDamaged(log) && log.equals(read()))
     throw unusableDatabase(
       `${path}, which holds the database's latest changes, is damaged. Move it away to carry on without them, or restore the folder from a backup.`,
@@ -48,13 +48,13 @@ export function inspect(path: string): void {
   const [home, log] = [dirname(path), `${path}-wal`];
   const [logBytes, bytes] = [sizeOf(log), sizeOf(path)];
   if (!bytes) {
-    // SQLite would take it for a new one, and delete its log.
+    // An empty database beside a log or photos is damage. SQLite would treat it as new, and delete the log.
     if (logBytes || (bytes === 0 && existsSync(join(home, PHOTO_FOLDER)))) throw damagedDatabase(home);
     return;
   }
   refuseDamagedLog(log);
-  // One that can write would empty the log into the database as it closed. One that cannot leaves a
-  // new log behind, and cannot undo a first start that was cut short.
+  // With a log present, open read-only: a writable connection would merge the log into the database on closing.
+  // Otherwise open writable: a read-only one leaves a new log behind, and cannot roll back an interrupted first start.
   const db = new Sqlite(path, { readonly: Boolean(logBytes) });
   try {
     refuseUnknownFormat(db);

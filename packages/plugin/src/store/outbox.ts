@@ -52,8 +52,8 @@ export const waitingChannels = ({ sql }: Store): string[] =>
     .map(({ channel }) => channel);
 
 /**
- * Among those that are due, one that keeps failing goes behind the others. A notice never overtakes a failed one
- * on its topic, or "cannot see" could be the last word on a source that is back.
+ * The next row to send. Of those that are due, the one with the fewest attempts goes first. A notice never overtakes a
+ * failed one on its topic, or "cannot see" could arrive after "can be seen again".
  */
 export const nextInOutbox = ({ sql }: Store, channel: string, nowMs: number): OutboxRow | undefined =>
   sql<OutboxRow>(`
@@ -67,13 +67,16 @@ export function markDue({ sql }: Store, id: number): void {
   sql("UPDATE outbox SET due_ms = 0 WHERE id = ?").run(id);
 }
 
-/** Makes `heir` stand for `row` as well. */
+/** Deletes `row`, and adds it to the count of skipped alerts in `newer`. */
 export function mergeInto({ sql }: Store, row: OutboxRow, newer: OutboxRow): void {
   sql("UPDATE outbox SET skipped = skipped + ? WHERE id = ?").run(row.skipped + 1, newer.id);
   sql("DELETE FROM outbox WHERE id = ?").run(row.id);
 }
 
-/** When the `nth` latest alert or notice went to the destination of `row`. With `topic`, only those count. */
+/**
+ * When the `nth` latest message of the same kind as `row` (alert or notice) was sent to its destination. With `topic`,
+ * only that topic's count.
+ */
 export const sentAt = ({ sql }: Store, row: OutboxRow, nth: number, topic?: string): number =>
   sql<{ sent_ms: number }>(`
     SELECT sent_ms FROM outbox
@@ -96,7 +99,7 @@ export function markSent({ sql }: Store, id: number, nowMs: number): void {
   sql("UPDATE outbox SET sent_ms = ? WHERE id = ?").run(nowMs, id);
 }
 
-/** Puts back a row that a newer one replaced while it was on its way, so that the limits count it once it is sent. */
+/** Reinserts a row that was merged into a newer one while it was being sent, so that the rate limits count it. */
 export function restore({ sql }: Store, row: OutboxRow): void {
   sql(`
     INSERT OR IGNORE INTO outbox (id, channel, destination, origin, event_id, topic, text)
@@ -105,7 +108,7 @@ export function restore({ sql }: Store, row: OutboxRow): void {
   `).run(row);
 }
 
-/** All that waits for the same destination backs off with it. */
+/** Records a failed attempt, and delays everything that waits for the same destination until `dueMs`. */
 export function markFailed({ sql }: Store, row: OutboxRow, reason: string, dueMs: number): void {
   sql("UPDATE outbox SET attempts = attempts + 1, trouble = ? WHERE id = ?").run(reason, row.id);
   sql("UPDATE outbox SET due_ms = max(due_ms, ?) WHERE destination = ? AND sent_ms IS NULL").run(
@@ -114,12 +117,12 @@ export function markFailed({ sql }: Store, row: OutboxRow, reason: string, dueMs
   );
 }
 
-/** Also undoes what a clock that has since been set back would hold up. */
+/** Makes a channel's rows due at once. Send times in the future, left by a clock that was set back, move to now. */
 export function retryNow({ sql }: Store, channel: string, nowMs: number): void {
   sql("UPDATE outbox SET due_ms = 0, sent_ms = min(sent_ms, ?) WHERE channel = ?").run(nowMs, channel);
 }
 
-/** Sends a rule's waiting alerts after it, when it moves from one origin to another. */
+/** Redirects a rule's waiting alerts when the rule moves to another origin. */
 export function readdress({ sql }: Store, ruleId: string, from: Origin, to: Origin): void {
   sql(`
     UPDATE outbox SET channel = :channel, destination = :destination, origin = :origin, due_ms = 0
@@ -137,7 +140,7 @@ export interface Backlog {
   readonly trouble: string;
 }
 
-/** The alerts that wait for another reason than a limit. With `chat`, only that chat's. */
+/** Counts each channel's waiting alerts, except those held only by a rate limit. With `chat`, only that chat's. */
 export const backlogs = ({ sql }: Store, chat: string | undefined): Backlog[] =>
   sql<Backlog>(`
     SELECT channel, count(*) AS alerts, max(trouble) AS trouble FROM outbox

@@ -59,7 +59,7 @@ export function readPhoto({ files, warn }: Store, path: string | null | undefine
   }
 }
 
-/** Also those that an earlier process was killed before it could remove. */
+/** Removes the files in `discarded_files`, including any that a killed process left there. */
 function removeDiscarded({ sql, files }: Store): void {
   const failures: unknown[] = [];
   const removed = sql<{ path: string }>("SELECT path FROM discarded_files")

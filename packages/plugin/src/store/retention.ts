@@ -9,12 +9,15 @@ import { deletePhotos, type NewPhoto } from "./photos.ts";
 const MAX_DECISIONS = 100_000;
 /** About 20 MB. */
 const MAX_STATE_EVENTS = 50_000;
-/** The part of the photo space that the decision log may take. */
+/** The share of the storage limit that the decision log's photos may take. */
 const DECISION_SHARE = 0.1;
-/** The part that clips may take, so that they cannot crowd out the photos. */
+/** The share that clips may take, so that they cannot crowd out the photos. */
 const CLIP_SHARE = 0.5;
 const CALLS_KEPT_MS = 35 * DAY_MS;
-/** Whoever was just handed a photo's path may not have read it yet. */
+/**
+ * Photos newer than this may exceed the total size limit, since a caller that was just given a path may not have read
+ * it yet.
+ */
 const FRESH_MS = 10 * 60_000;
 /** Rows that one step of pruning may delete. The engine can do nothing else during a step. */
 const STEP = 100;
@@ -22,7 +25,7 @@ const STEP = 100;
 const WAITING = "(SELECT event_id FROM outbox WHERE sent_ms IS NULL AND event_id IS NOT NULL)";
 const UNCLAIMED = `(event_id IS NULL OR event_id NOT IN ${WAITING})`;
 
-/** After a full step there may be more to delete. Each function that takes a step returns this. */
+/** A step that deleted its full number of rows may have left more. Each pruning function returns this. */
 const isFull = (rows: number): boolean => rows >= STEP;
 
 const idsOf = ({ sql }: Store, query: string, ...values: unknown[]): number[] =>
@@ -78,7 +81,7 @@ export function makeRoomForClip(store: Store, values: SettingValues, bytes: numb
   while (shrink(store, "clip", clipSpace(values) - bytes));
 }
 
-/** Ids are never used twice, so their span is the most rows that there can be, and costs no counting. */
+/** A cheap upper bound on a table's rows: ids are never reused, so there are no more rows than their range. */
 const mayExceed = ({ sql }: Store, table: string, rows: number): boolean =>
   sql(`SELECT 1 WHERE (SELECT max(id) FROM ${table}) - (SELECT min(id) FROM ${table}) >= ?`).get(rows) !==
   undefined;
@@ -89,7 +92,10 @@ const SURPLUS_STATES = `SELECT id FROM events WHERE kind = 'state' ORDER BY at_m
 const SURPLUS_DECISIONS =
   "until_ms <= (SELECT until_ms FROM decisions ORDER BY until_ms DESC LIMIT 1 OFFSET ?)";
 
-/** A rule that is not running, as when its source is gone, cannot clear its own evidence. */
+/**
+ * Deletes saved changes and holds past the retention time. A rule that is not running, as when its source is gone,
+ * cannot clear its own.
+ */
 function dropOldEvidence(store: Store, cutoff: number): false {
   const old = store.sql<{ id: string }>(`
     SELECT id FROM rules WHERE coalesce(
@@ -122,7 +128,7 @@ export function prune(store: Store, values: SettingValues, nowMs: number): boole
   return steps.some((step) => step());
 }
 
-/** Removes from one of `files.days()` what a crash left between a photo and its row. */
+/** Removes from one day's folder the files that a crash left without a row. */
 export function sweep({ sql, files }: Store, day: string, nowMs: number): void {
   // Photos older than any row may belong to a database that was moved away, and are not ours to delete.
   const first = sql<{ path: string | null }>("SELECT min(path) AS path FROM photos").get()?.path;

@@ -31,7 +31,7 @@ interface RuleRow {
 
 const decode = Schema.decodeUnknownOption(Rule);
 
-/** The scheduler reads every rule each minute, and decoding them was most of its work. */
+/** Decoded rules, by their JSON. The scheduler reads every rule each minute, and decoding is the costly part. */
 const decoded = new Map<string, Rule | undefined>();
 const MAX_DECODED = 2000;
 
@@ -75,7 +75,7 @@ export function addRule({ sql }: Store, rule: Rule, atMs: number): void {
   sql("INSERT INTO rules (id, spec, created_ms) VALUES (?, ?, ?)").run(rule.id, JSON.stringify(rule), atMs);
 }
 
-/** A new question takes away what was found out under the old one. A pause takes away the changes that await a verdict. */
+/** Saves an edited rule. A new question clears its latch and saved changes. A pause clears only the saved changes. */
 export function saveRule(store: Store, rule: Rule): void {
   const before = findRule(store, rule.id)?.rule;
   const isNewQuestion = !before || !asksTheSame(before, rule);

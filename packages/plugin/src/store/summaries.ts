@@ -1,4 +1,4 @@
-/** The decision log and the ledger, summed up for drawing. */
+/** The decision log and the model calls, aggregated for the pane's charts. */
 import type { Decision } from "../domain/decision.ts";
 import { wallLead } from "./clock.ts";
 import type { Store } from "./database.ts";
@@ -28,7 +28,7 @@ export const statesIn = ({ sql }: Store, span: Span) =>
 export interface Tally {
   readonly ruleId: string;
   readonly kind: "look" | "remembered" | "alert";
-  /** Of the last in its step. */
+  /** The time of the last decision in its step. */
   readonly atMs: number;
   readonly count: number;
 }
@@ -41,7 +41,7 @@ export const talliesIn = ({ sql }: Store, span: Span, stepMs: number): Tally[] =
     GROUP BY rule_id, kind, CAST((until_ms - :fromMs) / :stepMs AS INTEGER) ORDER BY atMs
   `).all({ ...span, stepMs });
 
-/** Vision calls, by the number of their step. */
+/** The number of vision calls in each step of a span. */
 export const callsIn = (store: Store, span: Span, stepMs: number) =>
   store
     .sql<{ step: number; calls: number }>(`

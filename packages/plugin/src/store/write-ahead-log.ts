@@ -1,11 +1,17 @@
-/** SQLite takes damage in its write-ahead log for the log's end, and drops every later change without a word. */
+/**
+ * Detects damage in SQLite's write-ahead log. SQLite treats damage as the log's end, and silently drops every later
+ * change.
+ */
 
 const HEADER_BYTES = 32;
 const FRAME_HEADER_BYTES = 24;
 /** Its last bit gives the byte order of the checksums. */
 const MAGIC = 0x377f0682;
 
-/** Whether committed changes are out of SQLite's reach. A torn last one is what any crash may leave. */
+/**
+ * Whether the log holds commits that SQLite would drop. One incomplete last commit is normal after a crash, and does
+ * not count.
+ */
 export function isLogDamaged(log: Buffer): boolean {
   if (log.length <= HEADER_BYTES) return false;
   const view = new DataView(log.buffer, log.byteOffset, log.length);
@@ -24,7 +30,7 @@ export function isLogDamaged(log: Buffer): boolean {
   const frameBytes = FRAME_HEADER_BYTES + view.getUint32(8);
   let [isBroken, lostCommits] = [false, 0];
   for (let at = HEADER_BYTES; at + frameBytes <= log.length; at += frameBytes) {
-    // The file is used again and again, and frames of earlier rounds have another salt.
+    // SQLite reuses the file, and frames left from earlier use have another salt.
     const isCurrent = view.getBigUint64(at + 8) === view.getBigUint64(16);
     if (!isBroken) {
       add(at, at + 8);
@@ -33,6 +39,6 @@ export function isLogDamaged(log: Buffer): boolean {
     }
     if (isBroken && isCurrent && view.getUint32(at + 4) > 0) lostCommits += 1;
   }
-  // A commit is on the disk before the next begins, so the first of two was once whole.
+  // Each commit is synced before the next begins, so if two are unreadable, the first was once complete.
   return lostCommits >= 2;
 }

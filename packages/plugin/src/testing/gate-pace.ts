@@ -1,4 +1,7 @@
-/** When the real gate wakes for a movement. `tests/bench/engine/gate-pace.test.ts` holds the two together. */
+/**
+ * A model of when the real gate wakes during a movement. `tests/bench/engine/gate-pace.test.ts` checks that the two
+ * agree.
+ */
 import { type Box, enclosing } from "../base/box.ts";
 
 export const FPS = 5;
@@ -15,7 +18,7 @@ export interface Leg {
   readonly box: Box;
   /** The share of the frame that differs. */
   readonly strength: number;
-  /** It begins apart from what was moving already. */
+  /** True if this motion starts away from what was already moving. */
   readonly newcomer?: boolean;
 }
 

@@ -1,4 +1,4 @@
-/** A scripted scene behind a gate that keeps the real one's promises. A picture is a word, such as "parcel". */
+/** A scripted scene behind a simulated gate that behaves as the real one does. A picture is a word, such as "parcel". */
 import * as Effect from "effect/Effect";
 import * as Latch from "effect/Latch";
 import type { Box } from "../base/box.ts";
@@ -11,7 +11,7 @@ import type { VirtualTime } from "./virtual-time.ts";
 
 const SCENES_RECOGNISED = 16;
 const MIDDLE: Box = [0.4, 0.4, 0.2, 0.2];
-/** One pixel, which makes a picture real enough to be shrunk. The script's words follow it. */
+/** A one-pixel GIF, so that a staged picture can be decoded. Its description follows as JSON. */
 const PIXEL = Buffer.from("R0lGODlhAQABAIAAAAAAAP///ywAAAAAAQABAAACAUwAOw==", "base64");
 
 /** What a covered lens shows. */

@@ -22,7 +22,7 @@ function evaluates([first = "", ...args]: Words): boolean {
 
 const QUOTED = /\\.|'[^']*'|"(?:[^"\\$`]|\\.)*"/g;
 
-/** The parser forgives some broken syntax, such as a lone `(`, so what it may forgive is kept from it. */
+/** Rejects unquoted special characters before parsing, since the parser accepts some broken syntax, such as a lone `(`. */
 const hasPlainCharacters = (line: string): boolean =>
   !/[^\P{Cc}\n\t]/u.test(line) && !/[\\'"$`(){}<>[\]*?#]/.test(line.replace(QUOTED, ""));
 

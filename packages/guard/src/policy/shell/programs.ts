@@ -61,7 +61,7 @@ export interface ProgramContext {
   readonly cwd: Arg;
   /** Under `sudo` or the like. */
   readonly elevated: boolean;
-  /** Its work is that of the commands that it starts. */
+  /** True for a wrapper, such as `env`, whose effects are those of the commands that it starts. */
   readonly wraps: boolean;
 }
 

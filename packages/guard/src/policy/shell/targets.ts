@@ -31,7 +31,7 @@ const WRITERS: Readonly<Record<string, Writer>> = {
 /** These act on a link itself, and not on what it points at. */
 export const SPARES_LINK_TARGETS = ["rm", "unlink", "mv", "ln"];
 
-/** Undefined when the arguments do not tell. */
+/** The files that a program writes. Undefined when its arguments do not tell. */
 export function filesChanged(program: string, args: readonly Arg[]): readonly Arg[] | undefined {
   switch (program) {
     case "dd":
@@ -101,7 +101,7 @@ const LOOPBACK = /^(https?:\/\/)?(localhost|127\.0\.0\.1|\[::1\])(:\d+)?([/?]|$)
 const CURL_VALUED =
   "-X -H -d -o -w -m -u -F -A --request --header --data --data-raw --json --output --max-time";
 
-/** Trying a local server is part of local work. */
+/** Whether it is a request to loopback, which counts as local work. */
 export function fetchesLocally(program: string, args: readonly Arg[]): boolean {
   if (program !== "curl" && program !== "wget") return false;
   const parsed = argumentsOf(args, program === "curl" ? CURL_VALUED : "-O -P -T");

@@ -40,7 +40,7 @@ const forked = (scope: Scope): Scope => ({
   variables: new Map(scope.variables),
 });
 
-/** As `cd` goes: by the names, not by where links lead. */
+/** The folder after `cd`, which follows the names and does not resolve links. */
 export const folderAfter = (cwd: Arg, to: Arg): Arg =>
   to === undefined || (cwd === undefined && !to.startsWith("/")) ? undefined : resolve(cwd ?? "/", to);
 
@@ -49,7 +49,7 @@ function variable(name: string, scope: Scope): Arg {
   return name === "PWD" ? scope.cwd : scope.variables.get(name);
 }
 
-/** The substitutions that ordinary work names its files with. */
+/** The value of the few command substitutions that are common in file names. Undefined for any other. */
 function printedBy(text: string, scope: Scope): Arg {
   if (text === "$(pwd)") return scope.cwd;
   if (/^\$\(mktemp( -d)?\)$/.test(text)) return resolve(tmpdir(), "tmp.0");
@@ -132,7 +132,7 @@ class Walk {
     forEachChild(node, (child) => this.#visit(child, scope));
   }
 
-  /** For what may not run: whatever it changes is unknown afterwards. */
+  /** Visits a branch that may not run. Any folder or variable that it changes is unknown afterwards. */
   #perhaps(scope: Scope, work: (branch: Scope) => void): void {
     const branch = forked(scope);
     work(branch);

@@ -72,7 +72,7 @@ function foundCommands(args: readonly Arg[]): Inner[] {
       commands.push(open);
     }
   }
-  // What it finds lies under a root, which stands in for it.
+  // `{}` is replaced by each root folder, since whatever `find` finds is under one of them.
   const roots = findRoots(args);
   return commands.flatMap((words) =>
     (roots.length > 8 ? [undefined] : roots).map((root) => ({

@@ -1,4 +1,4 @@
-/** Leading a person to the engine's page, without its token reaching a log or a command line. */
+/** Gives the user the engine's page, without its token reaching a log or a command line. */
 import { spawn } from "node:child_process";
 import { SentinelError } from "../../base/errors.ts";
 import { homeOf } from "../../settings/settings.ts";
@@ -33,7 +33,7 @@ function browserOpener(): string | undefined {
   return process.env.DISPLAY || process.env.WAYLAND_DISPLAY ? "xdg-open" : undefined;
 }
 
-/** The link is printed too, so a failure needs no word. */
+/** A failure is ignored, since the link is printed too. */
 export function openInBrowser({ launcher }: PageLink): void {
   const opener = browserOpener();
   if (opener)

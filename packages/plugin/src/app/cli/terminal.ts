@@ -10,7 +10,7 @@ export const styled = (style: Style, text: string, stream: NodeJS.WriteStream = 
 
 const BAR_CELLS = 24;
 const REDRAW_MS = 100;
-/** A log gets a line now and then instead of a bar, and short work gets none. */
+/** When standard error is no terminal, progress is one line at this interval instead of a bar. */
 const LOG_LINE_MS = 5000;
 
 function amountOf({ unit, done, total }: Progress): string {

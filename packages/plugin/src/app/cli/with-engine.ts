@@ -4,7 +4,7 @@ import type { ModelFlags } from "./flags.ts";
 import { interruption } from "./interrupt.ts";
 import { Terminal } from "./terminal.ts";
 
-/** Runs a command against the data folder's engine, or against the folder itself. A model named by a flag is this process's own. */
+/** Runs a command against the data folder's engine, or against the folder itself if none runs or a flag names a model. */
 export async function withEngine(
   flags: ModelFlags,
   work: (sentinel: Sentinel, terminal: Terminal) => Promise<void>,

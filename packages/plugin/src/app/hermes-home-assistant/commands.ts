@@ -1,4 +1,4 @@
-/** What the command line and `hermes sentinel` can do to tell the agent about the house. */
+/** The `house-map` and `digest` commands, which give Hermes' agent data from Home Assistant. */
 
 import {
   copyFileSync,
@@ -30,7 +30,7 @@ const QUARTER_MS = 900_000;
 
 const hermesHome = Settings.useSync(({ home, env }) => hermesHomeOf(home, env));
 
-/** Returns where the edited map was copied to, if there was one. */
+/** Writes the map, keeping the user's notes. Returns the path of the backup, if an edited map was replaced. */
 function save(named: string, map: string, force: boolean, nowMs: number): string | undefined {
   const path = existsSync(named) ? realpathSync(named) : named;
   const { notes, isIntact } = readHouseMap(existsSync(path) ? readFileSync(path, "utf8") : "");
@@ -71,7 +71,10 @@ export const writeHouseMap = Effect.fnUntraced(function* (options: { out?: strin
   return { path, entities: listed, left_out: leftOut, message };
 });
 
-/** A recording's events have the time of their scan, and a number that recurs is no habit. */
+/**
+ * The events for the digest, without those of recordings, which are dated by their scan, and without numeric sensor
+ * values.
+ */
 const OCCURRENCES = `
   SELECT at_ms, iif(kind = 'state', place, source) AS place, iif(kind = 'state', caption, rule_text) AS what FROM events
   WHERE at_ms >= ? AND feedback IS NOT 'false_alarm' AND source NOT LIKE 'file:%'

@@ -37,7 +37,7 @@ export interface Sentinel {
 const noEngine = () =>
   new SentinelError({ code: "engine", message: "No engine is running. Start one with `sentinel serve`." });
 
-/** Each loop has a connection of its own, so that leaving it stops the engine from handing it more. */
+/** Each iteration over alerts has its own connection, so that leaving the loop stops the engine from sending it more. */
 async function* alertsOf(home: string, signal: AbortSignal): AsyncGenerator<Alert | Notice, void> {
   const attachment = await attach(home);
   if (!attachment) throw noEngine();

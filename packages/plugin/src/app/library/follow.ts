@@ -11,7 +11,10 @@ import type { WatchOptions } from "./options.ts";
 const statusOf = ({ peer }: Attachment) =>
   peer.ask("call", { operation: "status" }) as Promise<OutputOf<"status">>;
 
-/** A webcam is the engine's even while it is closed: a stored rule may need it at any moment. */
+/**
+ * Whether the engine should run this watch. A webcam always goes through it, since a stored rule may need it at any
+ * moment.
+ */
 export const belongsToEngine = async (attachment: Attachment, spec: SourceSpec): Promise<boolean> =>
   traitsOf(spec).isExclusive ||
   (!traitsOf(spec).isRecording &&

@@ -9,14 +9,14 @@ export interface ModelOptions extends SettingsOptions {
   readonly model?: string | undefined;
 }
 
-/** The settings that the caller has stated, by either kind of name. */
+/** The settings that the caller gave, whether as options such as `baseUrl` or in `settings`. */
 export function statedSettings({
   provider,
   baseUrl,
   model,
   settings,
 }: ModelOptions): Record<string, unknown> {
-  // Naming a server one way sets aside a server that the config file names the other way.
+  // `provider` and `baseUrl` both name the server, so giving either overrides both in the config file.
   const server = provider || baseUrl ? { provider: provider ?? "", base_url: baseUrl ?? "" } : {};
   return Object.fromEntries(
     Object.entries({ ...settings, ...server, ...(model ? { model } : {}) }).filter(

@@ -88,7 +88,7 @@ export async function* watch(
   }
 
   const services = Layer.provideMerge(layerLive, layerJudge(options));
-  // A running engine prunes by its own settings.
+  // Leave pruning to a running engine, whose settings may differ.
   const maintenance = Effect.forkChild(runMaintenance(() => !engineMayRun(home)));
   const run = (onSummary: Send) =>
     Effect.andThen(maintenance, runWatch(spec, request, options, onSummary)).pipe(Effect.provide(services));
@@ -119,7 +119,7 @@ export const scan = (
         ? Judge.layerOf(dryModel((yield* compileOffline(request)).mode === "absence"))
         : layerJudge(options);
       const services = Layer.provideMerge(layerRecording, judge);
-      // Only beforehand, so that the scan's own photos last until its contact sheet is made.
+      // Prune only before the scan, so that its photos last until its contact sheet is made.
       const maintenance = engineMayRun(homeOf(options)) || options.dryRun ? Effect.void : pruneData(true);
       yield* send(
         yield* Effect.provide(Effect.andThen(maintenance, runScan(specs, request, options)), services),

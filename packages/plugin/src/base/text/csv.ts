@@ -1,11 +1,11 @@
 /** CSV that a spreadsheet opens as plain values. Pure. */
 
-/** Without it, Excel reads UTF-8 as the system's old code page. */
+/** Starts the file. Without it, Excel reads UTF-8 as the system's legacy code page. */
 export const BYTE_ORDER_MARK = "\ufeff";
 
 export type Cell = string | number | null;
 
-/** A reader may drop these, and so uncover what follows. */
+/** Control characters. A spreadsheet may drop them, which could bring a formula's `=` to the start of a cell. */
 const CONTROLS = /[^\P{Cc}\t\r\n]/gu;
 /**
  * Where a formula could start. A spreadsheet that splits at semicolons, as Excel does in much of Europe, or at

@@ -14,7 +14,7 @@ export const secondsInUnit = (name: string): number | undefined =>
 
 /** Reads `300`, `5m`, `5 min` or `1h 30m` as seconds. A bare number counts in `bareUnitSeconds`. */
 export function parseDuration(typed: string, bareUnitSeconds = 1): number | undefined {
-  // A comma before three digits could be either kind, and is not read.
+  // Accept a decimal comma. Before three digits it could be a thousands separator, so that form is rejected.
   const text = typed
     .trim()
     .toLowerCase()

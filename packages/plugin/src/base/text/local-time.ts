@@ -7,7 +7,7 @@ import { straightened } from "./typed.ts";
 
 const DAY_MS = 86_400_000;
 
-/** Whatever holds an `Intl` format costs far more to make than to use, and an export needs one for every event. */
+/** Caches by time zone. An `Intl` format is slow to create, and an export needs one for every event. */
 function oncePerZone<A>(make: (zone: string) => A): (zone: string) => A {
   const made = new Map<string, A>();
   return (zone) => {
@@ -23,7 +23,7 @@ const labellerOf = oncePerZone(
   (zone) => new Intl.DateTimeFormat("en-US", { timeZone: zone || undefined, timeZoneName: "short" }),
 );
 
-/** What a clock on the wall shows at `ms`, as a date whose UTC fields are those readings. */
+/** The local time at `ms`, as a date whose UTC fields hold the local values. */
 export const wallClock = (ms: number, zone: string): Date =>
   DateTime.toDate(DateTime.makeZonedUnsafe(ms, { timeZone: zoneOf(zone) }));
 
@@ -88,7 +88,7 @@ function readMoment(text: string, nowMs: number, zone: string): number | undefin
       : undefined;
   }
   if (day) return fromWallClock(wallMs, zone);
-  // A bare time is the last one that has passed.
+  // A time with no day means its most recent occurrence.
   const candidates = [wallMs, wallMs - DAY_MS].flatMap((ms) => [
     fromWallClock(ms, zone, "later"),
     fromWallClock(ms, zone),

@@ -2,14 +2,14 @@
 
 const QUOTED = /^(?:"([^"]*)"|'([^']*)'|[“„”]([^“”]*)[”“]|[‘‚]([^‘]*)[’‘]|«([^«»]*)»)$/;
 
-/** Without the quotes around all of it, straight or curly, which no shell was there to remove. */
+/** Removes straight or curly quotes around the whole text, as when it did not pass through a shell. */
 export const unquoted = (text: string): string => QUOTED.exec(text)?.slice(1).join("") ?? text;
 
 /** Byte-order marks, zero-width spaces, soft hyphens and direction marks, which come along with a paste. */
 export const withoutInvisibles = (text: string): string =>
   text.replace(/[\ufeff\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060]/g, "");
 
-/** For text that is read for its meaning: one form of each letter, quote and dash. */
+/** Normalises letters, quotes and dashes to one form each, for text that is about to be parsed. */
 export const straightened = (text: string): string =>
   withoutInvisibles(text)
     .normalize("NFC")

@@ -7,7 +7,7 @@ const LONG_WORD = /(?<!\$\{\w{0,64})[A-Za-z0-9]{12,}/g;
 const looksRandom = (word: string): boolean =>
   word.length >= 24 || (/\d[A-Za-z]/.test(word) && /[A-Za-z]\d/.test(word) && !/^h26[45]/i.test(word));
 
-/** Some cameras take their key as a part of the path. Two addresses that differ only in it stay different. */
+/** Masks keys in URL paths, where some cameras take them. A salted hash keeps two masked URLs distinguishable. */
 export const withoutPathKeys = (text: string): string =>
   text.includes("://")
     ? text.replace(URL_PATH, (path) =>

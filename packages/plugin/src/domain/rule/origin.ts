@@ -2,7 +2,7 @@ import * as Schema from "effect/Schema";
 
 /** Where a rule was asked for, which is where its alerts go and who may see them. */
 export const Origin = Schema.Struct({
-  /** Who carries its alerts out of the outbox. */
+  /** The outbox channel that its alerts wait in. */
   channel: Schema.String,
   /** Names the one messaging chat that the rule belongs to. Null for the machine's owner. */
   chat: Schema.NullOr(Schema.String),
@@ -18,14 +18,17 @@ export const LOCAL: Origin = { channel: "local", chat: null, route: {} };
 export const destinationOf = ({ channel, chat, route }: Origin): string =>
   JSON.stringify([channel, chat ?? Object.entries(route).sort()]);
 
-/** A `watch` has queues of its own, named after its process, so that an engine does not send its alerts too. */
+/**
+ * The origin of a notification channel. A `watch` adds its process id, so that a running engine does not also send its
+ * alerts.
+ */
 export const originOfChannel = (name: string, watch?: string): Origin => ({
   channel: `notify:${name}${watch ? `@${watch}` : ""}`,
   chat: null,
   route: {},
 });
 
-/** Undefined for a queue that is not a notification channel's. */
+/** Parses an outbox channel that `originOfChannel` named. Undefined for any other. */
 export function channelIn(queue: string): { name: string; pid: number | undefined } | undefined {
   const [, name, pid] = /^notify:([^@]+)(?:@(\d+))?/.exec(queue) ?? [];
   return name === undefined ? undefined : { name, pid: pid ? Number(pid) : undefined };

@@ -53,14 +53,17 @@ export const Rule = Schema.Struct({
   cooldownSeconds: seconds("cooldown"),
   roi: Schema.NullOr(Roi).annotate({ message: ROI_MESSAGE }),
   schedule: Schema.NullOr(Schedule),
-  /** Home Assistant states that must all hold for it to watch, as `home-assistant/terms.ts` spells them. */
+  /**
+   * Conditions outside the picture that must all hold for the rule to watch. The `ConditionTerms` port checks their
+   * form.
+   */
   armedWhen: Schema.optional(Schema.String),
-  /** Entities whose change calls for a look. */
+  /** Changes outside the picture, such as a doorbell, that trigger a look at once. */
   lookWhen: Schema.optional(Schema.String),
   motion: Schema.Boolean,
   /** What an agent is to do when the rule alerts. Empty when the alert is all. */
   actionPrompt: text("action prompt", MAX_RULE_TEXT),
-  /** What the agent may use for that besides reading, in a turn that `confine_alert_turns` confines. */
+  /** The tools that the agent may use for the action, besides reading, when `confine_alert_turns` is on. */
   actionTools: Schema.optional(Schema.Array(Schema.String)),
   /** The notification channels that its alerts go to as well, or `all` or `none`. Absent for the default. */
   notify: Schema.optional(Schema.Array(Schema.String)),
@@ -92,7 +95,7 @@ export const holdOf = (rule: Rule): number => (rule.mode === "trigger" ? 0 : rul
 export const modeWithHold = (mode: Mode, holdSeconds: number): Mode =>
   mode === "trigger" && holdSeconds > 0 ? "condition" : mode;
 
-/** Whether what was found out under one version of a rule still holds under another. */
+/** Whether verdicts from one version of a rule are still valid for the other. */
 export const asksTheSame = (a: Rule, b: Rule): boolean => {
   const matter = ({ question, source, mode, roi, motion }: Rule) =>
     JSON.stringify([question, source, mode === "absence", roi, motion]);

@@ -1,4 +1,4 @@
-/** The hours in which a rule is armed, by the clock on the wall. Pure. */
+/** The hours in which a rule is armed, in local time. Pure. */
 import * as Schema from "effect/Schema";
 import { badInput } from "../../base/errors.ts";
 import { parseTimeOfDay, wallClock, ZONE_EXAMPLE, zoneNamed } from "../../base/text/local-time.ts";
@@ -64,7 +64,7 @@ function clockTime(typed: string): string {
     .join(":");
 }
 
-/** In `6-8pm` and `10-2am`, the start is in the half of the day that makes the span shorter. */
+/** Adds am or pm to a start that has neither, as in `6-8pm` or `10-2am`, choosing the shorter span. */
 function startBefore(end: string, start: string): string {
   if (!/m\.?\s*$/i.test(end) || !/^\s*(?:[1-9]|1[0-2])(?:[:.]\d\d)?\s*$/.test(start)) return start;
   const spanFrom = (typed: string) =>

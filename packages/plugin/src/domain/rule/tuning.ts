@@ -6,7 +6,7 @@ const LAXEST = 0.6;
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
-/** `earlierStep` is what the opposite feedback on the same event added, and is taken back first. */
+/** `earlierStep` is what earlier feedback on the same event added to the threshold. It is undone first. */
 export function tuned(
   current: number,
   earlierStep: number,

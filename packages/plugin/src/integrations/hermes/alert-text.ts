@@ -1,4 +1,7 @@
-/** An alert in words: for the person, and for the agent. Each part is capped, so the whole is never cut. Pure. */
+/**
+ * The text of an alert, for the person and for the agent. Each part has a length limit, so the whole is never cut off.
+ * Pure.
+ */
 
 import { defanged, FENCE_RULE, fenced, inert } from "../../base/text/fence.ts";
 import { counted } from "../../base/text/plain.ts";
@@ -7,10 +10,13 @@ import type { Alert, Notice, SentinelEvent } from "../../domain/messages.ts";
 const confidenceText = ({ confidence }: SentinelEvent) =>
   confidence === null ? "not judged by a model" : `confidence ${confidence.toFixed(2)}`;
 
-/** A chat would attach the file behind a whole path, and has no business with the owner's folders. */
+/**
+ * The source without its folders: a chat would attach the file at a full path, and should not learn the owner's
+ * folders.
+ */
 const sourceName = ({ source }: SentinelEvent) => inert(source.replace(/^(file|folder):.*[\\/]/, ""), 80);
 
-/** Holds no scene text. */
+/** An alert's first line. It holds no scene text, so it is safe to quote to the agent. */
 const headline = (event: SentinelEvent): string =>
   `[Sentinel alert] "${inert(event.rule, 80)}" on ${sourceName(event)} at ${event.time.slice(11)}, ${confidenceText(event)} (rule ${event.rule_id}, event #${event.event_id})`;
 
@@ -29,7 +35,7 @@ export const alertForPerson = (alert: Alert, today: string, withCaption: boolean
     'Reply "false alarm" if it is wrong.',
   ].join("\n");
 
-/** A model that fails is quoted in the notice about it, and may be repeating the scene. */
+/** A notice without folder names, and without any quoted model reply, which may repeat text from the scene. */
 export const noticeForPerson = ({ message }: Notice): string =>
   `[Sentinel notice] ${inert(message.replace(/, but said ".*"/s, "").replace(/\b(?:file|folder):\S*[\\/]/g, ""), 900)}`;
 
@@ -63,7 +69,10 @@ export function alertForAgent(alert: Alert, { shown, photo }: WakeOptions): stri
   ].join("\n");
 }
 
-/** Goes along with the user's next message. `unseen` are those of `events` that reached nobody yet. */
+/**
+ * Context for the agent, sent with the user's next message. `unseen` are those of `events` that have reached nobody
+ * yet.
+ */
 export function briefing(
   events: SentinelEvent[],
   unseen: SentinelEvent[],

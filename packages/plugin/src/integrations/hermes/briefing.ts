@@ -18,8 +18,8 @@ export function markBriefed({ sql }: Store, eventId: number, briefed = true): vo
 }
 
 /**
- * A chat's alerts that still wait will reach it by the outbox. A local session that nothing can wake
- * has no other way to get them than this one.
+ * The events that the agent has not been told of. A chat's undelivered alerts are left to the outbox. Local ones are
+ * included, since a session that cannot be woken has no other way to get them.
  */
 const unbriefed = ({ sql }: Store, chat: string | null) =>
   sql<{ id: number; waiting: number | null }>(`

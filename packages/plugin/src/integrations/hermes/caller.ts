@@ -1,4 +1,4 @@
-/** Turns what Hermes knows of a request into a caller. One that cannot be identified is nobody. */
+/** Turns what Hermes knows of a request into a caller. A request that cannot be identified is refused. */
 import * as Schema from "effect/Schema";
 import { badInput } from "../../base/errors.ts";
 import type { Origin } from "../../domain/rule/origin.ts";
@@ -16,7 +16,7 @@ export const Who = Schema.Struct({
 });
 export type Who = typeof Who.Type;
 
-/** The API server is behind the owner's own key. */
+/** Platforms that count as the owner. The API server is one, since it needs the owner's own key. */
 const LOCAL_PLATFORMS = ["cli", "tui", "desktop", "local", "acp", "api_server"];
 const CHAT_KEYS = [
   ...["platform", "chat_id", "chat_type", "chat_name", "thread_id"],
@@ -44,7 +44,7 @@ export const localOriginOf = (route: Who["route"]): Origin => ({
   route: pick(route, ["session_key"]),
 });
 
-/** Throws a `SentinelError`. Any chat can schedule a job, so a job is not the owner either. */
+/** Throws a `SentinelError` for an unknown sender. A cron job is one, since any chat can schedule it. */
 export function callerOf({ route, local }: Who): Caller {
   const origin = chatOriginOf(route);
   if (origin) return { trust: "chat", origin };

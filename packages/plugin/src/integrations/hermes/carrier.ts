@@ -21,7 +21,10 @@ const NO_SESSION =
   "No local session can be reached. Open an interactive `hermes`, send a message in the one that is open, or name a chat in the local_alerts_to setting.";
 const NEVER_WOKEN = "The alert_delivery setting is direct.";
 
-/** `hermes send` takes any other id for a name, and may then send to the home channel: another chat. */
+/**
+ * The chat ids that `hermes send` recognises. It reads any other as a name, and may then send to the home channel
+ * instead.
+ */
 const SENDABLE_IDS: Record<string, RegExp> = {
   slack: /^[CGD][A-Z0-9]{8,}$/,
   matrix: /^[!@]/,
@@ -40,7 +43,10 @@ export function sendTargetOf({
   return THREADED.includes(platform) ? `${platform}:${chat_id}:${thread_id}` : undefined;
 }
 
-/** Succeeds once one of `peers` has done it. Fails with the first one's trouble, or with `nobody`. */
+/**
+ * Asks each of `peers` in turn until one succeeds. Fails with the first one's reason, or with `nobody` if there are
+ * none.
+ */
 const askAny = Effect.fnUntraced(function* (peers: Peer[], method: string, params: object, nobody: string) {
   const failures: string[] = [];
   for (const peer of peers) {
@@ -67,7 +73,8 @@ export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
       text: message.type === "event" ? alertForPerson(message, today, withCaption) : noticeForPerson(message),
       photo: photoOf(message),
     });
-    // Hermes copies what `hermes send` sends into the conversation as the agent's own words, with no fence.
+    // Leave the caption out: Hermes copies what `hermes send` sends into the conversation as the agent's own words,
+    // unfenced.
     const byCommand = (target: string | undefined, nobody: string) =>
       askAny(
         target ? withRole("gateway", "terminal", "app").slice(0, 1) : [],
@@ -98,7 +105,7 @@ export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
       text: alertForAgent(alert, { shown, photo: photoOf(alert) }),
       urgent: alert.action_prompt !== null,
     };
-    // First, or the turn that this starts would be told of it a second time.
+    // Mark the event before waking the agent, or that turn's briefing would repeat it.
     yield* mark(true);
     yield* (
       chat === null
@@ -123,7 +130,8 @@ export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
       return yield* Effect.catch(wake(origin, message, false), (why) =>
         Effect.andThen(notifyPerson(origin, message), reportSkippedAction(why)),
       );
-    // The person first: the alert then does not depend on the agent's model, nor the action repeat with a retry.
+    // Notify the person before waking the agent, so that the alert does not depend on the agent's model, and a retry
+    // cannot repeat the action.
     yield* notifyPerson(origin, message);
     if (way === "direct") yield* reportSkippedAction(NEVER_WOKEN);
     else if (message.action_prompt !== null)

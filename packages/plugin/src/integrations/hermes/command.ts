@@ -29,7 +29,7 @@ interface Subcommand {
 }
 
 const NO_RULES = 'No rules yet. Ask for one, such as "watch my webcam and tell me if someone takes my mug".';
-/** Lets the reply be written first. */
+/** The engine stops this long after `restart`, so that the reply is written first. */
 const RESTART_DELAY_MS = 100;
 
 /** With one rule there is no need to name it. */
@@ -102,7 +102,7 @@ const test = Effect.fnUntraced(function* (request: Request) {
   ];
 });
 
-/** The owner takes a chat's rule away only by naming it. */
+/** `all` moves only the caller's own rules. The owner must name a chat's rule to move it. */
 const here = Effect.fnUntraced(function* ({ words: [typed = "all"], caller }: Request) {
   const own = (yield* read((store) => rulesFor(store, caller))).filter(
     ({ rule }) => rule.origin.chat === caller.origin.chat,
@@ -146,7 +146,10 @@ const digest = Effect.fnUntraced(function* (request: Request) {
   return [(yield* scheduleDigest(deliver)).message];
 });
 
-/** Each Hermes process has a guard of its own, and the plugin asks that one. Only `hermes sentinel` gets here. */
+/**
+ * The plugin answers these commands from its own process's guard. They reach the engine only from `hermes sentinel`,
+ * which has none.
+ */
 const onlyInConversation = () =>
   badInput(
     "The tool guard lives in the Hermes that runs the conversation. Type that command there, after /sentinel.",

@@ -22,7 +22,7 @@ async function jobId(hermesHome: string, name: string): Promise<string | undefin
   return job && String(job.id);
 }
 
-/** Returns the id of the job that runs this script already, if there is one. */
+/** Writes a script into Hermes' home. Returns the id of the job that runs it already, if there is one. */
 export async function saveScript(
   hermesHome: string,
   name: string,

@@ -1,4 +1,7 @@
-/** The port for the subcommands that tell the agent about the house. The application provides them. */
+/**
+ * The port for the subcommands that need Home Assistant. The application provides them, since integrations do not
+ * import each other.
+ */
 import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
 import { badInput, type SentinelError } from "../../base/errors.ts";

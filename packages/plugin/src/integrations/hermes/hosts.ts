@@ -22,9 +22,9 @@ export const Presence = Schema.Struct({
   reaches_chats: Schema.optional(Schema.Boolean),
   /** The owner lets Sentinel start turns outside the terminal. */
   may_wake: Schema.optional(Schema.Boolean),
-  /** It sends the start of each conversation to a model for a title, where no plugin can step in. */
+  /** Hermes sends the start of each conversation to a model for a title, in a request that no plugin can check. */
   makes_titles: Schema.optional(Schema.Boolean),
-  /** The Python plugin that Sentinel replaces holds its lock. */
+  /** The Python plugin that Sentinel replaces is still running, since it holds its lock. */
   old_plugin_runs: Schema.Boolean,
 });
 export type Presence = typeof Presence.Type;
@@ -41,7 +41,7 @@ export class Hosts {
   readonly #firstArrival = new Promise<void>((resolve) => {
     this.#onArrival = resolve;
   });
-  /** The engine was started by Hermes, and so lives and watches only for it. */
+  /** True if Hermes started the engine. It then runs only while a Hermes process is attached. */
   readonly own: boolean;
 
   /** Why the Python plugin's data could not be imported. */
@@ -56,7 +56,7 @@ export class Hosts {
     this.#onArrival();
   }
 
-  /** Those that answer requests, the latest first. */
+  /** The attached processes that answer requests, the latest first. */
   serving(wanted: (presence: Presence) => boolean = () => true): Peer[] {
     return [...this.attached].flatMap(([peer, each]) => (each.model && wanted(each) ? [peer] : [])).reverse();
   }
@@ -71,9 +71,9 @@ export class Hosts {
     return stays || !this.own ? undefined : NOBODY_STAYS;
   }
 
-  /** Asks Hermes at each connection. The last answer is kept in memory, for when none can give one. */
+  /** Asks Hermes for a secret each time. The last answer is kept in memory, for when no process can answer. */
   async secret(name: string): Promise<string> {
-    // The engine's parts start a moment before the Hermes that started it attaches.
+    // Sources and extensions start a moment before the Hermes that started the engine attaches.
     if (this.own) await this.#firstArrival;
     for (const peer of this.serving()) {
       const answer = await peer.ask("secret", { name }).catch(() => undefined);

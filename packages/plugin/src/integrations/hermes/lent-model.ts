@@ -12,7 +12,7 @@ const Answer = Schema.Union([
   Schema.Struct({ failure: Schema.String, status: Schema.NullOr(Schema.Int) }),
 ]);
 
-/** Hermes retries and falls back within one call, so it gets longer than it is told that it has. */
+/** Hermes retries and falls back within one call, so the engine waits this many times the time-out that it passes on. */
 const TIMEOUT_FACTOR = 3;
 const FIX = "Route auxiliary.sentinel_vision in Hermes' config.yaml to a model that takes images.";
 
@@ -29,7 +29,7 @@ const wireOf = (request: ChatRequest, timeout: number) => ({
   timeout,
 });
 
-/** Providers and platforms quote keys, whole or in part, and the engine does not know them to mask them. */
+/** Blanks URLs and long tokens in an error. Providers may quote keys, which the engine does not know and so cannot mask. */
 export const withoutKeys = (errorText: string, limit: number): string =>
   oneLine(errorText.slice(0, 2000).replace(/\w+:\/\/\S+|[\w*-]{28,}/g, "…"), limit);
 

@@ -1,4 +1,4 @@
-/** The methods that the Hermes plugin calls. `docs/guide/hermes.md` describes them. */
+/** The socket methods that the Hermes plugin calls. `docs/guide/hermes.md` describes them. */
 
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
@@ -38,7 +38,8 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
   const carrier = yield* makeCarrier(hosts);
   const stopIfNoHosts = Effect.suspend(() => (hosts.own && hosts.attached.size === 0 ? stop : Effect.void));
   if (hosts.own) yield* Effect.forkScoped(Effect.delay(stopIfNoHosts, FIRST_ATTACH_MS));
-  // Whoever names a model in Sentinel's own settings does not expect frames to go to another.
+  // Hermes' model is used only if Sentinel's settings name none: a user who names one expects frames to go nowhere
+  // else.
   const usesHostModel = !(values.provider || values.base_url || values.model);
   const carry = yield* Effect.cached(Scope.provide(outbox.carry(CHANNEL, carrier), engineScope));
   const importOnce = yield* Effect.cached(
@@ -67,7 +68,7 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
         yield* (yield* Judge).lend(chatJudge(lentModel(peer, presence.model, values.model_timeout_seconds)));
     }
     if (!hosts.oldPluginRuns()) yield* importOnce;
-    // The newcomer may be able to deliver what the others could not.
+    // Retry waiting alerts, since the new process may be able to deliver what the others could not.
     const now = yield* steadyMs;
     yield* Effect.all([
       carry,

@@ -1,4 +1,4 @@
-/** What can be wrong only under Hermes. */
+/** The rows of the set-up check that apply only under Hermes. */
 
 import * as Effect from "effect/Effect";
 import { attempt } from "../../base/errors.ts";
@@ -54,7 +54,7 @@ const ALLOW_WAKING =
 
 export const checkSetup = Effect.fnUntraced(function* (hosts: Hosts, input: unknown, caller: Caller) {
   const result = yield* setup_check.call(input, caller);
-  // Trying the model would cost a call, so the check must not seem to have done it.
+  // The check does not try Hermes' model, since that costs a call, so the row says how to try it.
   const isLent = (yield* Judge).models()[0]?.lent;
   const checks = result.checks.map((check) =>
     check.id === "model" && isLent

@@ -45,7 +45,7 @@ export const TOOLS: ReadonlyArray<Tool> = [
 
 export const nameOf = ({ operation }: Tool): string => `sentinel_${operation}`;
 
-/** Of no use to an agent, which has `media`. */
+/** Fields left out of a reply, since the agent uses `media` instead. */
 const LEFT_OUT = new Set(["photo", "photo_id", "clip"]);
 
 const withMedia = (fields: JsonObject): JsonObject => ({
@@ -57,7 +57,7 @@ const withMedia = (fields: JsonObject): JsonObject => ({
 export const replyOf = (result: JsonObject, quotesScenes = false): JsonObject =>
   toolReply(result, quotesScenes ? withMedia : undefined);
 
-/** The engine has another working directory than the session. */
+/** Resolves paths against the session's folder, since the engine has another working directory. */
 function withAbsolutePaths(args: unknown, cwd: string | undefined): unknown {
   if (!isJsonObject(args) || !cwd) return args;
   const toAbsolute = (path: string) => (isAbsolute(path) || path.startsWith("~") ? path : resolve(cwd, path));

@@ -21,7 +21,7 @@ export interface HomeAssistantCamera {
 export const NOT_FOR_CHATS =
   "A chat may use Home Assistant only if the owner turns on the chat_home_assistant setting.";
 
-/** The reader's own words are about a camera's URL and password, and the user gave neither. */
+/** Rewords the picture reader's errors, which speak of a camera's URL and password, in terms of Home Assistant. */
 function reworded(failure: SourceFailure, entity: string): SourceFailure {
   const [, seen = "no answer"] = /\((\w+)\)/.exec(failure.message) ?? [];
   if (seen === "404")

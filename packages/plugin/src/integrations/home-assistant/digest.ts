@@ -14,7 +14,7 @@ export const MAX_CHARACTERS = 1400;
 const MIN_DAYS = 3;
 const WINDOW_MINUTES = 90;
 const DAY_MINUTES = 1440;
-/** What recurs at more times of day than this has no time of its own. */
+/** An event with more time windows a day than this is reported as having no set time. */
 const MAX_WINDOWS = 4;
 
 const dayOf = (minute: number): number => Math.floor(minute / DAY_MINUTES);
@@ -50,7 +50,7 @@ function bestWindow(all: number[]): Window | undefined {
 function describeWindow({ start, minutes, days }: Window): string {
   const length = minutes.reduce((most, minute) => Math.max(most, since(start, minute)), 0);
   const hours = length === 0 ? clock(start) : `${clock(start)}-${clock(start + length)}`;
-  // Fewer weekdays than a whole week's are too often chance.
+  // Say "on weekdays" only from five days on, since fewer could be chance.
   const kind = days.every(isWeekend)
     ? " at weekends"
     : days.length >= 5 && !days.some(isWeekend)
@@ -68,7 +68,7 @@ function patternOf(all: number[]): { when: string; weight: number } | undefined 
     left = left.filter((minute) => since(start, minute) > WINDOW_MINUTES);
   }
   const [first] = windows;
-  // With more events outside the windows than in them, the windows are luck.
+  // If most events fall outside the windows, the windows are coincidence.
   if (first && windows.length <= MAX_WINDOWS && left.length <= all.length / 2) {
     const when = windows
       .toSorted((a, b) => a.start - b.start)

@@ -18,7 +18,10 @@ export class EntityStates {
   /** `connecting` lasts until the first connection has worked or failed. */
   #connection: "connecting" | "online" | "offline";
   #entities = new Map<string, Entity>();
-  /** Outlives `unavailable` and a lost connection, so that neither looks like a change or hides one. */
+  /**
+   * Each entity's last known state. It is kept through `unavailable` and disconnections, so that neither fakes or hides
+   * a change.
+   */
   readonly #lastKnown = new Map<string, string>();
   readonly #arming = new Set<string>();
 
@@ -26,12 +29,12 @@ export class EntityStates {
     this.#connection = isConfigured ? "connecting" : "offline";
   }
 
-  /** Undefined unless it is connected. */
+  /** The current entities. Undefined while Home Assistant is not connected. */
   get entities(): ReadonlyMap<string, Entity> | undefined {
     return this.#connection === "online" ? this.#entities : undefined;
   }
 
-  /** Returns what changed while it was not connected. */
+  /** Takes the full list of entities, and returns what changed while disconnected. */
   onConnect(entities: ReadonlyArray<Entity>): Change[] {
     this.#connection = "online";
     this.#entities = new Map();
@@ -56,7 +59,7 @@ export class EntityStates {
     this.#connection = "offline";
   }
 
-  /** Whether a rule's arming has ever turned on the entity. */
+  /** Whether any rule's `armedWhen` has named the entity. */
   armsBy(id: string): boolean {
     return this.#arming.has(id);
   }
@@ -74,7 +77,7 @@ export class EntityStates {
     return undefined;
   }
 
-  /** What the rule wants to know, and cannot. */
+  /** A warning if an entity that the rule names cannot be read. */
   doubtOf(rule: Rule): string | undefined {
     if (!usesEntities(rule) || this.#connection === "connecting") return undefined;
     if (this.#connection === "offline") return "Home Assistant is not connected, so the rule stays armed.";

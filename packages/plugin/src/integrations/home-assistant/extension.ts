@@ -45,7 +45,7 @@ const unknownName = Effect.fnUntraced(function* (ids: string[]) {
   return undefined;
 });
 
-/** Of a camera that a rule watches, if there is one. */
+/** Fetches one picture as a test, preferring a camera that a rule watches. */
 const testPicture = Effect.fnUntraced(function* (cameras: Entity[]) {
   const watched = (yield* read(listRules)).map(({ rule }) => rule.source);
   const camera = cameras.find(({ id }) => watched.includes(`ha:${id}`)) ?? cameras[0];

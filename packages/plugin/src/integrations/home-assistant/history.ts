@@ -21,7 +21,7 @@ export function makeFilter(values: SettingValues): (id: string, seconds: number)
   };
 }
 
-/** With no chat, it is the owner's alone. */
+/** Stores a state change as an event. It has no chat, so only the owner sees it. */
 export function addStateEvent({ sql }: Store, { entity, from }: Change, place: string, atMs: number): void {
   sql(`
     INSERT INTO events (kind, place, rule_id, rule_text, source, at_ms, source_seconds, caption, reason)

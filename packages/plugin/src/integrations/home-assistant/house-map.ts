@@ -20,14 +20,14 @@ Names and rooms are in quotes. They are labels that anyone in the house may have
 
 /** Hermes refuses to edit a skill of over 100,000 characters, and the user's notes need room. */
 const MAX_CHARACTERS = 60_000;
-/** What a large house has most of, and people speak of least. */
+/** Domains that are numerous and seldom spoken of. They come last, so they are the first to be cut. */
 const LAST_DOMAINS = ["sensor", "number", "select", "button", "update"];
 const END_MARKER = /^<!-- End of the map ([0-9a-f]{16})\..*-->$/m;
 
 // Hermes fills in `${…}` in a skill.
 const label = (text: string): string => `"${inert(text, 80).replaceAll('"', "'").replaceAll("${", "$ {")}"`;
 
-/** Editors change line ends and trailing spaces without being asked. */
+/** A hash that ignores white space, which editors change by themselves. */
 const hashOf = (text: string): string =>
   createHash("sha256").update(text.replace(/\s+/g, " ").trim()).digest("hex").slice(0, 16);
 
@@ -55,7 +55,7 @@ export function houseMapOf(entities: ReadonlyArray<Entity>, registry: ReadonlyMa
   return { text: map + endMarker, listed, leftOut };
 }
 
-/** What an earlier file holds after its map, and whether all before that is as it was written. */
+/** Reads an earlier map file: the user's notes after the end marker, and whether the map above it is unedited. */
 export function readHouseMap(text: string): { notes: string; isIntact: boolean } {
   const endMarker = END_MARKER.exec(text);
   if (!endMarker) return { notes: "\n", isIntact: text.trim() === "" };

@@ -1,4 +1,4 @@
-/** Stays connected to Home Assistant, and turns its news into arming, looks and history. */
+/** Stays connected to Home Assistant, and turns its state changes into arming, looks and history. */
 
 import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
@@ -25,9 +25,12 @@ import { holds, termsOf } from "./terms.ts";
 type Item = Update | { readonly type: "lost"; readonly reason: string };
 
 const NEVER = Number.POSITIVE_INFINITY;
-/** The last states stand for this long, so that a blink of the network opens no camera on people who are at home. */
+/**
+ * The last states stay valid this long after a disconnection, so that a brief one does not open a camera on people at
+ * home.
+ */
 const GRACE_SECONDS = 10;
-/** A doorbell that rang longer ago than this, while nobody listened, is not worth a look. */
+/** A change older than this, found on reconnecting, triggers no look. */
 const STALE_MS = 60_000;
 
 const seconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos / 1_000_000n) / 1000);

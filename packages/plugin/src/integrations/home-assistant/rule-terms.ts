@@ -13,14 +13,14 @@ import { requireEntities } from "./known-entities.ts";
 import { NOT_NAMED } from "./server.ts";
 import { spellingOfTerms, splitPresence, type Term, termsOf } from "./terms.ts";
 
-/** A mistyped entity would never arm or ring. */
+/** Fails for an entity that Home Assistant does not have, since a mistyped one would never take effect. */
 const checkEntities = Effect.fnUntraced(function* (wanted: ReadonlyArray<string>) {
   const known = (yield* SharedEntityStates).entities;
   const context = { settings: yield* Settings, secret: (yield* Sources).secret };
   yield* requireEntities(wanted, context, known && [...known.keys()]);
 });
 
-/** Its entities tell who is at home. */
+/** A chat needs the owner's permission, since entities reveal who is at home. */
 const mayUseEntities = (caller: Caller, values: SettingValues): boolean =>
   caller.trust !== "chat" || values.chat_home_assistant;
 
@@ -31,7 +31,10 @@ export const splitSentence = (caller: Caller, sentence: string) =>
       : { rest: sentence },
   );
 
-/** Only the fields that were given. An empty one takes the old terms away. */
+/**
+ * Checks `armed_when` and `look_when`, and returns only those that were given. An empty one clears the rule's old
+ * value.
+ */
 export const entityTerms = Effect.fnUntraced(function* (
   caller: Caller,
   { armed_when, look_when }: TypedTerms,

@@ -5,7 +5,7 @@ import { type Entity, isEntityId, spokenState } from "./entity.ts";
 
 export interface Term {
   readonly id: string;
-  /** Empty for any. */
+  /** The states that match. Empty means any. */
   readonly states: ReadonlyArray<string>;
   readonly negated: boolean;
 }
@@ -68,7 +68,7 @@ const PRESENCE = new RegExp(`,? ?\\b(?:but )?(?:only )?(?:when|while) (${NOBODY}
 export function splitPresence(sentence: string): { rest: string; armedWhen?: string } {
   const line = oneLine(sentence);
   const rest = oneLine(line.replace(PRESENCE, " "));
-  // In "tell me when nobody is home" it is the very thing to watch for.
+  // In "tell me when nobody is home", the phrase is what to watch for, so it stays.
   const isAll = /^(?:(?:please )?(?:tell|alert|notify|warn|ping|let) (?:me|us)(?: know)?)?\W*$/i.test(rest);
   return rest === line || isAll ? { rest: sentence } : { rest, armedWhen: "zone.home=0" };
 }

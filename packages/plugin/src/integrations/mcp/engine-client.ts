@@ -1,4 +1,7 @@
-/** One MCP client's way to the engine. It speaks as a chat, and runs the engine itself when nobody else does. */
+/**
+ * One MCP client's connection to the engine. It has a chat's rights, and starts the engine in this process if none
+ * runs.
+ */
 import { setTimeout as pause } from "node:timers/promises";
 import type { JsonObject } from "../../base/text/json.ts";
 import type { Alert, Notice } from "../../domain/messages.ts";
@@ -7,7 +10,7 @@ import type { OperationName } from "../../operations/table.ts";
 import { type Attachment, attach } from "../../transport/socket/attach.ts";
 import { MCP_CHANNEL } from "./channel.ts";
 
-/** Another process may hold the lock and not be listening yet, or still be stopping. */
+/** How long to retry attaching. Another process may hold the engine's lock while it is still starting or stopping. */
 const STARTING = { tries: 20, gapMs: 250 };
 
 interface Connection {
@@ -57,14 +60,14 @@ export class EngineClient {
   }
 
   /**
-   * Hands the next alert or notice to `take`, or gives undefined once `signal` aborts. A message leaves the outbox only
-   * if it is still wanted when `take` is done: hanging up first leaves it there.
+   * Passes the next alert or notice to `take`, or returns undefined once `signal` aborts. If it aborts before `take`
+   * ends, the connection closes unacknowledged, so the message stays in the outbox.
    */
   async next<A>(signal: AbortSignal, take: (message: Alert | Notice) => Promise<A>): Promise<A | undefined> {
     while (!signal.aborted) {
       const { peer, deliveries } = await this.#attach();
       try {
-        // An engine that is just stopping ends the loop below at once, and another is started.
+        // This fails if the engine is stopping. Closing ends the loop below, and the next round starts another engine.
         await peer.ask("carry", { channel: this.#caller.origin.channel }).catch(() => peer.close());
         for await (const message of deliveries(signal)) {
           const taken = await take(message).finally(() => signal.aborted && peer.close());

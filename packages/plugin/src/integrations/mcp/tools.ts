@@ -36,7 +36,7 @@ const withoutPaths = (fields: JsonObject): JsonObject =>
 
 const shrunk = (base64: unknown) => normalizeImage(Buffer.from(String(base64), "base64"), PICTURE);
 
-/** A photo that was pruned a moment ago is left out. The words are worth having without it. */
+/** Attaches the photos that a result names. One that cannot be had, as when it was just pruned, is left out. */
 async function withPhotos(client: EngineClient, result: JsonObject): Promise<Answer> {
   const shown = [result, result.event, ...(Array.isArray(result.events) ? result.events : [])];
   const ids = [...new Set(shown.flatMap((each) => (isJsonObject(each) && each.photo_id) || []))];
@@ -97,7 +97,7 @@ const VIEWS = {
   setup_check: { access: "reads", answer: withPhotos },
 } satisfies Partial<Record<OperationName, View>>;
 
-/** A client is refused the owner's channels, and has no agent that an alert could wake or a test could reach. */
+/** Fields hidden from MCP clients: they may not use the owner's channels, and nothing can wake them or send them a test. */
 const NOT_OFFERED = new Set(["notify", "action_tools", "test_delivery"]);
 
 function offered({ properties, ...schema }: JsonObject): JsonObject {

@@ -1,11 +1,11 @@
 /**
- * A copied data folder, as on a cloned SD card, gives two engines one id, and each then throws the
- * other off the broker. So each leaves a claim whenever it connects, and the later to start gives way.
+ * Detects two engines with one id, as after a data folder is copied, which keep disconnecting each other at the broker.
+ * Each publishes a claim when it connects, and the one that started later takes a new id.
  */
 import { randomBytes } from "node:crypto";
 
 export class Claims {
-  /** Sorts by the start of the process. */
+  /** This process's name in claims. Names sort by start time. */
   readonly #name: string;
   #connections = 0;
   /** The number of connections that each other claimant had made when last heard of. */
@@ -20,7 +20,10 @@ export class Claims {
     return `${this.#name} ${this.#connections}`;
   }
 
-  /** One claim may be this engine's own from its last run. Only a claimant that goes on connecting is alive. */
+  /**
+   * Whether an older engine is using this id. A single claim may be left from this engine's last run, so only a rising
+   * count proves that the other is alive.
+   */
   mustYieldTo(claim: string): boolean {
     const [, name, count] = /^(\S+) (\d+)$/.exec(claim) ?? [];
     if (name === undefined || name >= this.#name) return false;

@@ -1,4 +1,4 @@
-/** MQTT with Home Assistant's discovery. `docs/reference/mqtt.md` lists the topics. */
+/** Publishes over MQTT, with Home Assistant's discovery. `docs/reference/mqtt.md` lists the topics. */
 import { randomBytes } from "node:crypto";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
@@ -20,7 +20,7 @@ const checkBroker = Effect.fnUntraced(function* (test: boolean) {
   const topics = topicsOf(settings.values, (yield* write(ensureIdentity)).id);
   const echo = yield* Deferred.make<void>();
   const link = yield* openLink(broker, {
-    // Under the engine's own name, it would throw the engine off.
+    // A client id of its own, since the broker disconnects the engine if another client uses the engine's.
     clientId: `${topics.node}_${randomBytes(3).toString("hex")}`,
     onMessage: (_topic, _payload, isOld) => void (isOld || Deferred.doneUnsafe(echo, Effect.void)),
   });

@@ -1,4 +1,4 @@
-/** Keeps the broker's retained messages equal to what they should be, over one link, by sending only what differs. */
+/** Keeps the broker's retained messages up to date over one connection, sending only those that changed. */
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../base/clocks.ts";
@@ -10,11 +10,14 @@ import type { PhotoSender } from "./photos.ts";
 import * as Stored from "./stored.ts";
 import { isConfigTopic, type Topics } from "./topics.ts";
 
-/** How long a withdrawn entity waits for a Home Assistant that may have missed its going. */
+/** How long a removed entity is remembered, for a Home Assistant that was offline when it was removed. */
 const WITHDRAWN_KEPT_MS = 30 * DAY_MS;
 const RETAINED = { retain: true };
 
-/** The ledger's writes may fail: on a full disk, saying that the rules are blind matters more. */
+/**
+ * Failed database writes are logged and do not stop it: on a full disk, publishing that the rules are blind matters
+ * more.
+ */
 export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
   const sent = new Map<string, Payload>();
   const clear = (topic: string) => link.publish(topic, "", RETAINED);
@@ -43,11 +46,14 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
   });
 
   return {
-    /** A topic in `pulsed` is ON for a moment, even if what it should be by now is something else. */
+    /**
+     * Publishes `wanted`, and clears every other topic. A topic in `pulsed` is first set to ON, even if its event is
+     * already over.
+     */
     show: Effect.fnUntraced(function* (wanted: ReadonlyMap<string, Payload>, pulsed: ReadonlySet<string>) {
       const recorded = new Set(yield* read(Stored.retainedTopics));
       const fresh = [...wanted.keys()].filter((topic) => !recorded.has(topic));
-      // Written down first, so that no crash leaves a message that nobody knows to clear.
+      // Record topics before publishing them, so that a crash cannot leave a retained message that is never cleared.
       if (fresh.length > 0)
         yield* orLog("New MQTT topics could not be recorded.")(
           write((store) => Stored.addTopics(store, fresh)),
@@ -65,7 +71,10 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
       for (const [topic, payload] of sent) if (typeof payload === "string") sent.delete(topic);
     },
 
-    /** For a Home Assistant that was away when entities went. Once it `isListening`, this is the last time. */
+    /**
+     * Repeats the removal of entities, for a Home Assistant that missed it. If it `isListening`, they are then
+     * forgotten.
+     */
     repeatWithdrawals: Effect.fnUntraced(function* (isListening: boolean) {
       const nowMs = yield* Clock.currentTimeMillis;
       yield* orLog("Old MQTT topics could not be forgotten.")(

@@ -9,7 +9,7 @@ import type { Rule } from "../../domain/rule/rule.ts";
 import type { RuleSnapshot } from "./snapshots.ts";
 import { sourceIdOf, type Topics, uniqueIdOf } from "./topics.ts";
 
-/** A text, or the stored photo whose bytes are meant. */
+/** A text, or the path of a stored photo whose bytes are sent. */
 export type Payload = string | { readonly photo: string };
 
 /** Home Assistant's word for a state that is not known. */
@@ -17,13 +17,16 @@ const UNKNOWN = "None";
 const MAX_NAME = 100;
 const SENSOR_STATES: Partial<Record<State, string>> = { watching: "OFF", latched: "ON", cooldown: "ON" };
 
-/** Going through UTF-8 mends half a surrogate pair, for which Home Assistant would refuse the whole message. */
+/**
+ * JSON without keys in URLs. The round trip through UTF-8 replaces unpaired surrogates, for which Home Assistant
+ * rejects the whole message.
+ */
 const json = (value: object): string =>
   JSON.stringify(value, (_, each) =>
     typeof each === "string" ? withoutPathKeys(Buffer.from(each).toString()) : each,
   );
 
-/** Keys are blanked before the cut, which could leave too little of one to recognise. */
+/** An entity's name. Keys are masked before truncating, since a truncated key might not be recognised. */
 const nameOf = (text: string): string => oneLine(withoutPathKeys(text), MAX_NAME);
 
 function entity(topics: Topics, host: string, topic: string, fields: object): [string, Payload] {
@@ -40,7 +43,7 @@ function entity(topics: Topics, host: string, topic: string, fields: object): [s
 
 function ruleEntities(topics: Topics, host: string, { id, text, question, source }: Rule) {
   const name = nameOf(text) || nameOf(question);
-  // A source that is merely closed leaves its rules unknown, and only a broken one unavailable.
+  // A rule is unavailable only when its source is offline. When the source is just closed, its state is unknown.
   const sourceAvailability = {
     topic: topics.source(source),
     value_template: "{{ 'offline' if value == 'offline' else 'online' }}",
@@ -109,7 +112,10 @@ function ruleStates(
   ];
 }
 
-/** All that the broker should retain, in the order of sending: nothing is called online before its states are fresh. */
+/**
+ * Every message that the broker should retain, in sending order. Availability comes last, so that nothing is online
+ * with a stale state.
+ */
 export function retainedOf(topics: Topics, host: string, snapshots: ReadonlyArray<RuleSnapshot>) {
   const sources = [...new Set(snapshots.map(({ rule }) => rule.source))];
   return new Map<string, Payload>([
@@ -121,7 +127,10 @@ export function retainedOf(topics: Topics, host: string, snapshots: ReadonlyArra
   ]);
 }
 
-/** Home Assistant removes only an entity that it has heard of since it started. This is the least that makes one. */
+/**
+ * A minimal discovery message. Home Assistant removes only entities that it has discovered since it started, so this is
+ * sent before a removal.
+ */
 export function placeholderOf({ base }: Topics, configTopic: string): string {
   const nowhere = `${base}/deleted`;
   return json({
@@ -133,7 +142,7 @@ export function placeholderOf({ base }: Topics, configTopic: string): string {
   });
 }
 
-/** The photo's path and the alert's fate mean nothing on another machine. */
+/** An event as JSON, without the photo's path and the delivery status, which mean nothing on another machine. */
 export function eventPayload({ engineId }: Topics, event: SentinelEvent): string {
   const { event_id, rule_id, rule, source, ts_utc, time, zone, caption, reason, confidence, judged } = event;
   return json({

@@ -1,4 +1,7 @@
-/** Sends photos. One that is too large must neither hold up the rest, nor leave an older one to stand for it. */
+/**
+ * Sends photos. If the broker refuses one, its topic is cleared, so that nothing else is held up and no older photo is
+ * shown in its place.
+ */
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
 import { read } from "../../store/database.ts";
@@ -6,11 +9,14 @@ import { readPhoto } from "../../store/photos.ts";
 import { BrokerError } from "./broker-error.ts";
 import type { Link } from "./link.ts";
 
-/** Some brokers end the connection instead of refusing, which once may be chance. */
+/**
+ * Some brokers disconnect instead of refusing a large message. One disconnection may be chance, so a photo gets two
+ * tries.
+ */
 const TRIES = 2;
 const RETAINED = { retain: true };
 
-/** It outlives each link, since it counts the links that a photo has broken. */
+/** Make one sender for all connections, since it counts the disconnections that each photo has caused. */
 export function makePhotoSender(onRefused: Effect.Effect<void>) {
   const failures = new Map<string, { readonly path: string; readonly count: number }>();
   return Effect.fnUntraced(function* (link: Link, topic: string, path: string) {

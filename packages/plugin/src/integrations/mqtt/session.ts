@@ -1,4 +1,4 @@
-/** The engine's time on one connection: it sleeps until something changes, here or on the broker. */
+/** One connection to the broker: publishes whatever changed, then waits for the next change here or on the broker. */
 import { hostname } from "node:os";
 import * as Effect from "effect/Effect";
 import * as Latch from "effect/Latch";
@@ -23,19 +23,19 @@ export interface SessionOptions {
   /** Its `event_id` moves on with each event, even when that cannot be saved. */
   readonly identity: { readonly id: string; event_id: number };
   readonly claims: Claims;
-  /** Runs each time that the broker has everything. */
+  /** Runs each time that nothing is left to publish. */
   readonly onCaughtUp: Effect.Effect<void>;
   readonly sendPhoto: PhotoSender;
 }
 
-/** A long backlog must not keep the present waiting. */
+/** Events are published in batches of this size, so that a long backlog does not delay current states. */
 const EVENTS_AT_ONCE = 50;
 const ACTIONS = new Map([
   ["ON", "resume"],
   ["OFF", "pause"],
 ]);
 
-/** `commands` holds the last action that was asked for on each topic, and is emptied. */
+/** Pauses or resumes rules as their switches ask. `commands` holds the last action for each topic, and is emptied. */
 const applyCommands = Effect.fnUntraced(function* (topics: Topics, commands: Map<string, string>) {
   if (commands.size === 0) return;
   const asked = new Map(commands);
@@ -58,7 +58,7 @@ function makeNewEventFilter() {
   };
 }
 
-/** Fails when the link does, and ends only if another engine has the better claim to this one's id. */
+/** Fails when the connection does. It returns only if an older engine has this one's id. */
 export const runSession = Effect.fnUntraced(function* (options: SessionOptions) {
   const { broker, identity, claims } = options;
   const [database, journal] = [yield* Database, yield* Journal];

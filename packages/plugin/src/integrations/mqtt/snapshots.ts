@@ -1,4 +1,4 @@
-/** How each of the owner's rules stands at this moment. */
+/** The current status of each rule that is published. */
 import * as Effect from "effect/Effect";
 import type { State } from "../../domain/decision.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
@@ -19,7 +19,7 @@ export interface RuleSnapshot {
   readonly lastEvent: EventRow | undefined;
 }
 
-/** A chat's rules are that chat's business, and a rule of `sentinel watch` is gone in a moment. */
+/** The rules to publish: not a chat's, which are private, nor those of `sentinel watch`, which are temporary. */
 export const publicRules = (store: Store): Rule[] =>
   listRules(store).flatMap(({ rule }) => (rule.origin.chat === null && !isFollowed(rule) ? [rule] : []));
 

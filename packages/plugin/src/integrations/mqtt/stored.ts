@@ -1,4 +1,4 @@
-/** What the data folder remembers about the broker, so that a restart neither loses an event nor strands an entity. */
+/** The MQTT state in the database, so that a restart neither loses an event nor leaves a deleted rule's entity behind. */
 import { randomBytes } from "node:crypto";
 import type { Store } from "../../store/database.ts";
 import { type EventRow, eventOf, findEvent } from "../../store/events.ts";
@@ -10,12 +10,15 @@ export interface Identity {
   readonly event_id: number;
 }
 
-/** The plus signs keep SQLite from choosing the indexes of those columns. */
+/** Selects the owner's camera events. The plus signs keep SQLite from using those columns' indexes. */
 const PUBLIC = "+chat IS NULL AND +kind = 'camera'";
-/** A stored rule raised it. A scan or an import has no deliveries, and `watch` and the demo have their own queues. */
+/** Selects events of stored rules. A scan or an import has no deliveries, and `watch` and the demo use `follow:` queues. */
 const ALERTED = "(SELECT min(queue NOT LIKE 'follow:%') FROM deliveries WHERE event_id = events.id)";
 
-/** A new one starts after the events that there are: switching MQTT on must not replay last week. */
+/**
+ * Returns the identity, creating it if need be. A new one skips existing events, so that switching MQTT on replays no
+ * history.
+ */
 export function ensureIdentity({ sql }: Store): Identity {
   sql(`
     INSERT INTO mqtt_engine (id, event_id)
@@ -24,7 +27,7 @@ export function ensureIdentity({ sql }: Store): Identity {
   return sql<Identity>("SELECT id, event_id FROM mqtt_engine").get() as Identity;
 }
 
-/** Leaves the old id, and all that was published under it, to another engine. */
+/** Takes a new id. The old one, and its topics, are left to the other engine that uses it. */
 export function renewIdentity(store: Store): Identity {
   store.sql("UPDATE mqtt_engine SET id = ?").run(randomBytes(6).toString("hex"));
   store.sql("DELETE FROM mqtt_topics").run();
@@ -35,7 +38,7 @@ export function saveCursor({ sql }: Store, eventId: number): void {
   sql("UPDATE mqtt_engine SET event_id = ?").run(eventId);
 }
 
-/** `readTo` is where to go on from, so that rows which are not for the broker are passed over only once. */
+/** The next events to publish. Continue from `readTo`, so that events which are not published are scanned only once. */
 export function eventsAfter(store: Store, eventId: number, limit: number) {
   const newest = store.sql<{ id: number | null }>("SELECT max(id) AS id FROM events").get()?.id ?? 0;
   const events = store

@@ -1,4 +1,4 @@
-/** Every topic, by name. Only ids go into them, and never anybody's words. */
+/** Every MQTT topic. They hold only ids, never a user's words. */
 import { createHash } from "node:crypto";
 import type { SettingValues } from "../../settings/table.ts";
 

@@ -96,7 +96,7 @@ const defaultSource = Effect.gen(function* () {
 export interface CheckOptions {
   /** Opens the webcam and the screen for a moment. */
   readonly probe: boolean;
-  /** The labels of the sources that are being watched, and so need no trying. */
+  /** The labels of the sources that are being watched, and so need not be opened for the check. */
   readonly online: ReadonlyArray<string>;
   /** The name of a host's model. */
   readonly lent: string | undefined;

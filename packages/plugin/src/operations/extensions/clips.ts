@@ -1,4 +1,4 @@
-/** The set-up check of clips. Each source's watcher makes them, so there is nothing to start. */
+/** The set-up check of clips. Each source's runner makes its own clips, so there is nothing to start. */
 import { randomUUID } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -18,7 +18,7 @@ import type { Extension } from "../extension.ts";
 
 const NAME = nameOf(EMBEDDING_MODEL);
 
-/** A search indexes what came since. Indexing each event as it came would keep the model in memory. */
+/** Indexes once an hour, and a search indexes the rest. Indexing each event at once would keep the model in memory. */
 const indexHourly = Effect.gen(function* () {
   const { installed, indexed } = yield* (yield* Meaning).index;
   // The index logs its own failures, and the next search reports them to the user.

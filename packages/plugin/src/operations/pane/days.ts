@@ -1,4 +1,4 @@
-/** What the rules did and cost, compact enough to draw. These only read, so that asking is never itself a change. */
+/** What the rules did and cost, compact enough to draw. These never write, since a write would make the pane ask again. */
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
@@ -11,7 +11,7 @@ import { callsIn, type Span, statesIn, talliesIn } from "../../store/summaries.t
 import * as Field from "../fields.ts";
 import { operation } from "../operation.ts";
 
-/** A state that still holds is saved once a minute. */
+/** A current state is saved once a minute, so one that ended this recently is taken to last until now. */
 const UNSAVED_MS = 65_000;
 const STEPS_IN_A_STRIP = 240;
 const MAX_SPANS = 400;
@@ -38,7 +38,10 @@ function statesByRule(store: Store, { fromMs, untilMs }: Span) {
 
 const lengthOf = ({ fromMs, untilMs }: Span): number => untilMs - fromMs;
 
-/** On a day's scale, the first minutes of a first run would be too thin to see. */
+/**
+ * The shortest range that shows all of the history. On a day's scale, a first run's few minutes would be too thin to
+ * see.
+ */
 function fittingMinutes(store: Store, untilMs: number): number {
   const firstMs = statesIn(store, { fromMs: untilMs - DAY_MS, untilMs })[0]?.fromMs ?? untilMs;
   return [10, 60].find((minutes) => untilMs - firstMs <= minutes * 60_000) ?? 1440;

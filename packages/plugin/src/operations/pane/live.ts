@@ -25,7 +25,7 @@ export const dataUrlOf = (jpeg: Uint8Array): string =>
 interface Used {
   readonly key: string;
   readonly spec: SourceSpec | undefined;
-  /** As its rules spell it. */
+  /** The source's name as each of its rules stores it. */
   readonly spellings: string[];
   readonly ruleIds: string[];
 }
@@ -44,7 +44,7 @@ const usedSources = Effect.gen(function* () {
   return [...used.values()];
 });
 
-/** The pane may not give a URL, but it may point at one that a rule uses, by the name it was shown. */
+/** Resolves a source for the pane. The pane may not give a URL, but may name one that a rule uses, in its masked form. */
 export const shownSource = Effect.fnUntraced(function* (caller: Caller, typed: string | undefined) {
   const used = (yield* usedSources).find(({ key, spellings }) =>
     [key, ...spellings].some((name) => withoutPathKeys(name) === typed),

@@ -18,7 +18,10 @@ import { shownSource } from "./live.ts";
 
 const MAX_MASKS = 32;
 
-/** A source that would now be refused, such as a window on a masked screen, shows nothing. */
+/**
+ * The areas to black out in an open source. One that may no longer be opened, such as a window on a masked screen, is
+ * blacked out whole.
+ */
 function hiddenIn(schemes: ReadonlyArray<Scheme>, spec: SourceSpec, values: SettingValues): Box[] {
   try {
     return masksFor(schemes, spec, values).boxes;

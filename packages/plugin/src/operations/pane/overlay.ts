@@ -5,7 +5,7 @@ import type { Overlay } from "../../services/source/feed.ts";
 const CHANGED = 1;
 const RESTLESS = 2;
 
-/** Each unbroken row of cells with `value`, in cells. */
+/** The horizontal runs of cells that have `value`, as boxes measured in cells. */
 function runsOf({ columns, rows, cells }: Overlay, value: number): Box[] {
   const runs: Box[] = [];
   for (let row = 0; row < rows; row++) {

@@ -45,7 +45,10 @@ export const history = operation(
 
 const MAX_VERDICTS = 8;
 
-/** Oldest first, from the last verdict of the calm before it. A single no between two yeses belongs to the run. */
+/**
+ * The verdicts that led to an event, oldest first, starting from the last one that did not count. A single no between two yeses
+ * does not end the run.
+ */
 function verdictsBehind(store: Store, { rule_id, id }: EventRow) {
   const entries = decisionsBeforeAlert(store, rule_id, id, MAX_VERDICTS);
   const isCalm = (index: number) => {
@@ -96,7 +99,7 @@ export const clip = operation("Get an event's clip.", { event_id: Field.eventId 
   })),
 );
 
-/** A decoded photo takes some 20 MB, and a screenful of thumbnails is asked for at once. */
+/** Photos are resized one at a time: a decoded one takes some 20 MB, and the pane asks for a screenful at once. */
 const oneAtATime = Semaphore.makeUnsafe(1).withPermits(1);
 
 export const picture = operation(

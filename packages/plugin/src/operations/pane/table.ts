@@ -1,4 +1,7 @@
-/** All that the pane may call. Its own operations are for it alone: an agent must not lift a mask. */
+/**
+ * The operations that the pane may call. Its own are offered to nobody else, since an agent must not remove a privacy
+ * mask.
+ */
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { RECIPES } from "../../domain/rule/recipes.ts";
@@ -15,7 +18,10 @@ import { live, still, tiles } from "./live.ts";
 import { masks } from "./masking.ts";
 import { clip, history, picture, story } from "./review.ts";
 
-/** Under what hosts and proxies allow a request. It also bounds how late another process's writes show. */
+/**
+ * The longest wait for a change: below the request time-outs of hosts and proxies. It also bounds how late another
+ * process's writes show.
+ */
 const LONGEST_WAIT_MS = 15_000;
 
 const changes = operation(

@@ -19,7 +19,7 @@ export interface BudgetDenied {
   readonly waitSeconds: number;
   /** The cause, then the fix. */
   readonly message: string;
-  /** It binds every rule, and not only the one that asked. */
+  /** True if the limit blocks every rule, not only the one that asked. */
   readonly general: boolean;
 }
 
@@ -44,7 +44,7 @@ function explain({ name, calls }: Limit, settings: SettingValues): string {
   }
 }
 
-/** When fewer than `calls` of `times` will be left in the window: when the last one too many leaves it. */
+/** The time from which the window holds fewer than `calls` of `times`, which are newest first. */
 const freeAt = (times: number[], windowMs: number, calls: number): number =>
   calls === 0 ? Number.POSITIVE_INFINITY : (times[calls - 1] ?? Number.NEGATIVE_INFINITY) + windowMs;
 
@@ -84,7 +84,7 @@ export class Budget extends Context.Service<
   Budget,
   { charge(spending: Spending): Effect.Effect<Charge, SentinelError> }
 >()("sentinel/budget/Budget") {
-  /** The hourly and daily caps. They are kept in the database, so they bind every process and outlive it. */
+  /** The hourly and daily caps. Calls are counted in the database, so the caps hold across processes and restarts. */
   static readonly layer: Layer.Layer<Budget, never, Settings | Database> = Layer.effect(
     Budget,
     Effect.gen(function* () {

@@ -8,15 +8,15 @@ export interface Limit {
   /** The call is refused when this many are in the window already. */
   readonly calls: number;
   readonly counts: "all" | "rule" | "purpose";
-  /** Binds only a rule that has itself made this many calls in the window. */
+  /** If set, the limit applies only to a rule that has itself made this many calls in the window. */
   readonly fairShare?: number;
   readonly name: "hour" | "day" | "rule" | "pace" | "share" | "purpose";
 }
 
-/** The part of the day's budget that may go at once. The rest is spread evenly. */
+/** The share of the day's budget that may be spent at once. The rest is spread evenly over the day. */
 const BURST_SHARE = 0.2;
 const MIN_BURST = 20;
-/** The part of each window that rules past their fair share may fill. */
+/** The share of each window that rules over their fair share may fill. The rest is kept for the other rules. */
 const CONTESTED_SHARE = 0.7;
 const PACED_HOURS = Array.from({ length: 23 }, (_, index) => index + 1);
 
@@ -65,7 +65,7 @@ export function limitsFor(
       ...limit,
       name: "share",
       calls: Math.ceil(limit.calls * CONTESTED_SHARE),
-      // Never less than one whole event.
+      // A fair share always covers one look and its confirmations.
       fairShare: Math.max(Math.ceil((limit.calls * CONTESTED_SHARE) / rules), reserve + 1),
     }),
   );

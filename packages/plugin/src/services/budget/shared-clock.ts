@@ -6,12 +6,12 @@ import { orLogAnd } from "../../base/log.ts";
 import { saveWallLead, wallLead } from "../../store/clock.ts";
 import { Database } from "../../store/database.ts";
 
-/** Some systems give their uptime in whole seconds. */
+/** A smaller difference between the clocks is not a step: some systems give their uptime in whole seconds. */
 const MIN_STEP_MS = 3000;
 
 /**
- * Makes the steady clock one for all processes on a data folder. Each reading notes any step of the
- * wall clock, which the next process would otherwise take for time that has passed.
+ * Gives all processes on a data folder the same steady clock. Each reading also stores any step of the wall clock,
+ * which the next process would otherwise mistake for elapsed time.
  */
 export const layerSharedClock: Layer.Layer<never, never, Database> = Layer.effect(
   SteadyClock,

@@ -3,7 +3,7 @@ import type { Clip } from "../../domain/messages.ts";
 import { Database } from "../../store/database.ts";
 import { clipsSince } from "../../store/photos.ts";
 
-/** Tells of each clip of a rule as it is stored, for a `watch` that the engine carries out. It never ends. */
+/** Sends each clip of a rule as it is stored, for a `watch` that the engine runs. It never ends. */
 export const announceClips = Effect.fnUntraced(function* (
   ruleId: string,
   send: (clip: Clip) => Promise<unknown>,

@@ -1,4 +1,4 @@
-/** Makes the clips of one source's events, each once its last second has passed. Nothing depends on them. */
+/** Makes the clips of one source's events, each once its last second has passed. No alert waits for a clip. */
 
 import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
@@ -27,12 +27,12 @@ interface ClipRequest {
   isWanted(): boolean;
 }
 
-/** A live frame reaches the reel a little after its time. */
+/** A live frame reaches the clip buffer this long after its time. */
 const LAG_SECONDS = 0.3;
-/** How long the last frame of a recording stands. */
+/** How long the last frame of a recording is shown. */
 const LAST_FRAME_SECONDS = 0.2;
 
-/** For the whole process, since the cores belong to the sources. */
+/** One encoding at a time in the whole process, to leave the cores to the sources. */
 const oneAtATime = Semaphore.makeUnsafe(1).withPermits(1);
 
 export const makeClipper = Effect.fnUntraced(function* (feed: Feed, persistent: boolean) {
@@ -59,7 +59,7 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, persistent: 
       catch: (error) => new SentinelError({ code: "source", message: messageOf(error) }),
     });
     const pictures = picturesOf(shots, span);
-    // Named so that the sweep takes it, should the process be killed.
+    // The scratch file is named like a photo, so that pruning removes it if the process is killed.
     const scratch = yield* read(({ files }) => files.pathOf(newPhotoName("clip", atMs, rule.id)));
     return pictures && (yield* encode(encoder, pictures, `${scratch}.tmp`));
   });
@@ -76,7 +76,7 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, persistent: 
     const clip = yield* write((store) => {
       // It may have been purged meanwhile.
       if (!findEvent(store, eventId)) return undefined;
-      // A running engine prunes by its own settings.
+      // A one-off watch or scan leaves pruning to a running engine, whose settings may differ.
       if (persistent || !engineMayRun(home)) makeRoomForClip(store, values, mp4.length);
       const owner = { eventId, ruleId: rule.id, chat: event.chat };
       return store.files.pathOf(
@@ -87,7 +87,7 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, persistent: 
     if (clip && delivery.clip) yield* delivery.clip({ type: "clip", event_id: eventId, clip });
   });
 
-  /** One notice stands for a run of failures. */
+  /** Sends one notice for a run of failures. */
   const onFailure = Effect.fnUntraced(function* ({ rule, eventId }: ClipRequest, { message }: SentinelError) {
     if (isFailing) return;
     isFailing = true;
@@ -110,13 +110,13 @@ export const makeClipper = Effect.fnUntraced(function* (feed: Feed, persistent: 
         Effect.ensuring(Effect.sync(() => handle.release())),
       );
       waiting.delete(request);
-      // A recording would otherwise be read faster than its clips are made, and overfill the reel.
+      // Wait for a recording's clip. Otherwise it is read faster than clips are made, and overfills the clip buffer.
       yield* feed.realTime ? FiberSet.run(fibers, work) : work;
     }
   });
 
   return {
-    /** Call it while the frame of time `t` is still held. */
+    /** Asks for a clip of an event. Call it while the frame of time `t` is still buffered. */
     request(rule: Rule, eventId: number, t: number, isWanted: () => boolean): void {
       const handle = feed.holdClip?.(t);
       if (handle) waiting.add({ rule, eventId, t, handle, isWanted });

@@ -25,14 +25,14 @@ export interface Encoder {
 
 const clipError = (message: string) => new SentinelError({ code: "engine", message });
 
-/** Gives what it printed. However this ends, the child has gone by then. */
+/** Runs ffmpeg and returns its standard output. The child has exited by the time this ends, even if it is interrupted. */
 const run = (ffmpeg: string, args: ReadonlyArray<string>, input: ReadonlyArray<Uint8Array> = []) =>
   Effect.callback<string, SentinelError>((resume) => {
     const fail = (cause: string) =>
       resume(
         Effect.fail(clipError(`ffmpeg failed (${oneLine(cause, 200)}). Check it, and the free disk space.`)),
       );
-    // In a group of its own, so that Ctrl-C is not taken for a failure.
+    // A process group of its own keeps Ctrl-C from killing ffmpeg, which would be reported as a failure.
     const child = spawn(ffmpeg, ["-hide_banner", "-v", "error", ...args], {
       detached: process.platform !== "win32",
       windowsHide: true,
@@ -50,7 +50,7 @@ const run = (ffmpeg: string, args: ReadonlyArray<string>, input: ReadonlyArray<U
         ? resume(Effect.succeed(printed.stdout))
         : fail(printed.stderr.trim() || `it ended with ${signal ?? code}`),
     );
-    // If it stops reading, its exit says why.
+    // A broken pipe is ignored here, since ffmpeg's exit reports the cause.
     if (child.stdin) Readable.from(input).pipe(child.stdin.on("error", () => undefined));
     return Effect.promise(() => {
       child.kill("SIGKILL");
@@ -96,7 +96,7 @@ const onDisk = <A>(work: () => Promise<A>) =>
     catch: (error) => clipError(`It cannot be written (${messageOf(error)}). Check the data folder's disk.`),
   }).pipe(Effect.uninterruptible);
 
-/** The index can be moved to the front only in a file, so `scratchPath` holds one meanwhile. */
+/** Encodes through a file at `scratchPath`, since ffmpeg cannot move an MP4's index to the front on a pipe. */
 export const encode = (encoder: Encoder, pictures: Pictures, scratchPath: string) =>
   Effect.gen(function* () {
     yield* onDisk(() => mkdir(dirname(scratchPath), { recursive: true, mode: 0o700 }));

@@ -1,16 +1,16 @@
-/** From shots at uneven times to the even frames that every player keeps time with. Pure. */
+/** Resamples frames taken at uneven times to a constant frame rate, which every player handles. Pure. */
 import type { Shot } from "../source/feed.ts";
 
 /** Twice the rate at which cameras are read, so that no picture is shown more than 0.05 s off. */
 export const FRAMES_PER_SECOND = 10;
-/** Players show nothing of a video that is over at once. */
+/** The shortest clip. Players show nothing of a video that ends at once. */
 const SHORTEST_SECONDS = 1;
 
 export interface Pictures {
   /** Both even, as H.264 needs. */
   readonly width: number;
   readonly height: number;
-  /** One for each frame. One of another size is fitted in. */
+  /** A JPEG for each frame. One of another size is scaled and padded to fit. */
   readonly jpegs: ReadonlyArray<Uint8Array>;
 }
 

@@ -1,4 +1,4 @@
-/** A sentence or a recipe becomes a rule. What the caller states outright wins over what the sentence implies. */
+/** Compiles a sentence or a recipe into a rule. The caller's explicit options override what the sentence implies. */
 import * as Effect from "effect/Effect";
 import type { Box } from "../../base/box.ts";
 import { attempt, badInput } from "../../base/errors.ts";
@@ -98,7 +98,10 @@ export const compileOffline = Effect.fnUntraced(function* (request: RuleRequest)
   return yield* ruleOf(request, { ...parsed, question: oneLine(parsed.question, MAX_QUESTION) }, "fallback");
 });
 
-/** Asks a text model if there is one and the hour's compiles are not spent. Any failure leaves the offline reading. */
+/**
+ * Compiles with a text model, if there is one and the hour's limit allows. On any failure the sentence is parsed
+ * offline.
+ */
 export const compileRule = Effect.fnUntraced(function* (request: RuleRequest) {
   const { sentence, mode } = request;
   const offline = yield* compileOffline(request);

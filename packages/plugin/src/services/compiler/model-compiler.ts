@@ -1,4 +1,4 @@
-/** Has a text model take a request apart. Whatever it gets wrong is dropped, and read offline instead. */
+/** The request that has a text model compile a sentence, and the parsing of its reply. Invalid fields are dropped. */
 import { type Box, isInsideFrame } from "../../base/box.ts";
 import { isJsonObject } from "../../base/text/json.ts";
 import { MAX_QUESTION, MAX_RULE_TEXT, MAX_SECONDS, MODES, type Mode } from "../../domain/rule/rule.ts";

@@ -17,7 +17,7 @@ export interface Explanation {
   /** For `blind`: what kept the rule from seeing. `off` means that no engine was running it. */
   readonly cause?: State | "off";
   readonly summary: string;
-  /** The line that the answer rests on. */
+  /** The log entry that the answer is based on. */
   readonly entry?: StoredDecision | undefined;
 }
 
@@ -50,12 +50,12 @@ const CAUSE_PHRASES: Record<string, string> = {
   summons: "A Home Assistant entity changed, and the scene was",
 };
 
-/** The nearer to an alert, the more it explains. */
+/** Outcomes from farthest to nearest to an alert. Of several looks, the nearest one explains the most. */
 const OUTCOME_RANK: Outcome[] = ["no", "latched", "unsure", "unconfirmed", "holding", "confirmed"];
 const LATE_SECONDS = 10;
-/** Being blind for less than this explains nothing. */
+/** A shorter blind spell is not given as the reason for a missing alert. */
 const MIN_BLIND_MS = 2000;
-/** Another process saves its states once a minute. */
+/** A running engine saves its states once a minute, so the log may lag by this much. */
 const UNSAVED_MS = 61_000;
 
 const FORGOTTEN =
@@ -87,7 +87,7 @@ export function describeDecision(decision: Decision): string {
 
 const canSee = (state: State): boolean => state === "watching" || state === "latched";
 
-/** `lines` are those in and around the span from `fromMs` to `untilMs`. */
+/** `entries` are the log's entries in and around the span from `fromMs` to `untilMs`. */
 export function explain(
   entries: ReadonlyArray<StoredDecision>,
   fromMs: number,
@@ -124,7 +124,8 @@ export function explain(
   const changes = ofKind("change").filter((entry) => distance(entry) === 0);
   const changeStatuses = changes.map((change) => statusOfChange(change, nowMs - UNSAVED_MS));
   const forgotten = changes[changeStatuses.indexOf("forgotten")];
-  // These have no verdict to give in any case.
+  // In a cooldown, or with a blind source, the change would not have been judged anyway, so that state explains it
+  // better.
   if (forgotten && !states.some(({ state }) => state === "cooldown" || state === "source")) {
     const wait = states.find(({ state }) => ["budget", "model", "storage"].includes(state));
     const summary = wait ? `${FORGOTTEN} ${describeDecision(wait.entry.decision)}` : FORGOTTEN;

@@ -1,4 +1,4 @@
-/** Writes the decision log. It is only ever an explanation, so a failure to write it stops nothing. */
+/** Writes the decision log. The log only explains what happened, so a failure to write it stops nothing. */
 import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -20,9 +20,9 @@ interface Entry {
   readonly jpeg?: Uint8Array | undefined;
 }
 
-/** `beat` is called every minute, so a longer silence means that the machine slept. */
+/** `heartbeat` runs every minute, so a longer gap means that the machine slept or its clock was moved. */
 const LONGEST_SILENCE_MS = 150_000;
-/** Changes this close together are one line. */
+/** Changes this close together share one entry. */
 const SAME_CHANGE_MS = 15_000;
 
 function save(store: Store, entry: Entry): void {
@@ -46,7 +46,7 @@ const make = Effect.gen(function* () {
   const states = new Map<string, Entry>();
   const changes = new Map<string, Entry>();
   const unsaved = new Set<Entry>();
-  /** Lengthened in memory, and saved at the next beat. */
+  /** Entries whose end time has moved in memory. The next heartbeat saves them. */
   const extended = new Set<Entry>();
   const listeners = new Set<() => void>();
   let lastMs = clock.currentTimeMillisUnsafe();
@@ -62,7 +62,7 @@ const make = Effect.gen(function* () {
     entries.add(entry);
   }
 
-  /** No state is stretched over a jump of the clock. */
+  /** The current time. After a jump of the clock, each state is ended and begun again, so that none spans the jump. */
   function now(): number {
     const [before, nowMs] = [lastMs, clock.currentTimeMillisUnsafe()];
     lastMs = nowMs;
@@ -146,9 +146,12 @@ export class Journal extends Context.Service<
   Journal,
   {
     readonly keepsPhotos: boolean;
-    /** The rule is in this state from now on. Saying so again is free. */
+    /** Records that the rule is in this state from now on. Repeating the current state does nothing. */
     status(rule: Rule, status: RuleStatus): void;
-    /** Tells of each new or ended state, even when it cannot be saved. Returns the way to stop. */
+    /**
+     * Calls `listener` when a state begins or ends, even if that cannot be saved. Returns the function that
+     * unsubscribes.
+     */
     onStateChange(listener: () => void): () => void;
     /** Ends the states of all other rules. */
     keepOnly(ruleIds: ReadonlySet<string>): void;
@@ -156,13 +159,13 @@ export class Journal extends Context.Service<
     record(rule: Rule, atMs: number, decision: Decision, jpeg?: Uint8Array): void;
     /** Saves what is new, in one transaction. */
     readonly flush: Effect.Effect<void>;
-    /** Saves that every state still holds. */
+    /** Extends every current state up to now, and saves. */
     readonly heartbeat: Effect.Effect<void>;
   }
 >()("sentinel/journal/Journal") {
   static readonly layer: Layer.Layer<Journal, never, Database> = Layer.effect(Journal, make);
 
-  /** For recordings, whose times are not the day's. */
+  /** Records nothing. It is for recordings, whose times are not wall-clock times. */
   static readonly layerSilent: Layer.Layer<Journal> = Layer.succeed(Journal, {
     keepsPhotos: false,
     status: nothing,

@@ -1,4 +1,4 @@
-/** Who judges: a host's model while one is lent, else the endpoint that the user named, else the embedded model. */
+/** Chooses the judge: a host's model while one is lent, else the endpoint that the user named, else the embedded model. */
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import * as Layer from "effect/Layer";
@@ -49,7 +49,7 @@ export const chooseModels = ({ values, env }: Configuration) =>
 export interface JudgeOptions {
   /** Follows the embedded model's one download. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
-  /** A host is to lend its model, so the embedded one is used only if the settings name it. */
+  /** A host will lend its model, so the embedded one is used only if the settings name it. */
   readonly expectsLoan?: boolean | undefined;
 }
 

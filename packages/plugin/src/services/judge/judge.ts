@@ -24,7 +24,7 @@ export interface Inquiry {
   readonly roi: Box | null;
   /** Where the gate saw the change. */
   readonly changed: Box;
-  /** The frame has been judged once, so the change is to be seen from closer. */
+  /** The frame has been judged once already, so this time the change should be shown enlarged. */
   readonly closeUp: boolean;
 }
 
@@ -44,14 +44,17 @@ export interface VisionModel {
   caption?(frame: Frame, roi: Box | null): Asked<string>;
   /** Offered by a model that follows instructions, and so can compile rules and learn from examples. */
   readonly chat?: ChatModel;
-  /** It is a host's, and the settings say nothing of it. */
+  /** True for a model that a host lends, as opposed to one in the settings. */
   readonly lent?: true;
 }
 
 export class Judge extends Context.Service<
   Judge,
   {
-    /** Loads what has to be loaded, once. Gives what the user should know if no model came of it. */
+    /**
+     * Loads the embedded model if it is needed, once. Returns a notice for the user if there is no model, or that one
+     * failed to load.
+     */
     readonly prepare: Effect.Effect<string | undefined>;
     /** The models at hand, the preferred one first. */
     models(): ReadonlyArray<VisionModel>;
@@ -72,7 +75,7 @@ export function judgeOf(
   expectsLoan: boolean,
 ): Judge["Service"] {
   const lent = new Set<VisionModel>();
-  // Several processes of one host lend the same model, which should not be tried once for each.
+  // Only the first lent model is used: a host's processes all lend the same one, and it should be tried only once.
   const models = () => [...[...lent].slice(0, 1), ...own];
   return {
     prepare,

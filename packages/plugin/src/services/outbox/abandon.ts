@@ -1,4 +1,4 @@
-/** Clears the queues that nothing will ever carry, which would keep their photos from being pruned. */
+/** Clears outbox channels that will never get a carrier. Their waiting alerts would keep photos from being pruned. */
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { systemCodeOf } from "../../base/errors.ts";
@@ -12,7 +12,7 @@ import { isChannel } from "./routes.ts";
 
 export const WATCH_ENDED = "The watch ended before it went out.";
 
-/** Returns the number of alerts given up on. */
+/** Marks a channel's waiting alerts as failed and empties it. Returns their number. */
 export function abandon(store: Store, queue: string, why: string, atMs: number): number {
   const alerts = waitingIn(store, queue).filter(({ event_id }) => event_id !== null);
   for (const row of alerts) saveDelivery(store, row, "failed", `${why} ${row.trouble}`.trim(), atMs);
@@ -28,7 +28,10 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** Those of a watch that was killed. With `isEngine`, also those of a channel that is no longer configured. */
+/**
+ * Abandons the channels of watches that were killed. With `isEngine`, also notification channels that are no longer
+ * configured.
+ */
 export const abandonOrphans = Effect.fnUntraced(function* (isEngine: boolean) {
   const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
   for (const queue of yield* read(waitingChannels)) {

@@ -12,9 +12,12 @@ export class Delivery extends Context.Service<
     enqueue(store: Store, rule: Rule, eventId: number): void;
     /** Called once that transaction has committed. */
     alert(event: SentinelEvent): Effect.Effect<void>;
-    /** Only a waiting caller is told. Others find the clip on its event. */
+    /** Announces a finished clip to a waiting caller. Other callers find the clip on its event. */
     clip?(clip: Clip): Effect.Effect<void>;
-    /** For whoever made `rules`. A newer notice on a `topic` replaces an older one that still waits. */
+    /**
+     * Sends a notice wherever the alerts of `rules` go. A newer notice on a `topic` replaces an older one that still
+     * waits.
+     */
     notice(
       rules: ReadonlyArray<Pick<Rule, "origin" | "notify">>,
       topic: string,

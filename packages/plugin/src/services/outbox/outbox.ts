@@ -32,7 +32,7 @@ export type Receipt =
       /** Gives the cause, then the fix, and holds no secret. */
       readonly reason: string;
       readonly retryAfterSeconds?: number | undefined;
-      /** This message will never be taken, so it is not tried again. */
+      /** The receiver will never accept this message, so it is not tried again. */
       readonly final?: boolean | undefined;
     };
 
@@ -55,7 +55,10 @@ const CARRIER_DEFECT: Receipt = {
   reason: "Its carrier failed unexpectedly. See `sentinel logs`.",
 };
 
-/** Every local listener hears everything. Elsewhere the carriers lead to the same person, so one is enough. */
+/**
+ * Sends to every carrier of the local channel. On other channels all carriers reach the same person, so it stops at the
+ * first success.
+ */
 const send = Effect.fnUntraced(function* (carriers: Iterable<Carrier>, envelope: Envelope) {
   const attempt = (carrier: Carrier) =>
     Effect.suspend(() => carrier.send(envelope)).pipe(
@@ -213,7 +216,7 @@ const make = Effect.gen(function* () {
           Effect.tapError((error) =>
             Effect.logWarning("A notice could not be stored, and is sent at once.", Cause.fail(error)),
           ),
-          // The notice may well be that nothing can be stored.
+          // Send it without storing it: the notice may be the one that says that storage has failed.
           Effect.catch(() =>
             Effect.forEach(origins, (origin) => Effect.forkIn(sendUnstored(origin, message), scope), {
               discard: true,
@@ -230,12 +233,15 @@ const make = Effect.gen(function* () {
 export class Outbox extends Context.Service<
   Outbox,
   {
-    /** Carries a channel's alerts and notices until the scope closes, starting with those that waited. */
+    /** Sends a channel's alerts and notices through `carrier` until the scope closes, starting with those that waited. */
     carry(channel: string, carrier: Carrier): Effect.Effect<void, never, Scope.Scope>;
     isCarried(channel: string): boolean;
-    /** Looks again, after the rows were changed from outside. */
+    /** Makes each channel read the outbox again. Call it after changing its rows directly. */
     readonly recheck: Effect.Effect<void>;
-    /** One attempt at a notice, past the limits, stored nowhere. Undefined when the channel has no carrier. */
+    /**
+     * Tries once to send a notice, without storing it or applying the rate limits. Undefined when the channel has no
+     * carrier.
+     */
     sendAtOnce(origin: Origin, message: string): Effect.Effect<Receipt | undefined>;
   }
 >()("sentinel/deliver/Outbox") {

@@ -1,4 +1,4 @@
-/** What enters the outbox, and what leaves it next under the alert and notice limits. */
+/** Adds alerts and notices to the outbox, and picks the next to send under the rate limits. */
 import { HOUR_MS } from "../../base/clocks.ts";
 import type { Alert, Notice } from "../../domain/messages.ts";
 import { destinationOf, type Origin } from "../../domain/rule/origin.ts";
@@ -8,6 +8,7 @@ import { saveDelivery } from "../../store/deliveries.ts";
 import { eventOf, findEvent } from "../../store/events.ts";
 import * as Rows from "../../store/outbox.ts";
 
+/** A message with its address, as a carrier gets it. */
 export interface Envelope {
   /** The same on every attempt, so that a receiver can tell a repeat. */
   readonly id: number;
@@ -40,7 +41,7 @@ export function enqueueAlert(
 export function enqueueNotice(store: Store, origin: Origin, subject: string, message: string): void {
   const topic = `notice:${subject}`;
   Rows.addToOutbox(store, origin, topic, message, null);
-  // The one before stays, since "can be seen again" means little without it.
+  // Keep the two newest notices on a topic, since "can be seen again" means little without the one before it.
   const [oldest, next, third] = Rows.waitingOn(store, destinationOf(origin), topic);
   if (oldest && next && third) merge(store, oldest, next);
   const before = third ? next : oldest;
@@ -65,7 +66,10 @@ function envelopeOf(store: Store, { id, origin, event_id, text, skipped }: Rows.
 
 export type Next = { readonly row: Rows.OutboxRow; readonly envelope: Envelope } | { readonly dueMs: number };
 
-/** A limit delays, and never drops: of the rows that it held back, the newest goes out and counts the others. */
+/**
+ * The next row to send, or when one is due. A rate limit delays and never drops: the newest held row is sent, with a
+ * count of the others.
+ */
 export function takeNext(
   store: Store,
   channel: string,

@@ -10,13 +10,13 @@ type Routing = Pick<SettingValues, "channels" | "default_channels">;
 
 export const isChannel = (name: string, { channels }: Routing): boolean => Object.hasOwn(channels, name);
 
-/** Spells out `all` and `none`. */
+/** The channel names that `words` stand for, with `all` and `none` expanded. */
 export function channelsNamed(words: ReadonlyArray<string>, { channels }: Routing): string[] {
   const names = words.map(channelNameOf).flatMap((word) => (word === "all" ? Object.keys(channels) : [word]));
   return [...new Set(names)].filter((name) => name !== "none");
 }
 
-/** The default is the owner's, so a chat's rule goes only where the owner has sent it by name. */
+/** A rule's notification channels. The default ones apply only to the owner's rules, so a chat's rule must name its own. */
 export const channelsOf = ({ notify, origin }: Pick<Rule, "origin" | "notify">, routing: Routing): string[] =>
   channelsNamed(notify ?? (origin.chat === null ? routing.default_channels : []), routing);
 
@@ -26,7 +26,7 @@ export function noSuchChannel(name: string, { channels }: Routing): string {
   return `There is no channel ${quoted(name)}.${hint} Add a new one under channels in config.yaml, and restart the engine.`;
 }
 
-/** What a rule keeps of the names that were typed: undefined for the default. Throws a `SentinelError`. */
+/** Checks typed channel names, and returns the rule's `notify`: undefined for the default. Throws a `SentinelError`. */
 export function notifyOf(typed: ReadonlyArray<string>, routing: Routing): string[] | undefined {
   const words = [...new Set(typed.flatMap((each) => each.split(",")).map(channelNameOf))].filter(Boolean);
   const whole = words.find((word) => ["all", "none", "default"].includes(word));

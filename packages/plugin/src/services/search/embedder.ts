@@ -1,4 +1,4 @@
-/** The model that turns a text into a vector, run in a child process that soon ends. */
+/** The model that turns a text into a vector. It runs in a child process, which exits when idle. */
 
 import { cp } from "node:fs/promises";
 import { type Folders, foldersIn, type Installable } from "../inference/install.ts";
@@ -29,7 +29,7 @@ export interface EmbedJob {
   readonly texts: ReadonlyArray<string>;
 }
 
-/** Long enough for someone to reword a search. */
+/** The process stays this long after its last job: enough for someone to reword a search. */
 const IDLE_MS = 30_000;
 
 /** The model must have been installed in `cacheDir` by the first `embed`. */

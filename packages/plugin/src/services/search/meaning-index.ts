@@ -14,13 +14,16 @@ import { countUnindexed, newTextsOf, saveMeanings, unindexedBefore, vectorsAfter
 import type { Similarities } from "./rank.ts";
 import { cosineSimilarity } from "./vector.ts";
 
-/** A search's own text waits behind at most one such batch. */
+/** The batch size for indexing. A search waits for at most one batch before its own text is embedded. */
 const EVENTS_AT_ONCE = 100;
-/** Between two reads of this many, the engine gets on with its other work. */
+/** Vectors are compared in batches of this size, with a yield between them so that the engine keeps running. */
 const VECTORS_AT_ONCE = 4000;
-/** A page asks for its search again with every scroll and every change. */
+/** How many searches' results are cached. The pane repeats its search on every scroll and every change. */
 const TEXTS_REMEMBERED = 4;
-/** Lower than what matches, since it still orders the events that match by their words. */
+/**
+ * Similarities below this are not kept. It is under the match threshold, since they also rank events that match by
+ * words.
+ */
 const MIN_KEPT_SIMILARITY = 0.2;
 /** Without this pause, each key pressed in a search box would try the download again. */
 const RETRY_MS = 60_000;
@@ -93,7 +96,7 @@ export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progr
   const indexed = yield* shared(
     "Events could not be indexed for search by meaning.",
     Effect.gen(function* () {
-      // With the count, the walk ends at the last event that needs it, and not at the oldest of all.
+      // Counting first lets the scan stop at the last unindexed event, instead of going on to the oldest.
       let left = yield* read(countUnindexed);
       for (let beforeId = Number.MAX_SAFE_INTEGER; left > 0; ) {
         const events = yield* read((store) =>
@@ -133,7 +136,7 @@ export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progr
   });
 
   return {
-    /** Downloads the model if the cache lacks it. The others need it. */
+    /** Downloads the model if the cache lacks it. Run it before the other members. */
     installed,
     /** Gives a vector to each event that has none. */
     indexed,

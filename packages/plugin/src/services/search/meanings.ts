@@ -8,7 +8,7 @@ export interface Unindexed {
   readonly rule_text: string;
 }
 
-/** State changes may come by the thousand, and are found by their words alone. */
+/** Only camera events get vectors. State changes may come by the thousand, and are searched by words alone. */
 const UNINDEXED =
   "events.kind = 'camera' AND NOT EXISTS (SELECT 1 FROM event_meanings WHERE event_id = events.id)";
 
@@ -37,7 +37,10 @@ export const newTextsOf = ({ sql }: Store, events: ReadonlyArray<Unindexed>): st
     (text) => !sql("SELECT 1 FROM meanings WHERE text = ?").get(text),
   );
 
-/** Since the events were read, they may have been pruned, or indexed by another process. */
+/**
+ * Stores new vectors and links events to them. It allows for events that were pruned, or indexed by another process,
+ * since they were read.
+ */
 export function saveMeanings(
   { sql }: Store,
   events: ReadonlyArray<Unindexed>,
@@ -57,7 +60,10 @@ export function saveMeanings(
   for (const meaning of added) dropUnused.run(meaning);
 }
 
-/** They are read as one blob, since a buffer for each would cost several times what comparing them does. */
+/**
+ * The next `limit` vectors after `afterId`. They are read as one blob, since a buffer for each costs more than
+ * comparing them.
+ */
 export function vectorsAfter({ sql }: Store, afterId: number, limit: number) {
   const { list, bytes } = sql(`
     SELECT json_group_array(id) AS list, CAST(group_concat(vector, '') AS BLOB) AS bytes

@@ -2,12 +2,12 @@
 import type { Store } from "../../store/database.ts";
 import { type EventFilter, filterOf, wordsOf } from "../../store/events.ts";
 
-/** How close each stored meaning is to a text, by id. Those that cannot match may be left out. */
+/** The similarity of each stored vector to the search text, by id. Those too low to match may be left out. */
 export type Similarities = ReadonlyMap<number, number>;
 
-/** The least closeness that matches. The `search` benchmark shows what others would find. */
+/** The lowest similarity that matches. The `search` benchmark shows what other values would find. */
 export const MIN_SIMILARITY = 0.3;
-/** A rule's words fit all of its events, and so say less about each than its caption does. */
+/** A rule's text counts for less than a caption, since it is the same for all of the rule's events. */
 const RULE_WEIGHT = 0.7;
 
 interface MatchRow {
@@ -46,7 +46,7 @@ export function rankByMeaning(
     );
     // The model knows no names, number plates or half-typed words, so having every word is always enough.
     if (withAll.has(id)) return least + meaning;
-    // With no vector yet, any one word will do.
+    // An event that is not indexed yet matches on any one word.
     return caption_id === null ? least : meaning;
   };
   return candidates

@@ -18,7 +18,10 @@ import { rankByMeaning } from "./rank.ts";
 /** How long a search waits for the download, and for the index. Both go on without it. */
 const TIMEOUT_MS = 3000;
 
-/** Set where no engine runs. The process may end with its search, which must then see the download through. */
+/**
+ * Set when no engine runs. The process may then exit after its search, so the search must wait for the model's
+ * download.
+ */
 export const Foreground = Context.Reference<
   { readonly onProgress?: ((progress: Progress) => void) | undefined } | undefined
 >("sentinel/search/Foreground", { defaultValue: () => undefined });
@@ -26,7 +29,7 @@ export const Foreground = Context.Reference<
 export class Meaning extends Context.Service<
   Meaning,
   {
-    /** Its code is loaded at the first use. */
+    /** The vector index. Its code is loaded at the first use. */
     readonly index: Effect.Effect<MeaningIndex>;
     readonly hasEngine: boolean;
   }
@@ -84,7 +87,7 @@ export const findEvents = Effect.fnUntraced(function* (query: EventQuery) {
   const text = query.text?.trim() ?? "";
   if (!(yield* Settings).values.search_by_meaning || !/[\p{L}\p{N}]/u.test(text))
     return yield* read((store) => byWords(store, query, null));
-  // The cause may name the owner's folders.
+  // A chat is not told the cause, which may name the owner's folders.
   const causeOf = ({ message }: SentinelError) =>
     query.chat === undefined ? message : "Search by meaning is not working.";
   return yield* Effect.catch(byMeaning(query, text), (error) =>

@@ -11,7 +11,7 @@ import { quantized } from "./vector.ts";
 /** The length that the model was trained on. */
 const MAX_TOKENS = 128;
 
-/** People ask about "someone at my desk", and captions tell of "a man at the desk". */
+/** Rewords a search as captions are worded: people ask about "someone at my desk", and captions say "a man at the desk". */
 const asInCaptions = (text: string): string =>
   text.replace(/\b(?:some|any)(?:one|body)\b|^who\b/gi, "a person").replace(/\b(?:my|our)\b/gi, "the");
 
@@ -23,14 +23,14 @@ async function open({ runtime, model }: Folders) {
   );
   const session = await onnx.InferenceSession.create(join(model, "model_quantized.onnx"), {
     executionProviders: ["cpu"],
-    // The other cores are the cameras'.
+    // One thread, to leave the other cores to the sources.
     intraOpNumThreads: 1,
     logSeverityLevel: 3,
   });
   // One text a run: in a batch, this quantized model would give each a vector that depends on the others.
   return async (text: string): Promise<Int8Array> => {
     const { ids } = tokenizer.encode(asInCaptions(text));
-    // The last token marks the end, and stays.
+    // Truncate, keeping the last token, which marks the end.
     ids.splice(MAX_TOKENS - 1, ids.length - MAX_TOKENS);
     const row = (value: (id: number) => bigint) =>
       new onnx.Tensor("int64", BigInt64Array.from(ids, value), [1, ids.length]);

@@ -22,7 +22,7 @@ interface AuditFlags extends Flags {
   readonly every?: number;
 }
 
-/** The text goes to a chat. */
+/** The most lines in a report, since it is sent to a chat. */
 const MAX_LINES = 40;
 const EVERY_SECONDS = 300;
 
@@ -64,7 +64,7 @@ const jsonOf = ({ findings, reread }: AuditReport): string[] =>
     ...findings.map((finding) => ({ type: "crossing", ...finding })),
   ].map((record) => JSON.stringify(record));
 
-/** Resolves only once the system has taken the text, because the cursor moves next. */
+/** Resolves only once the text is written, because the cursor then moves past these findings. */
 const print = (lines: readonly string[]): Promise<void> =>
   new Promise((resolve, reject) =>
     process.stdout.write(`${lines.join("\n")}\n`, (error) => (error ? reject(error) : resolve())),
@@ -83,7 +83,7 @@ async function schedule(flags: AuditFlags, chat: string, home: string): Promise<
     ...paths.flatMap(([flag, path]) => (path ? [`--${flag}=${absolutePath(path)}`] : [])),
     ...(session ? [`--session=${session}`] : []),
   ];
-  // One job for each cursor: a second would take findings from the first.
+  // One job for each cursor, since two would each see only a part of the findings.
   const cursor = createHash("sha256").update(`${realpathSync(absolutePath(db))} ${session ?? ""}`);
   const name = `sentinel-audit-${cursor.digest("hex").slice(0, 8)}`;
   const script = `${name}.py`;

@@ -12,7 +12,7 @@ import { withEngine } from "../with-engine.ts";
 
 export async function serveCommand({ json, port, open, ...model }: ModelFlags & PageFlags): Promise<void> {
   const terminal = new Terminal(json);
-  // Its output may go to a disk that fills, which is no reason to stop watching.
+  // Ignore write errors other than a closed pipe: output may go to a full disk, which is no reason to stop watching.
   for (const stream of [process.stdout, process.stderr])
     stream
       .removeAllListeners("error")
@@ -43,7 +43,7 @@ export async function pageCommand({ json, port, open }: Flags & PageFlags): Prom
 
 export async function stopCommand({ json }: Flags): Promise<void> {
   const peer = (await attach(homeOf({})))?.peer;
-  // It may hang up before it answers.
+  // The engine may close the connection before it answers.
   await peer?.ask("stop").catch(() => undefined);
   await peer?.closed;
   new Terminal(json).result(

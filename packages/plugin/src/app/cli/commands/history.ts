@@ -53,7 +53,7 @@ async function* allEvents(sentinel: Sentinel, query: Query) {
   } while (before_id);
 }
 
-/** Says the first notice that a page brings. */
+/** Yields each page's events, and prints the first notice that a page brings. */
 async function* printingNotice(
   pages: AsyncIterable<{ events: SentinelEvent[]; notice: string | null }>,
   terminal: Terminal,

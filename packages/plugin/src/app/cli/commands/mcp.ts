@@ -20,9 +20,9 @@ export async function mcpCommand({
     connectAs: (caller) => connectAs(caller, model),
     serve: () => serve(model),
   });
-  // The client hears of the same trouble at its first call.
+  // A failure here is only printed. The client gets the same error at its first call.
   const resumed = client.resume().catch((error) => console.error(`sentinel: ${oneLine(messageOf(error))}`));
-  // Ending the read lets a signal end the server too.
+  // The server ends when standard input closes, so a signal closes it.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.stdin.destroy());
   try {
     await runUntilInterrupted(serveMcp(client));

@@ -19,7 +19,7 @@ interface SnapFlags {
   readonly out: string;
 }
 
-/** A webcam that the engine has open cannot be opened again. */
+/** Asks a running engine for the frame, since a webcam that it has open cannot be opened again. */
 async function fromEngine(spec: SourceSpec, format: "png" | "jpeg"): Promise<Uint8Array | undefined> {
   const peer = traitsOf(spec).isExclusive ? (await attach(homeOf({})))?.peer : undefined;
   try {

@@ -69,7 +69,7 @@ function report(terminal: Terminal, tick: Tick): void {
   terminal.result(tick, `Closed ${tabs(reasons.length)}: ${counts.join(", ")}.`);
 }
 
-/** The fault in Hermes' route to the browser, if it has one. Hermes lets its `.env` win over the environment. */
+/** Why Hermes' browser bypasses the forwarder, if it does. Hermes lets its `.env` override the environment. */
 async function routeProblem(url: string): Promise<string | undefined> {
   const leadsHere = (typed: unknown) => {
     const { host = "", port } = loopbackEndpoint(typed) ?? {};

@@ -11,7 +11,10 @@ const SHOWN_ENTRIES = 20;
 const CONFINED =
   "A camera alert started this turn, so you may only read and do what the rule's action_tools allow. Do not try another way: tell the user what you would have done.";
 
-/** Starts with the chat, so that a chat's command reaches all its sessions and nobody else's. */
+/**
+ * The guard's key for a conversation. It starts with the chat, so that a chat's command reaches all its sessions and no
+ * others.
+ */
 const conversationOf = ({ route }: Who): string =>
   `${chatOriginOf(route)?.chat ?? ""}\n${route.session_id ?? ""}`;
 
@@ -46,7 +49,8 @@ export function guardMethods(values: SettingValues): Record<string, Method> {
   return {
     call({ name, args, grants }, who) {
       const call = { name: String(name), args };
-      // No folder is given, so a relative path is in no grant: the agent may have changed its own since Hermes started.
+      // No `cwd` is passed, so a relative path matches no grant: the agent may have changed folder since Hermes
+      // started.
       const refusal = Array.isArray(grants) && refusalOf(call, { grants: grants.map(String) });
       if (!refusal) return guard.beforeCall(conversationOf(who), call);
       guard.note(conversationOf(who), "refusal", call.name, "not allowed in a turn that an alert started");

@@ -3,10 +3,10 @@ import { askWatchdog, type TabWatchdog, watchTabs } from "@sentinel-vision/tabs"
 import { badInput, messageOf } from "../../../base/errors.ts";
 import type { Configuration } from "../../../settings/settings.ts";
 
-/** Hermes' tools for logins and payments, where a release has them. */
+/** Hermes' tools for logins and payments. After one is used, no tab closes for `SENSITIVE_SECONDS`. */
 const SENSITIVE_TOOLS = /^browser_vault_/;
 const SENSITIVE_SECONDS = 600;
-/** Longer than the plugin waits before it asks again. */
+/** No tab closes for this long after a mistyped setting is seen. The plugin asks again sooner, which renews it. */
 const MISCONFIGURED_SECONDS = 120;
 
 export function tabWatchdogRunner({ home, values, warnings }: Configuration) {
@@ -30,7 +30,8 @@ export function tabWatchdogRunner({ home, values, warnings }: Configuration) {
   async function ensureRunning(tool: unknown): Promise<void> {
     await start();
     if (SENSITIVE_TOOLS.test(String(tool))) await askWatchdog(home, "lease", SENSITIVE_SECONDS);
-    // The default in place of a mistyped time could close tabs sooner than the user meant. Forwarding goes on.
+    // A mistyped time falls back to its default, which could close tabs too soon. So closing is suspended, while
+    // forwarding goes on.
     const mistake = warnings.find((warning) => /\btabs_/i.test(warning));
     if (!mistake) return;
     await askWatchdog(home, "lease", MISCONFIGURED_SECONDS);

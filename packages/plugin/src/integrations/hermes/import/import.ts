@@ -1,4 +1,4 @@
-/** Brings the Python plugin's data over: all of it or none, and once. */
+/** Imports the Python plugin's data, once, in one transaction. */
 import { dirname, join } from "node:path";
 import { normalizeImage } from "@sentinel-vision/native";
 import * as Clock from "effect/Clock";
@@ -26,7 +26,10 @@ const NAME = "python-plugin";
 export const importSummary = ({ sql }: Store): string | undefined =>
   sql<{ summary: string }>("SELECT summary FROM imports WHERE name = ?").get(NAME)?.summary;
 
-/** It keeps its number, which people may still quote from an old alert. Returns the number. */
+/**
+ * Adds an old event and returns its id. It keeps its old id if that is free, since people may quote it from an old
+ * alert.
+ */
 function addOldEvent(store: Store, event: OldEvent, rule: Rule | undefined): number {
   const { lastInsertRowid } = store
     .sql(`
@@ -47,7 +50,7 @@ function addOldEvent(store: Store, event: OldEvent, rule: Rule | undefined): num
   return Number(lastInsertRowid);
 }
 
-/** Only the hour of a call was kept. Its end is taken, so that no cap is passed. */
+/** The old plugin kept only the hour of each call. Dating calls at the end of that hour ensures that no cap is exceeded. */
 function addOldUsage(store: Store, usage: OldData["usage"], nowMs: number): void {
   for (const { bucket, rule_id, vision_calls } of usage) {
     const atMs = Math.min(nowMs, Date.parse(`${bucket}:00:00Z`) + HOUR_MS - 1);

@@ -1,4 +1,4 @@
-/** A rule of the Python plugin's as one of Sentinel's. */
+/** Converts a rule of the Python plugin. */
 import * as Effect from "effect/Effect";
 import { attempt, badInput } from "../../../base/errors.ts";
 import { isJsonObject, type JsonObject, parseJson } from "../../../base/text/json.ts";
@@ -27,7 +27,8 @@ export const ruleOf = Effect.fnUntraced(function* (row: OldData["rules"][number]
   const spec = parseJson(row.spec_json);
   if (!isJsonObject(spec)) return yield* badInput("It is not JSON.");
   const source = String(spec.source);
-  // That plugin opened no URL that its settings did not list, and a stored rule is trusted here.
+  // The old plugin opened only URLs that its settings listed, while stored rules are trusted here. So a rule with
+  // another URL is imported paused.
   const isAllowed =
     !/:\/\/|\$\{/.test(source) || (yield* Effect.isSuccess((yield* Sources).parse(source, "guest")));
   return yield* decodeRule({

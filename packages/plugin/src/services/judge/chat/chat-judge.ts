@@ -8,7 +8,7 @@ import type { ChatModel, ChatRequest, Part } from "./chat-model.ts";
 import { BATCHING, DESCRIBING, JUDGING, LABELS, regionInWords, VERIFYING } from "./prompt.ts";
 import { readAnswer, readVerdict, readVerdicts } from "./reply.ts";
 
-/** Only where things were matters in the frames that lead up to the judged one. */
+/** The frames before the judged one are sent small, since they only need to show where things were. */
 const EARLIER = { maxSide: 640, quality: 75, gated: true };
 const ENLARGEMENT = { maxSide: 1536, quality: 90, gated: true };
 

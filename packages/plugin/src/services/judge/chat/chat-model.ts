@@ -8,7 +8,7 @@ export type Part = { readonly text: string } | { readonly label: string; readonl
 export interface ChatRequest {
   /** A host may route the two to different models. */
   readonly task: "vision" | "rules";
-  /** For a host's own accounts: a rule's id, `batch`, `verify:<id>`, `look` or `compile`. */
+  /** A label for a host's usage records: a rule's id, `batch`, `verify:<id>`, `look` or `compile`. */
   readonly purpose: string;
   readonly instructions: string;
   readonly parts: ReadonlyArray<Part>;
@@ -26,7 +26,7 @@ export interface ChatModel {
 
 export type Meter = (tokens: Tokens) => Effect.Effect<void>;
 
-/** Told what a call used, even one whose reply turns out to be useless. */
+/** Receives the tokens that a call used, even if its reply is unusable. */
 export const TokenMeter = Context.Reference<Meter>("sentinel/judge/TokenMeter", {
   defaultValue: () => () => Effect.void,
 });

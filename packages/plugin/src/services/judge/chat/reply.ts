@@ -41,7 +41,10 @@ const mended = (span: string): string =>
 const withLowerKeys = (object: JsonObject): JsonObject =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key.toLowerCase(), value]));
 
-/** The JSON objects in a reply, last first: a model that corrects itself means the last. Keys are lowered. */
+/**
+ * The JSON objects in a reply, last first, since a model that corrects itself means the last. Keys are put in lower
+ * case.
+ */
 export const objectsIn = (reply: string): JsonObject[] =>
   bracedSpans(withoutThinking(reply))
     .slice(-20)
@@ -90,7 +93,7 @@ export const readVerdict = (reply: string): Verdict | undefined =>
     .map(verdictOf)
     .find((verdict) => verdict !== undefined);
 
-/** The verdict for each of `ruleIds`. A bare list will do, and so will the whole part of a cut-off one. */
+/** The verdict for each of `ruleIds`. It also accepts a bare list, and the complete entries of a truncated one. */
 export function readVerdicts(reply: string, ruleIds: ReadonlyArray<string>): Array<Verdict | undefined> {
   const entries = objectsIn(reply).flatMap((object) =>
     Array.isArray(object.verdicts) ? object.verdicts.filter(isJsonObject).map(withLowerKeys) : [object],

@@ -1,4 +1,4 @@
-/** How a question becomes a probability. Each choice here is measured in docs/reference/embedded-model.md. */
+/** Turns the embedded model's answers into a probability. `docs/reference/embedded-model.md` measures each choice here. */
 import { areaOf, type Box, withSurroundings } from "../../../base/box.ts";
 import type { Colour } from "./inference/colour.ts";
 import { asksAnywhere, colourCheck, inFamiliarWords, reword, windowColour } from "./question.ts";
@@ -9,10 +9,13 @@ export type AskPicture = (request: string) => Promise<number>;
 /** The model is right more often than its own odds say, so they are raised to this power. */
 export const SHARPNESS = 1.5;
 
-/** A close-up doubles the work, and adds little to a frame that already says yes this surely. */
+/** Log-odds that count as a clear yes. A close-up doubles the work, and is skipped when the whole frame reaches this. */
 const PLAIN_YES = 2;
 
-/** On a 1080p screen, about 45 px square and 320 px square. */
+/**
+ * The shares of a picture that a colour must cover to be possibly, or clearly, a window: about 45 and 320 px square at
+ * 1080p.
+ */
 const MIN_WINDOW_SHARE = 0.001;
 const PLAIN_WINDOW_SHARE = 0.05;
 
@@ -34,11 +37,13 @@ export async function logOddsOf(
   const { question, inverted } = reword(asked);
   const request = requestFor(inFamiliarWords(question));
   let logOdds = await frame(request);
-  // What a crop holds, the frame holds. The reverse is untrue, and a crop shows no place or state.
+  // A yes on the crop holds for the frame, but a no does not. A crop also hides place and state, so it serves only
+  // questions of presence.
   if (closeUp && logOdds < PLAIN_YES && asksAnywhere(question)) {
     logOdds = Math.max(logOdds, await closeUp(request));
   }
-  // To the model a window with no frame is no window, and a red button makes a red window.
+  // Check a window's colour by counting pixels: the model misses borderless windows, and takes a red button for a red
+  // window.
   const colour = shareOf && windowColour(question);
   const share = colour ? shareOf(colour) : undefined;
   if (share !== undefined && share < MIN_WINDOW_SHARE) logOdds = Math.min(logOdds, -PLAIN_YES);

@@ -27,7 +27,7 @@ export interface Results {
   describe: string;
 }
 
-/** Starting again takes a second or two, which is cheap beside holding the memory through a quiet night. */
+/** The worker exits after this long without a job. A restart takes a second or two, and idling would hold 1 GB. */
 const IDLE_MS = 5 * 60_000;
 
 export const judgeWorker = () =>

@@ -77,7 +77,7 @@ export function asksAnywhere(question: string): boolean {
   return thing !== undefined && !PLACE.test(thing) && !/\b(?:no|not|nothing|only|without)\b/i.test(thing);
 }
 
-/** To the model a bare "window" is glass, a "dialog" is talk and an "error" is any mistake. */
+/** Rewords screen terms. To the model a bare "window" is glass, a "dialog" is talk and an "error" is any mistake. */
 const SCREEN_THINGS: ReadonlyArray<readonly [names: string, familiar: string]> = [
   ["window", "a window, a text box or a rectangle"],
   ["dialog(?:ue)?(?: box| window)?|pop-?up(?: window)?|message box", "a pop-up message box"],

@@ -1,4 +1,4 @@
-// The child process in which conversion and inference block nobody.
+// The child process that runs conversion and inference, so that they do not block the engine.
 
 import { causeOf } from "../../inference/failure.ts";
 import { serveJobs } from "../../inference/serve-jobs.ts";

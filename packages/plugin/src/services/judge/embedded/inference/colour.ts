@@ -1,6 +1,6 @@
 import type { RgbPicture } from "./pixels.ts";
 
-/** How far each colour's own channels stand above the others. */
+/** For each colour, by how much a pixel's channels of that colour exceed the others. */
 const LEADS = {
   red: (r: number, g: number, b: number) => r - Math.max(g, b),
   green: (r: number, g: number, b: number) => g - Math.max(r, b),

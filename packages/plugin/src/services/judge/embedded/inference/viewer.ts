@@ -13,7 +13,10 @@ const MAX_REPLY_TOKENS = 40;
 const MAX_QUESTION_CHARACTERS = 2000;
 /** Leaves room for the picture and the reply. */
 const MAX_REQUEST_TOKENS = MAX_TOKENS - 256;
-/** Each takes 6 MB, and spares nine tenths of the work when a caption or another rule needs the same picture. */
+/**
+ * How many encoded pictures are cached. Each takes 6 MB, and saves nine tenths of the work when the same picture is
+ * asked about again.
+ */
 const REMEMBERED_PICTURES = 6;
 
 /** Answers questions about JPEGs, inside the worker process. */
