@@ -12,8 +12,8 @@ import { HttpCamera } from "../../services/source/net/http.ts";
 import { Settings } from "../../settings/settings.ts";
 import { httpProxy } from "../../testing/proxies.ts";
 import { VirtualTime } from "../../testing/virtual-time.ts";
-import { registryOf } from "./census.ts";
 import { connect } from "./connection.ts";
+import { registryOf } from "./queries.ts";
 import { serverOf } from "./server.ts";
 
 async function connectTo(greeting: string, { host = "127.0.0.1", env = {} } = {}) {

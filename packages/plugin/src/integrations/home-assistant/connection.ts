@@ -5,8 +5,8 @@ import { isJsonObject, type JsonObject } from "../../base/text/json.ts";
 import { failureOf, type SourceFailure } from "../../services/source/failure.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { Settings } from "../../settings/settings.ts";
-import { type Registered, registryOf, statesOf } from "./census.ts";
 import { type Entity, entityOf } from "./entity.ts";
+import { type Registered, registryOf, statesOf } from "./queries.ts";
 import { serverOf, unreachable } from "./server.ts";
 import { openSocket } from "./socket.ts";
 

@@ -12,10 +12,10 @@ import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
 import { homeAssistantScheme } from "./camera.ts";
-import { statesOf, withSocket } from "./census.ts";
 import { connect } from "./connection.ts";
 import { domainOf, type Entity } from "./entity.ts";
 import { listen } from "./listener.ts";
+import { statesOf, withSocket } from "./queries.ts";
 import { termsOf } from "./terms.ts";
 
 /** The first name in a rule or a setting that Home Assistant does not know. */

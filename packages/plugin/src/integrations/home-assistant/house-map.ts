@@ -1,8 +1,8 @@
 /** The skill that maps everyday names to entity ids. Pure. */
 import { createHash } from "node:crypto";
 import { inert } from "../../base/text/fence.ts";
-import type { Registered } from "./census.ts";
 import { domainOf, type Entity } from "./entity.ts";
+import type { Registered } from "./queries.ts";
 
 const HEAD = `---
 name: house-map

@@ -10,8 +10,8 @@ const TIMEOUT_MS = 3000;
 /** The WebSocket client is loaded only when it is needed. */
 export const fetchEntities = (context: SchemeContext) =>
   Effect.flatMap(
-    Effect.promise(() => import("./census.ts")),
-    ({ visitWith, statesOf }) => visitWith(context, statesOf),
+    Effect.promise(() => import("./queries.ts")),
+    ({ withSocketTo, statesOf }) => withSocketTo(context, statesOf),
   );
 
 /**

@@ -15,11 +15,11 @@ import { SourceFailure } from "../../services/source/failure.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, write } from "../../store/database.ts";
 import { listRules } from "../../store/rules.ts";
-import type { Registered } from "./census.ts";
 import type { Connect, Update } from "./connection.ts";
 import { spokenState } from "./entity.ts";
 import { type Change, SharedEntityStates, usesEntities } from "./entity-states.ts";
 import { addStateEvent, keepsHistory, makeFilter } from "./history.ts";
+import type { Registered } from "./queries.ts";
 import { holds, termsOf } from "./terms.ts";
 
 type Item = Update | { readonly type: "lost"; readonly reason: string };

@@ -7,7 +7,7 @@ import type { Extension } from "../../operations/extension.ts";
 import { Settings } from "../../settings/settings.ts";
 import { write } from "../../store/database.ts";
 import { currentBroker } from "./broker.ts";
-import { openLink } from "./link.ts";
+import { openConnection } from "./connection.ts";
 import { publishingFailureOf, startPublisher } from "./publisher.ts";
 import { ensureIdentity } from "./stored.ts";
 import { topicsOf } from "./topics.ts";
@@ -19,14 +19,14 @@ const checkBroker = Effect.fnUntraced(function* (test: boolean) {
   const broker = yield* currentBroker;
   const topics = topicsOf(settings.values, (yield* write(ensureIdentity)).id);
   const echo = yield* Deferred.make<void>();
-  const link = yield* openLink(broker, {
+  const connection = yield* openConnection(broker, {
     // A client id of its own, since the broker disconnects the engine if another client uses the engine's.
     clientId: `${topics.node}_${randomBytes(3).toString("hex")}`,
     onMessage: (_topic, _payload, isOld) => void (isOld || Deferred.doneUnsafe(echo, Effect.void)),
   });
   const echoed = Effect.gen(function* () {
-    yield* link.subscribe(topics.test);
-    yield* link.publish(topics.test, "This is a test.");
+    yield* connection.subscribe(topics.test);
+    yield* connection.publish(topics.test, "This is a test.");
     yield* Deferred.await(echo);
     return true;
   }).pipe(Effect.timeoutOrElse({ duration: ECHO_MS, orElse: () => Effect.succeed(false) }));

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../base/clocks.ts";
 import { orLog } from "../../base/log.ts";
 import { read, write } from "../../store/database.ts";
-import type { Link } from "./link.ts";
+import type { BrokerConnection } from "./connection.ts";
 import { type Payload, placeholderOf } from "./payloads.ts";
 import type { PhotoSender } from "./photos.ts";
 import * as Stored from "./stored.ts";
@@ -18,15 +18,15 @@ const RETAINED = { retain: true };
  * Failed database writes are logged and do not stop it: on a full disk, publishing that the rules are blind matters
  * more.
  */
-export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
+export function makeMirror(connection: BrokerConnection, topics: Topics, sendPhoto: PhotoSender) {
   const sent = new Map<string, Payload>();
-  const clear = (topic: string) => link.publish(topic, "", RETAINED);
+  const clear = (topic: string) => connection.publish(topic, "", RETAINED);
   const isSent = (topic: string, payload: Payload) =>
     JSON.stringify(sent.get(topic)) === JSON.stringify(payload);
 
   const send = Effect.fnUntraced(function* (topic: string, payload: Payload) {
-    if (typeof payload === "string") yield* link.publish(topic, payload, RETAINED);
-    else yield* sendPhoto(link, topic, payload.photo);
+    if (typeof payload === "string") yield* connection.publish(topic, payload, RETAINED);
+    else yield* sendPhoto(connection, topic, payload.photo);
     sent.set(topic, payload);
   });
 
@@ -82,7 +82,7 @@ export function makeMirror(link: Link, topics: Topics, sendPhoto: PhotoSender) {
       );
       const gone = (yield* read(Stored.withdrawnTopics)).filter((topic) => !sent.has(topic));
       for (const topic of gone) {
-        yield* link.publish(topic, placeholderOf(topics, topic));
+        yield* connection.publish(topic, placeholderOf(topics, topic));
         yield* clear(topic);
       }
       if (isListening)

@@ -10,7 +10,7 @@ import { Settings } from "../../settings/settings.ts";
 import { Database, read, write } from "../../store/database.ts";
 import type { Broker } from "./broker.ts";
 import type { Claims } from "./claim.ts";
-import { openLink } from "./link.ts";
+import { openConnection } from "./connection.ts";
 import { makeMirror } from "./mirror.ts";
 import { eventPayload, retainedOf } from "./payloads.ts";
 import type { PhotoSender } from "./photos.ts";
@@ -77,15 +77,15 @@ export const runSession = Effect.fnUntraced(function* (options: SessionOptions) 
   }
 
   const will = { topic: topics.status, payload: "offline" };
-  const link = yield* openLink(broker, { clientId: topics.node, will, onMessage });
+  const connection = yield* openConnection(broker, { clientId: topics.node, will, onMessage });
   for (const topic of [topics.claim, topics.birth, topics.rule("+", "armed/set")])
-    yield* link.subscribe(topic);
-  yield* link.publish(topics.claim, claims.next(), { retain: true });
+    yield* connection.subscribe(topic);
+  yield* connection.publish(topics.claim, claims.next(), { retain: true });
   yield* Effect.acquireRelease(
     Effect.sync(() => journal.onStateChange(() => changed.openUnsafe())),
     (stop) => Effect.sync(stop),
   );
-  const mirror = makeMirror(link, topics, options.sendPhoto);
+  const mirror = makeMirror(connection, topics, options.sendPhoto);
   const withNewEvents = makeNewEventFilter();
 
   for (let isFirst = true; !received.duplicateId; isFirst = false) {
@@ -102,7 +102,7 @@ export const runSession = Effect.fnUntraced(function* (options: SessionOptions) 
     const pulsed = new Set(withNewEvents(snapshots).map((id) => topics.rule(id, "state")));
     yield* mirror.show(retainedOf(topics, hostname(), snapshots), pulsed);
     for (const event of events) {
-      yield* link.publish(topics.events, eventPayload(topics, event));
+      yield* connection.publish(topics.events, eventPayload(topics, event));
       identity.event_id = event.event_id;
       yield* orLog("The last event sent over MQTT could not be recorded.")(
         write((store) => saveCursor(store, event.event_id)),
@@ -113,6 +113,6 @@ export const runSession = Effect.fnUntraced(function* (options: SessionOptions) 
     if (events.length === EVENTS_AT_ONCE) continue;
 
     yield* options.onCaughtUp;
-    yield* link.whileOpen(Effect.raceFirst(changed.await, database.written(revision)));
+    yield* connection.whileOpen(Effect.raceFirst(changed.await, database.written(revision)));
   }
 }, Effect.scoped);

@@ -1,4 +1,4 @@
-/** Every entity, and the area that it is in. */
+/** Asks Home Assistant for its entities and their areas. */
 
 import * as Effect from "effect/Effect";
 import { messageOf, SentinelError } from "../../base/errors.ts";
@@ -47,7 +47,7 @@ export async function registryOf(
 }
 
 /** Connects for as long as `work` takes. */
-export const visitWith = <A>({ settings, secret }: SchemeContext, work: (socket: Socket) => Promise<A>) =>
+export const withSocketTo = <A>({ settings, secret }: SchemeContext, work: (socket: Socket) => Promise<A>) =>
   Effect.tryPromise({
     try: async (signal) => {
       const socket = await openSocket(await serverOf(settings, secret), signal);
@@ -57,7 +57,7 @@ export const visitWith = <A>({ settings, secret }: SchemeContext, work: (socket:
   });
 
 export const withSocket = Effect.fnUntraced(function* <A>(work: (socket: Socket) => Promise<A>) {
-  return yield* visitWith({ settings: yield* Settings, secret: (yield* Sources).secret }, work);
+  return yield* withSocketTo({ settings: yield* Settings, secret: (yield* Sources).secret }, work);
 });
 
 export const statesOf = async ({ ask }: Socket) => entitiesOf(await ask("get_states"));

@@ -7,9 +7,9 @@ import mqtt from "mqtt";
 import type { Broker } from "./broker.ts";
 import { type BrokerError, connectionError, topicError } from "./broker-error.ts";
 
-export interface LinkOptions {
+export interface ConnectionOptions {
   readonly clientId: string;
-  /** Retained when the link ends, however it ends. */
+  /** Retained when the connection ends, however it ends. */
   readonly will?: { readonly topic: string; readonly payload: string };
   /** `isOld` marks a retained message from before the subscription. */
   onMessage(topic: string, payload: string, isOld: boolean): void;
@@ -22,7 +22,7 @@ const DISCONNECT_MS = 2000;
 /** Every subscribed topic carries a few words at most. */
 const MAX_PAYLOAD_BYTES = 200;
 
-function disconnect(client: mqtt.MqttClient, will: LinkOptions["will"]): Promise<void> {
+function disconnect(client: mqtt.MqttClient, will: ConnectionOptions["will"]): Promise<void> {
   return new Promise((resolve) => {
     const cut = () => {
       clearTimeout(timer);
@@ -39,7 +39,7 @@ function disconnect(client: mqtt.MqttClient, will: LinkOptions["will"]): Promise
   });
 }
 
-export const openLink = Effect.fnUntraced(function* (broker: Broker, options: LinkOptions) {
+export const openConnection = Effect.fnUntraced(function* (broker: Broker, options: ConnectionOptions) {
   const { clientId, will, onMessage } = options;
   const { label: _, loginPlace: __, password, ...address } = broker;
   const opened = yield* Deferred.make<void>();
@@ -95,4 +95,4 @@ export const openLink = Effect.fnUntraced(function* (broker: Broker, options: Li
   };
 });
 
-export type Link = Effect.Success<ReturnType<typeof openLink>>;
+export type BrokerConnection = Effect.Success<ReturnType<typeof openConnection>>;
