@@ -1,7 +1,7 @@
 import { tagsIn } from "../record.ts";
 import { EVER, HOUR, overlap } from "../spans.ts";
 import type { Check } from "./check.ts";
-import { footageFor } from "./truth.ts";
+import { footageFor, SLACK_SECONDS } from "./truth.ts";
 
 /** A change is on disk once it has waited 3 s, and its last frames take a moment more to arrive. */
 const SAVED_SECONDS = 5;
@@ -21,7 +21,7 @@ export const changesSurvive: Check = (story, record, expect) => {
       const firstAskedAt = before.find(({ pictures }) => pictures.at(-1)?.at === takenAt)?.at ?? last.at;
       if (outage.killed && outage.from - firstAskedAt < SAVED_SECONDS) continue;
 
-      const next = calls.find(({ at }) => at >= outage.to);
+      const next = calls.find(({ at }) => at >= outage.to - SLACK_SECONDS);
       const waited = { from: takenAt, to: next?.at ?? story.end };
       // These rightly end the wait: a pause, a new question, the end of the rule's hours, a covered lens, and retention.
       const endings = [
