@@ -29,7 +29,7 @@ const FRAME = 24 + PAGE;
 const hashesOf = (home: string) =>
   Object.fromEntries(
     filesUnder(home)
-      .filter((path) => !path.endsWith("-shm") && statSync(path).size > 0)
+      .filter((path) => !/(-shm|sentinel\.log)$/.test(path) && statSync(path).size > 0)
       .map((path) => [relative(home, path), createHash("sha256").update(readFileSync(path)).digest("hex")]),
   );
 

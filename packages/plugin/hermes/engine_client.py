@@ -36,12 +36,14 @@ GET_NODE = "Install Node.js 20.17 or later from https://nodejs.org"
 
 _START_SECONDS = 40.0
 _MAX_STARTS = 3
-# All that the engine needs to find programs, devices and the local time. Provider keys stay here.
+# All that the engine needs to find programs, devices, proxies and the local time. Provider keys stay here.
 _PASSED = (
     *("PATH", "HOME", "USER", "LANG", "LC_ALL", "TZ", "TMPDIR", "LD_LIBRARY_PATH"),
     *("DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "DBUS_SESSION_BUS_ADDRESS"),
     *("XDG_RUNTIME_DIR", "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP", "XDG_CACHE_HOME"),
-    *("SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS", "SENTINEL_CACHE", "SENTINEL_FFMPEG"),
+    *("SSL_CERT_FILE", "NODE_EXTRA_CA_CERTS", "SENTINEL_CACHE", "SENTINEL_FFMPEG", "SENTINEL_DEBUG"),
+    *("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY"),
+    *("http_proxy", "https_proxy", "all_proxy", "no_proxy"),
 )
 
 
