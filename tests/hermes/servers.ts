@@ -61,7 +61,7 @@ export async function agentServer(script: (said: string) => Move | undefined = (
   return { url: `${url}/v1`, turns };
 }
 
-export interface Posted {
+interface Posted {
   chat: string;
   text: string;
   photo: Buffer | null;

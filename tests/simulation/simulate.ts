@@ -8,7 +8,7 @@ import { play } from "./play.ts";
 import type { Record } from "./record.ts";
 import { storyOf } from "./story.ts";
 
-export const CHECKS: { [name: string]: Check } = {
+const CHECKS: { [name: string]: Check } = {
   "Call caps": callCaps,
   "Alert and notice caps": messageCaps,
   "Every event arrives": eventsArrive,

@@ -39,7 +39,7 @@ export type Mishap = { readonly at: number } & (
 export type Story = ReturnType<typeof storyOf>;
 
 /** Each story ends with a sleep that renews the budget, and then this long in which nothing goes wrong. */
-export const CALM_SECONDS = 4 * HOUR;
+const CALM_SECONDS = 4 * HOUR;
 /** The longest that anything lasts once it has begun. */
 const TAIL_SECONDS = 3 * HOUR + 10 * MINUTE;
 

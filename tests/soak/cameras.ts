@@ -9,7 +9,7 @@ import { promisify } from "node:util";
 import { freePort } from "../support/port.ts";
 import { end, until } from "./processes.ts";
 
-export const FFMPEG = process.env.SENTINEL_FFMPEG || "ffmpeg";
+const FFMPEG = process.env.SENTINEL_FFMPEG || "ffmpeg";
 export const MEDIAMTX = fileURLToPath(new URL("../../.tools/mediamtx/bin/mediamtx", import.meta.url));
 export const PASSWORD = "soak-password";
 

@@ -88,7 +88,7 @@ const loggerInto = (log: LogLine[]) =>
     log.push({ level, source, text: `${message} ${Cause.pretty(cause)}`.trim() });
   });
 
-export const layerOf = ({ settings, env, secrets, clock, log = [] }: Choices) =>
+const layerOf = ({ settings, env, secrets, clock, log = [] }: Choices) =>
   Layer.mergeAll(
     layerSourcesWith(secrets),
     Logger.layer([loggerInto(log)]),

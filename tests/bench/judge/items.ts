@@ -1,5 +1,5 @@
 /** x, y, width and height in the clip's pixels. */
-export type Pixels = readonly [number, number, number, number];
+type Pixels = readonly [number, number, number, number];
 
 /** One sentence about one frame. Answers come from the clips' generated labels, or are model-labelled. */
 export interface Item {

@@ -9,4 +9,5 @@ export const { useId, useLayoutEffect, useMemo, useRef, useState, useSyncExterna
 
 export const jsx = (type: ElementType, props: object, key?: Key) =>
   createElement(type, key === undefined ? props : { ...props, key });
+/** @alias The JSX runtime calls this one for static children. */
 export const jsxs = jsx;

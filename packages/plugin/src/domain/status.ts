@@ -16,7 +16,7 @@ export interface RuleStatus {
   readonly warning?: string | undefined;
 }
 
-export interface RuleProgress {
+interface RuleProgress {
   readonly stage: Stage;
   /** True until the first verdict. Before it, the rule cannot claim that nothing is there. */
   readonly awaitsFirstVerdict: boolean;

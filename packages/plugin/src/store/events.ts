@@ -18,7 +18,7 @@ export interface NewEvent {
 }
 
 export const EVENT_KINDS = ["camera", "state"] as const;
-export type EventKind = (typeof EVENT_KINDS)[number];
+type EventKind = (typeof EVENT_KINDS)[number];
 
 export interface EventRow {
   readonly id: number;

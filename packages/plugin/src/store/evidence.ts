@@ -25,7 +25,7 @@ const SavedChange = Schema.Struct({
   lead: Schema.Array(SavedFrame),
   before: Schema.optional(SavedFrame),
 });
-export type SavedChange = typeof SavedChange.Type;
+type SavedChange = typeof SavedChange.Type;
 
 /** The fields are those of an `EarlierWatch`, by the steady clock. */
 const SavedWatch = Schema.Struct({
@@ -34,7 +34,7 @@ const SavedWatch = Schema.Struct({
   heldSinceMs: Schema.optional(Schema.Finite),
   baseline: Schema.optional(SavedFrame),
 });
-export type SavedWatch = typeof SavedWatch.Type;
+type SavedWatch = typeof SavedWatch.Type;
 
 export interface Evidence {
   /** In the order in which they are to be judged. */

@@ -1,7 +1,7 @@
 /** Red, green and blue from 0 to 255. */
 export type Colour = readonly [number, number, number];
 /** Distance in pixels from a point to a shape's edge, negative inside. */
-export type Distance = (x: number, y: number) => number;
+type Distance = (x: number, y: number) => number;
 
 export interface Shape {
   readonly distance: Distance;

@@ -12,7 +12,7 @@ const SHORT_GAP_SECONDS = 120;
 const SHORT_GAP_SHARE_OF_HOLD = 0.1;
 
 /** The longest time without pictures after which a hold still resumes. */
-export const longestGapSeconds = (rule: Rule): number =>
+const longestGapSeconds = (rule: Rule): number =>
   Math.max(SHORT_GAP_SECONDS, holdOf(rule) * SHORT_GAP_SHARE_OF_HOLD);
 
 /** What a later run needs to resume the hold. Undefined when the rule has no hold, or it is broken. */

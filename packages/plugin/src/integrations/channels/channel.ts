@@ -4,17 +4,19 @@ import type * as Effect from "effect/Effect";
 import type { Alert, Notice } from "../../domain/messages.ts";
 import type { ChannelSettings } from "./channel-settings.ts";
 
-export interface TestMessage {
+interface TestMessage {
   readonly type: "test";
   readonly message: string;
   readonly photo: string;
 }
 
+export type ChannelMessage = Alert | Notice | TestMessage;
+
 /** A message as it is handed to a channel, for one attempt. */
 export interface OutgoingMessage {
   /** The same on every attempt. */
   readonly id: string;
-  readonly message: Alert | Notice | TestMessage;
+  readonly message: ChannelMessage;
   /** One line. With `text`, it has at most 1,000 characters, which every service takes. */
   readonly title: string;
   readonly text: string;

@@ -9,7 +9,7 @@ import { SecretAwaited } from "../../services/source/failure.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { oneOf } from "../../settings/kinds.ts";
 import { Settings } from "../../settings/settings.ts";
-import { type Channel, type OutgoingMessage, SendError, sendError } from "./channel.ts";
+import { type Channel, type ChannelMessage, type OutgoingMessage, SendError, sendError } from "./channel.ts";
 import { ChannelSettings } from "./channel-settings.ts";
 import { command } from "./command.ts";
 import { discord } from "./discord.ts";
@@ -88,7 +88,7 @@ const sendWithPhotoFallback = Effect.fnUntraced(function* (
 export const sendThrough = Effect.fnUntraced(function* (
   channel: OpenChannel,
   key: string,
-  message: OutgoingMessage["message"],
+  message: ChannelMessage,
 ) {
   const nowMs = yield* Clock.currentTimeMillis;
   const about = message.type === "event" ? `${message.rule_id} ${message.ts_utc}` : message.message;

@@ -1,7 +1,7 @@
 /** A message as a person reads it on a phone. Pure. */
 import { basename } from "node:path";
 import { counted, oneLine } from "../../base/text/plain.ts";
-import type { OutgoingMessage } from "./channel.ts";
+import type { ChannelMessage, OutgoingMessage } from "./channel.ts";
 
 /** Shows as nothing, and keeps a service from reading the characters around it as one sign. */
 export const ZERO_WIDTH_SPACE = "\u200b";
@@ -10,7 +10,7 @@ export const ZERO_WIDTH_SPACE = "\u200b";
 const line = (text: string, limit: number): string =>
   oneLine(text.replace(/\p{Cs}/gu, "\ufffd").replace(/@(?=\S)/g, `@${ZERO_WIDTH_SPACE}`), limit);
 
-export function wordingOf(message: OutgoingMessage["message"]): Pick<OutgoingMessage, "title" | "text"> {
+export function wordingOf(message: ChannelMessage): Pick<OutgoingMessage, "title" | "text"> {
   if (message.type !== "event")
     return {
       title: message.type === "test" ? "Sentinel test" : "Sentinel",

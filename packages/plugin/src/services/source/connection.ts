@@ -24,7 +24,7 @@ export interface ConnectionOptions {
 }
 
 /** Rust reads the frames, so only its signals tell how an attempt went. They are passed on through this. */
-export interface Connection {
+interface Connection {
   /** False between two attempts, and after the last. */
   isAttempting(): boolean;
   readonly reportOnline: Effect.Effect<void>;

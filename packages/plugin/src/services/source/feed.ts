@@ -31,7 +31,7 @@ export interface Region {
   readonly box: Box;
 }
 
-export interface FeedStats {
+interface FeedStats {
   readonly frames: number;
   /** Known for recordings only. */
   readonly durationSeconds?: number | undefined;

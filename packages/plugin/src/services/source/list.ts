@@ -9,7 +9,7 @@ export interface ListedSource extends Omit<ListEntry, "probe"> {
   readonly kind: string;
 }
 
-export interface SourceList {
+interface SourceList {
   readonly default_source: string;
   readonly hint: string;
   readonly sources: ReadonlyArray<ListedSource>;

@@ -66,7 +66,7 @@ export interface SchemeContext {
   readonly secret: SecretLookup;
 }
 
-export interface LinkContext extends SchemeContext {
+interface LinkContext extends SchemeContext {
   /** A recording is to be read once, as fast as it decodes. */
   readonly flatOut: boolean;
   /** Only one picture is wanted. */

@@ -80,7 +80,7 @@ function confidenceOf(value: unknown): number | undefined {
 export const textOf = (value: unknown, limit: number): string =>
   typeof value === "string" ? oneLine(value, limit) : "";
 
-export function verdictOf(object: JsonObject): Verdict | undefined {
+function verdictOf(object: JsonObject): Verdict | undefined {
   const match = answerOf(object.match ?? object.answer);
   const confidence = confidenceOf(object.confidence);
   if (match === undefined || confidence === undefined) return undefined;
