@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as Schema from "effect/Schema";
-import { systemCodeOf } from "../base/errors.ts";
+import { processExists } from "../base/process-exists.ts";
 
 const EngineAddress = Schema.Struct({
   // To `process.kill`, zero and below mean process groups.
@@ -29,9 +29,5 @@ export function readAddress(home: string): EngineAddress | undefined {
 /** Whether the process in the address exists. Quicker than connecting, but the id may since have gone to another program. */
 export function engineMayRun(home: string): boolean {
   const pid = readAddress(home)?.pid;
-  try {
-    return pid !== undefined && process.kill(pid, 0);
-  } catch (error) {
-    return systemCodeOf(error) !== "ESRCH";
-  }
+  return pid !== undefined && processExists(pid);
 }

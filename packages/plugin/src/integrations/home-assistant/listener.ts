@@ -5,6 +5,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import { reconnectSchedule } from "../../base/backoff.ts";
+import { monotonicSeconds } from "../../base/clocks.ts";
 import { keepRunning } from "../../base/keep-running.ts";
 import { orLog } from "../../base/log.ts";
 import { Announcer } from "../../domain/announcer.ts";
@@ -32,8 +33,6 @@ const NEVER = Number.POSITIVE_INFINITY;
 const GRACE_SECONDS = 10;
 /** A change older than this, found on reconnecting, triggers no look. */
 const STALE_MS = 60_000;
-
-const seconds = Effect.map(Clock.monotonicTimeNanos, (nanos) => Number(nanos / 1_000_000n) / 1000);
 
 /** A defect in one connection counts as losing it, so that rules are armed and the user is told. */
 const asConnectionFailure = (defect: unknown) =>
@@ -105,10 +104,10 @@ const followUpdates = Effect.fnUntraced(function* (connect: Connect) {
     const batch: ReadonlyArray<Item> = yield* dueAt === NEVER
       ? Queue.takeAll(items)
       : Effect.timeoutOrElse(Queue.takeAll(items), {
-          duration: Math.max(1, Math.ceil((dueAt - (yield* seconds)) * 1000)),
+          duration: Math.max(1, Math.ceil((dueAt - (yield* monotonicSeconds)) * 1000)),
           orElse: () => Effect.succeed([]),
         });
-    const [now, nowMs] = [yield* seconds, yield* Clock.currentTimeMillis];
+    const [now, nowMs] = [yield* monotonicSeconds, yield* Clock.currentTimeMillis];
     const changes: Array<Change & { readonly atMs: number }> = [];
     let rearm = false;
     for (const item of batch) {

@@ -1,8 +1,8 @@
 /** Clears outbox channels that will never get a carrier. Their waiting alerts would keep photos from being pruned. */
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { systemCodeOf } from "../../base/errors.ts";
 import { orLog } from "../../base/log.ts";
+import { processExists } from "../../base/process-exists.ts";
 import { channelIn } from "../../domain/rule/origin.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, type Store, write } from "../../store/database.ts";
@@ -20,14 +20,6 @@ export function abandon(store: Store, queue: string, why: string, atMs: number):
   return alerts.length;
 }
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return systemCodeOf(error) === "EPERM";
-  }
-}
-
 /**
  * Abandons the channels of watches that were killed. With `isEngine`, also notification channels that are no longer
  * configured.
@@ -36,7 +28,7 @@ export const abandonOrphans = Effect.fnUntraced(function* (isEngine: boolean) {
   const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
   for (const queue of yield* read(waitingChannels)) {
     const { name, pid } = channelIn(queue) ?? {};
-    if (name === undefined || (pid ? isAlive(pid) : !isEngine || isChannel(name, values))) continue;
+    if (name === undefined || (pid ? processExists(pid) : !isEngine || isChannel(name, values))) continue;
     const why = pid ? WATCH_ENDED : "The channel was taken out of config.yaml.";
     yield* write((store) => abandon(store, queue, why, nowMs));
   }
