@@ -1,4 +1,4 @@
-# Made by src/hermes/manifest.test.ts.
+# Made by src/integrations/hermes/manifest.test.ts.
 name: sentinel-vision
 version: 0.1.0
 description: Say in plain English what to watch on a webcam, screen or stream, and get an alert with the photo.

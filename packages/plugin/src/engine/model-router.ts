@@ -193,7 +193,7 @@ const make = Effect.gen(function* () {
   return ModelRouter.of({
     call: (call) => permits.withPermits(1)(attempt(call)),
     spent: () => ({ ...spent }),
-    trouble: () => judge.models().flatMap((model) => failing.get(model)?.error.message ?? [])[0],
+    lastFailure: () => judge.models().flatMap((model) => failing.get(model)?.error.message ?? [])[0],
   });
 });
 
@@ -204,7 +204,7 @@ export class ModelRouter extends Context.Service<
     /** Since this process started. */
     spent(): { readonly calls: number; readonly tokens: number };
     /** Why a model's last call failed. */
-    trouble(): string | undefined;
+    lastFailure(): string | undefined;
   }
 >()("sentinel/engine/ModelRouter") {
   static readonly layer: Layer.Layer<ModelRouter, never, Judge | Budget | Delivery> = Layer.effect(

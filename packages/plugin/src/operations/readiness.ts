@@ -45,7 +45,7 @@ export const status = operation(
       },
       model: {
         name: (yield* Judge).models()[0]?.name ?? null,
-        trouble: (yield* ModelRouter).trouble() ?? null,
+        trouble: (yield* ModelRouter).lastFailure() ?? null,
       },
       rules: (yield* read((store) => rulesFor(store, caller))).length,
       sources,

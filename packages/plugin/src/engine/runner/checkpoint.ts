@@ -145,6 +145,10 @@ export const restoreEvidence = Effect.fnUntraced(function* (state: SourceState, 
   // Older changes are past retention, which removes them too.
   const changes = all.filter(({ atMs }) => atMs >= cutoffMs);
   if (unreadable > 0) yield* Effect.logWarning(`${counted(unreadable, "saved record")} could not be read.`);
+  if (changes.length < all.length)
+    yield* Effect.logWarning(
+      `${counted(all.length - changes.length, "saved change")} outlasted retention_days without a verdict.`,
+    );
   if (changes.length === 0 && !watch) return plan;
 
   const [now, nowMs] = [state.feed.now(), yield* steadyMs];

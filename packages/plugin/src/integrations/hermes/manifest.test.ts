@@ -53,7 +53,7 @@ test("plugin.yaml declares the tools and the settings", async () => {
     config_schema: Object.fromEntries([...settings, ...secrets]),
   };
   const text = stringify(manifest, { version: "1.1", lineWidth: 0, aliasDuplicateObjects: false });
-  await expect(`# Made by src/hermes/manifest.test.ts.\n${text}`).toMatchFileSnapshot(
+  await expect(`# Made by src/integrations/hermes/manifest.test.ts.\n${text}`).toMatchFileSnapshot(
     "../../../hermes/plugin.yaml",
   );
 });

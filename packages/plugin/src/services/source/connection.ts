@@ -14,7 +14,7 @@ export type NextTry = "at-once" | "after-backoff" | "never";
 export interface ConnectionOptions {
   /** What the log calls it. */
   readonly name: string;
-  /** The level for its first success, which is routine for a source that is read only once. */
+  /** `Debug` is for a source that is read only once: its caller hears of a failure, and success is routine. */
   readonly logLevel: "Debug" | "Info";
   /** One attempt. See `Connect`. */
   readonly connect: Effect.Effect<void, SourceFailure>;
@@ -59,7 +59,8 @@ export const keepConnected = Effect.fnUntraced(function* (options: ConnectionOpt
 
   const afterFailure = Effect.fnUntraced(function* (failure: SourceFailure) {
     // A camera that is off for a week would otherwise fill the log with one line.
-    const log = failure.message === outage?.lastMessage ? Effect.logDebug : Effect.logWarning;
+    const isRepeat = failure.message === outage?.lastMessage;
+    const log = isRepeat || options.logLevel === "Debug" ? Effect.logDebug : Effect.logWarning;
     yield* log(`Reading ${name} failed (${failure.code})`, Cause.fail(failure));
     outage = { failures: (outage?.failures ?? 0) + 1, lastMessage: failure.message };
     const nextTry = yield* options.onFailure(failure);
