@@ -26,6 +26,8 @@ export declare class Feed {
   constructor(options: FeedOptions)
   /** Starts reading, in place of any earlier input. The gate's memory and the timeline carry on. */
   connect(input: Input): void
+  /** Adds a wake marked `sample` at every third frame of a movement. */
+  sampleMovement(): void
   /** Adds each frame to `video`. Call it before `connect`. */
   drawInto(video: DebugVideo): void
   /** As `connect`, for frames that the caller hands in. */
@@ -88,6 +90,8 @@ export declare class Frame {
   jpeg(options?: PhotoOptions | undefined | null): Promise<Buffer>
   /** Encodes a PNG off the JavaScript thread. Rejects if this handle was released. */
   png(options?: PhotoOptions | undefined | null): Promise<Buffer>
+  /** The colours and layout within `[x, y, width, height]`, as a vector. Alike pictures get near vectors. */
+  appearance(bounds: Array<number>): Float32Array
   /** Another handle on the same pixels, to be released on its own. */
   retain(): Frame
   /** Lets go of the pixels now rather than at garbage collection. Encodes already started finish. */
@@ -226,7 +230,7 @@ export interface Shot {
  */
 export type Signal =
   | { type: 'online'; t: number; width: number; height: number }
-  | { type: 'wake'; t: number; region: number; phase: 'start' | 'moving' | 'settled'; box: Array<number>; began: number; peak: number; scene?: number; frame: Frame; peaks: Array<Frame>; before?: Frame }
+  | { type: 'wake'; t: number; region: number; phase: 'start' | 'moving' | 'settled'; box: Array<number>; began: number; peak: number; scene?: number; frame: Frame; peaks: Array<Frame>; before?: Frame; sample: boolean }
   | { type: 'lens'; t: number; state: 'clear' | 'frozen' | 'covered' }
   | { type: 'keygap'; t: number; seconds: number }
   | { type: 'mainonline'; t: number }

@@ -93,6 +93,12 @@ impl Feed {
         Ok(())
     }
 
+    /// Adds a wake marked `sample` at every third frame of a movement.
+    #[napi(catch_unwind)]
+    pub fn sample_movement(&self) {
+        self.0.sample_movement();
+    }
+
     /// Adds each frame to `video`. Call it before `connect`.
     #[napi(catch_unwind)]
     pub fn draw_into(&self, video: &DebugVideo) {

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use napi::bindgen_prelude::{AsyncTask, ObjectFinalize};
+use napi::bindgen_prelude::{AsyncTask, Float32Array, ObjectFinalize};
 use napi::{Env, Result};
 use napi_derive::napi;
 use sentinel_core::bitmap::Shape;
 use sentinel_core::failure::{Code, Failure};
-use sentinel_core::{feed, photo};
+use sentinel_core::{appearance, feed, photo};
 
 use crate::convert;
 use crate::photo::{Encode, PhotoOptions};
@@ -71,6 +71,13 @@ impl Frame {
     pub fn png(&self, options: Option<PhotoOptions>) -> Result<AsyncTask<Encode>> {
         let (frame, options) = (self.frame(), options.unwrap_or_default().checked()?);
         Ok(Encode::start(move || photo::png(&frame?.for_photo(options), options)))
+    }
+
+    /// The colours and layout within `[x, y, width, height]`, as a vector. Alike pictures get near vectors.
+    #[napi(catch_unwind)]
+    pub fn appearance(&self, env: Env, bounds: Vec<f64>) -> Result<Float32Array> {
+        let frame = self.frame().map_err(|failure| convert::error(env, failure))?;
+        Ok(appearance::describe(&frame.bitmap.picture(), convert::rect(&bounds)?).into())
     }
 
     /// Another handle on the same pixels, to be released on its own.

@@ -35,6 +35,7 @@ pub enum Signal {
         frame: Frame,
         peaks: Vec<Frame>,
         before: Option<Frame>,
+        sample: bool,
     },
     Lens {
         t: f64,
@@ -101,7 +102,7 @@ impl Signal {
     }
 
     fn wake(env: Env, t: f64, evidence: &Evidence) -> Result<Self> {
-        let Evidence { wake, frame, peaks, before } = evidence;
+        let Evidence { wake, frame, peaks, before, is_sample } = evidence;
         let phase = match wake.phase {
             Phase::Start => "start",
             Phase::Moving => "moving",
@@ -120,6 +121,7 @@ impl Signal {
             frame: Frame::hold(env, frame)?,
             peaks: peaks.frames().map(|frame| Frame::hold(env, frame)).collect::<Result<_>>()?,
             before: before.as_ref().map(|frame| Frame::hold(env, frame)).transpose()?,
+            sample: *is_sample,
         })
     }
 }

@@ -6,7 +6,7 @@ use super::frame::Frame;
 use super::ring::Ring;
 use super::signal::{Evidence, Peaks};
 use crate::debug_video::DebugVideo;
-use crate::gate::{Gate, Overlay, Phase, Region, Settings, Wake};
+use crate::gate::{Activity, Gate, Overlay, Phase, Region, Settings, Wake};
 
 /// A recording's last frame is repeated to the gate for up to this long, so that a change under way can
 /// settle.
@@ -16,6 +16,8 @@ const END_HOLD_US: i64 = 6_000_000;
 const AT_REST_US: i64 = 10_000_000;
 /// Such a picture is given to the gate only this often. That saves time, and still lets learned motion fade.
 const RESTING_STEP_US: i64 = 4_000_000;
+/// A movement is sampled at every third frame, so the three frames that a wake carries leave none out.
+const SAMPLE_GAP_US: i64 = 550_000;
 
 pub(super) struct GateRunner {
     gate: Gate,
@@ -29,6 +31,8 @@ pub(super) struct GateRunner {
     /// How far the gate's time is ahead of the timeline, from repeating the last frames of recordings.
     lead_us: i64,
     pub debug_video: Option<DebugVideo>,
+    /// Whether [`Self::samples`] gives any.
+    pub samples_movement: bool,
     /// The gate found the latest frame featureless.
     pub is_featureless: bool,
     /// The gate saw a change in the latest frame.
@@ -44,7 +48,9 @@ struct RegionFrames {
     resting: Option<Frame>,
     /// The "before" of the change under way, once it has woken.
     before: Option<Frame>,
-    is_active: bool,
+    /// The latest wake or sample of the change under way, and its time.
+    moving: Option<(Wake, i64)>,
+    activity: Option<Activity>,
 }
 
 impl GateRunner {
@@ -58,6 +64,7 @@ impl GateRunner {
             skipped: None,
             lead_us: 0,
             debug_video: None,
+            samples_movement: false,
             is_featureless: false,
             is_active: false,
         }
@@ -80,7 +87,8 @@ impl GateRunner {
                     before_activity: None,
                     resting: None,
                     before: None,
-                    is_active: false,
+                    moving: None,
+                    activity: None,
                 });
             }
         }
@@ -119,7 +127,7 @@ impl GateRunner {
         for kept in &mut self.region_frames {
             let activity = report.activity.iter().find(|activity| activity.region == kept.region.id);
             if let Some(activity) = activity {
-                if !kept.is_active {
+                if kept.activity.is_none() {
                     kept.before_activity.clone_from(&self.previous);
                 }
                 kept.peaks.offer(activity.strength, frame);
@@ -127,7 +135,7 @@ impl GateRunner {
                 // Activity that ended without a wake must not supply the next change's best frames.
                 (kept.peaks, kept.before_activity) = (Peaks::default(), None);
             }
-            kept.is_active = activity.is_some();
+            kept.activity = activity.copied();
         }
         self.previous = Some(frame.clone());
         let wakes: Vec<Wake> =
@@ -147,7 +155,7 @@ impl GateRunner {
     pub fn conclude(&mut self, step_us: i64) -> Vec<Wake> {
         let Some(last) = self.previous.clone() else { return Vec::new() };
         let undecided =
-            |kept: &&RegionFrames| kept.is_active || kept.before.is_some() || kept.resting.is_none();
+            |kept: &&RegionFrames| kept.activity.is_some() || kept.before.is_some() || kept.resting.is_none();
         let mut open: Vec<u32> =
             self.region_frames.iter().filter(undecided).map(|kept| kept.region.id).collect();
         let mut wakes: Vec<Wake> = Vec::new();
@@ -185,12 +193,30 @@ impl GateRunner {
                 .or_else(|| kept.resting.clone())
         });
         let before = before.filter(|_| wake.phase != Phase::Start);
+        kept.moving = (wake.phase == Phase::Moving).then_some((wake, frame.t_us));
         if wake.phase == Phase::Moving {
             kept.before.clone_from(&before);
         } else {
             kept.resting = Some(frame.clone());
         }
-        Some(Evidence { wake, frame: frame.clone(), peaks, before })
+        Some(Evidence { wake, frame: frame.clone(), peaks, before, is_sample: false })
+    }
+
+    /// The frames of each movement that has gone a while without a wake. The gate wakes less and less often in a
+    /// long movement, and what matters to a rule may pass between two of its wakes.
+    pub fn samples(&mut self, frame: &Frame, ring: &Ring) -> Vec<Evidence> {
+        let due = |kept: &RegionFrames| {
+            let ((wake, woken_us), Activity { strength, bounds, .. }) = (kept.moving?, kept.activity?);
+            (self.samples_movement && frame.t_us - woken_us >= SAMPLE_GAP_US).then_some(Wake {
+                bounds,
+                peak: strength,
+                peak_us: frame.t_us,
+                ..wake
+            })
+        };
+        let wakes: Vec<Wake> = self.region_frames.iter().filter_map(due).collect();
+        let evidence = wakes.into_iter().filter_map(|wake| self.evidence(wake, frame, ring));
+        evidence.map(|evidence| Evidence { is_sample: true, ..evidence }).collect()
     }
 }
 

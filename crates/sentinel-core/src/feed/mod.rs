@@ -138,6 +138,11 @@ impl Feed {
         self.0.gate_runner.lock().unwrap_or_else(PoisonError::into_inner).debug_video = Some(video);
     }
 
+    /// Adds samples of each movement between the gate's wakes. It blocks while the gate is working on a frame.
+    pub fn sample_movement(&self) {
+        self.0.gate_runner.lock().unwrap_or_else(PoisonError::into_inner).samples_movement = true;
+    }
+
     /// Receives the camera's main stream beside the input, and decodes it only for photos.
     ///
     /// # Errors

@@ -71,6 +71,7 @@ fn evidence(signal: &Signal) -> Option<&Evidence> {
 
 fn fold(older: &Evidence, newer: &mut Evidence) {
     newer.peaks.absorb(&older.peaks);
+    newer.is_sample &= older.is_sample;
     // A start wake has no `before`, so its own frame is the scene before the newer wake.
     newer.before = Some(older.before.as_ref().unwrap_or(&older.frame).clone());
     let (old, new) = (&older.wake, &mut newer.wake);

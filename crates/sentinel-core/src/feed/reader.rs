@@ -266,10 +266,11 @@ fn lens_sample(frame: &Frame, is_key: bool, gate_runner: &GateRunner) -> LensSam
 }
 
 fn report(gate_runner: &mut GateRunner, state: &mut State, wakes: Vec<Wake>, frame: &Frame, t_us: i64) {
-    for wake in wakes {
-        if let Some(evidence) = gate_runner.evidence(wake, frame, &state.ring)
-            && state.regions.iter().any(|region| region.id == wake.region)
-        {
+    let mut all: Vec<_> =
+        wakes.into_iter().filter_map(|wake| gate_runner.evidence(wake, frame, &state.ring)).collect();
+    all.extend(gate_runner.samples(frame, &state.ring));
+    for evidence in all {
+        if state.regions.iter().any(|region| region.id == evidence.wake.region) {
             state.queue.push(Signal { t_us, kind: SignalKind::Wake(Box::new(evidence)) });
         }
     }

@@ -61,6 +61,8 @@ pub struct Evidence {
     pub peaks: Peaks,
     /// The scene before the change began.
     pub before: Option<Frame>,
+    /// The gate did not wake: these are more frames of a movement that it has reported.
+    pub is_sample: bool,
 }
 
 impl Evidence {

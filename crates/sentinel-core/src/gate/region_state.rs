@@ -11,6 +11,7 @@ use super::scenes::{SceneHistory, SceneSnapshots};
 use super::share::Share;
 use super::size_factors::size_factor;
 use super::{FrameTime, MOMENT_S};
+use crate::picture::Rect;
 
 /// The first wake of a movement waits this long. Sooner, the object would be only partly in view.
 const FIRST_WAKE_S: f64 = 0.55;
@@ -198,7 +199,7 @@ impl RegionState {
             // A drift that ends in the same scene as the last wake has nothing new to show.
             (!drifted || scene != latest).then_some(wake)
         });
-        (wake, Some(Activity { region: self.region.id, strength }))
+        (wake, Some(Activity { region: self.region.id, strength, bounds: self.changed_bounds(grid) }))
     }
 
     fn cells_in(&mut self, grid: Grid) -> Patch {
@@ -349,12 +350,17 @@ impl RegionState {
         })
     }
 
+    fn changed_bounds(&self, grid: Grid) -> Rect {
+        let patch = [self.moved, self.woken].into_iter().find(|patch| patch.area() > 0);
+        patch.map_or(self.region.bounds, |patch| grid.rect(patch))
+    }
+
     fn wake(&mut self, phase: Phase, grid: Grid, time: FrameTime, scene: Option<u32>) -> Wake {
         let began_us = self.change.as_ref().map_or(time.pts_us, |change| change.began.pts_us);
         let (peak_us, peak) = self.peak.take().unwrap_or((time.pts_us, 0.0));
         let moved = std::mem::take(&mut self.moved);
         (self.woken, self.woken_s) = (if moved.area() > 0 { moved } else { self.woken }, time.now_s);
-        let bounds = if self.woken.area() > 0 { grid.rect(self.woken) } else { self.region.bounds };
+        let bounds = self.changed_bounds(grid);
         if phase != Phase::Moving {
             self.last_movement = self.change.take().and_then(|change| change.movement);
             self.first_seen = None;

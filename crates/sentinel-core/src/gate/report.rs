@@ -66,6 +66,8 @@ pub struct Activity {
     pub region: u32,
     /// The share of the region that differs from how it looked before the change.
     pub strength: f32,
+    /// What has changed since this region's previous wake, or else that wake's box.
+    pub bounds: Rect,
 }
 
 /// The gate's answer for one frame.

@@ -20,13 +20,6 @@ export function enclosing(a: Box, b: Box): Box {
   return [x, y, Math.max(a[0] + a[2], b[0] + b[2]) - x, Math.max(a[1] + a[3], b[1] + b[3]) - y];
 }
 
-/** The share of `box` that lies inside `other`. */
-export function shareInside(box: Box, other: Box): number {
-  const width = Math.min(box[0] + box[2], other[0] + other[2]) - Math.max(box[0], other[0]);
-  const height = Math.min(box[1] + box[3], other[1] + other[3]) - Math.max(box[1], other[1]);
-  return width > 0 && height > 0 ? (width * height) / areaOf(box) : 0;
-}
-
 /** `box` with enough around it to be recognised in a close-up, kept inside `limits`. */
 export function withSurroundings(box: Box, limits: Box): Box {
   const span = (start: number, length: number, first: number, room: number) => {

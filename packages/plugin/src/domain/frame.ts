@@ -6,6 +6,9 @@ export interface PhotoOptions {
   readonly gated?: boolean;
 }
 
+/** A picture's colours and layout. Pictures that look alike have a small Euclidean distance. */
+export type Appearance = Float32Array;
+
 /** A handle on pixels that stay in Rust. Whoever receives one releases it. */
 export interface Frame {
   readonly id: number;
@@ -16,6 +19,8 @@ export interface Frame {
   readonly bytes?: number;
   jpeg(options?: PhotoOptions): Promise<Uint8Array>;
   png(options?: PhotoOptions): Promise<Uint8Array>;
+  /** Describes the part within `box`. Undefined when only a JPEG of the frame is left. */
+  appearance?(box: number[]): Appearance | undefined;
   release(): void;
 }
 

@@ -20,6 +20,8 @@ export interface Wake {
   /** Frames of the change since the previous wake, strongest first. */
   readonly peaks: ReadonlyArray<Frame>;
   readonly before?: Frame | undefined;
+  /** The gate did not wake: these are more frames of a movement that it has reported. */
+  readonly sample?: boolean;
 }
 
 /** Whether a source's frames can be trusted. A `reason` gives the cause, then the fix. */

@@ -20,7 +20,6 @@ const SavedChange = Schema.Struct({
   cause: Schema.Literals(["start", "change", "recheck", "hold", "aftermath", "summons"]),
   box: Box,
   strength: Schema.Finite,
-  novel: Schema.Boolean,
   frames: Schema.Array(SavedFrame),
   lead: Schema.Array(SavedFrame),
   before: Schema.optional(SavedFrame),

@@ -1,4 +1,7 @@
-/** A scripted scene behind a simulated gate that behaves as the real one does. A picture is a word, such as "parcel". */
+/**
+ * A scripted scene behind a simulated gate that behaves as the real one does. A picture is a word, such as "parcel".
+ * It sends no samples of a movement, since all the frames of one leg are the same.
+ */
 import * as Effect from "effect/Effect";
 import * as Latch from "effect/Latch";
 import type { Box } from "../base/box.ts";
@@ -7,6 +10,7 @@ import type { Health, Signal } from "../domain/signal.ts";
 import type { Feed, Region } from "../services/source/feed.ts";
 import type { Reencode } from "../services/source/saved-frame.ts";
 import { CUT_SETTLES_SECONDS, FPS, type Leg, wakesOf } from "./gate-pace.ts";
+import { makeAppearances } from "./stage-appearance.ts";
 import type { VirtualTime } from "./virtual-time.ts";
 
 const SCENES_RECOGNISED = 16;
@@ -64,7 +68,10 @@ export class Stage {
   briefest = 0;
   readonly #time: VirtualTime;
   readonly #source: string;
-  readonly #pictures = [{ from: Number.NEGATIVE_INFINITY, shows: "empty" }];
+  readonly #appearanceOf = makeAppearances();
+  readonly #pictures: Array<{ from: number; shows: string; leg?: Leg }> = [
+    { from: Number.NEGATIVE_INFINITY, shows: "empty" },
+  ];
   readonly #feeds = new Set<(cue: Cue) => void>();
   #scenes = new Map<string, number>();
   #scenesIssued = 0;
@@ -109,8 +116,12 @@ export class Stage {
 
   moveAlong(shows: string, legs: ReadonlyArray<Leg>, leaves: string): void {
     const began = this.#now;
-    const end = legs.reduce((sum, { seconds }) => sum + seconds, began);
-    this.#pictures.push({ from: began, shows }, { from: end, shows: leaves });
+    let from = began;
+    for (const leg of legs) {
+      this.#pictures.push({ from, shows, leg });
+      from += leg.seconds;
+    }
+    this.#pictures.push({ from, shows: leaves });
     for (const wake of wakesOf(legs))
       this.#cue({ ...wake, began, at: began + wake.at, peaks: wake.peaks.map((peak) => began + peak) });
   }
@@ -127,7 +138,7 @@ export class Stage {
   #frame(at: number, openedAt: number): Frame {
     const id = Math.floor(Math.max(0, at - openedAt) * FPS + 1e-6);
     const t = id / FPS;
-    const shows = this.#showsAt(openedAt + t + 1e-6);
+    const { shows = "empty", leg } = this.#pictures.findLast(({ from }) => from <= openedAt + t + 1e-6) ?? {};
     let held = true;
     this.framesHeld += 1;
     const encode = async ({ crop }: { crop?: number[] } = {}) => {
@@ -139,7 +150,8 @@ export class Stage {
       if (held) this.framesHeld -= 1;
       held = false;
     };
-    return { id, t, width: 640, height: 360, jpeg: encode, png: encode, release };
+    const appearance = () => this.#appearanceOf(shows, leg);
+    return { id, t, width: 640, height: 360, jpeg: encode, png: encode, appearance, release };
   }
 
   #sceneOf(shows: string): number {

@@ -6,15 +6,17 @@ import type { Verdict } from "../verdict.ts";
 import { dueAlert, holdEnd, isLatched, leansToAlert } from "./belief.ts";
 import { type Candidate, distinctFrames } from "./candidate.ts";
 import { recall } from "./memory.ts";
-import { dueAt, isEager } from "./pace.ts";
+import { dueAt, isBusy, mustWait, paceAt } from "./pace.ts";
 import {
   currentCandidate,
   currentScene,
   type Evaluation,
   type Look,
   type Plan,
+  remembered,
   withCandidate,
 } from "./plan.ts";
+import { isNewest, isPaced, passOver } from "./queue.ts";
 import { voteOf, withVote } from "./verdicts.ts";
 
 export interface Moment {
@@ -47,11 +49,6 @@ const FRAME_PATIENCE_SECONDS = 3;
 /** A scene that stood for less than this in a cooldown is not worth a call afterwards. */
 const CLEARING_SECONDS = 30;
 const SECOND_LOOK_SECONDS = 60;
-
-const remembered = (plan: Plan, candidate: Candidate, now: number): Verdict[] =>
-  candidate.cause === "recheck" || candidate.cause === "summons"
-    ? []
-    : recall(plan.memory, candidate.scene, now - plan.policy.memorySeconds);
 
 const votesWanted = ({ rule, policy }: Plan): number => (policy.stillImages ? 1 : rule.confirmN);
 
@@ -120,7 +117,8 @@ function recheckAt(plan: Plan): number {
   const secondLookAt = (pace.stillSince ?? NEVER) + SECOND_LOOK_SECONDS;
   const restsOnOneLook =
     !belief.episode && rule.confirmN > 1 && recall(memory, currentScene(plan), -NEVER).length === 1;
-  const needsSecondLook = restsOnOneLook && pace.burst > 0 && isEager(pace) && pace.lastLookAt < secondLookAt;
+  const needsSecondLook =
+    restsOnOneLook && plan.view.changes > 0 && !isBusy(pace) && pace.lastLookAt < secondLookAt;
   return needsSecondLook && plan.recheckAt < NEVER ? Math.min(plan.recheckAt, secondLookAt) : plan.recheckAt;
 }
 
@@ -152,15 +150,44 @@ function continueEvaluation(plan: Plan, { candidate, looks }: Evaluation, moment
   return { ...plan, unseen, evaluation: undefined, belief: { ...plan.belief, votes: [] } };
 }
 
+/** A subject that has stood or stayed is more likely hidden by a passer-by than gone, so its end is not sought in single frames. */
+const hasLastingSubject = ({ belief, subjectRests, policy }: Plan, { t }: Candidate): boolean =>
+  isLatched(belief) && (subjectRests || t - (belief.episode?.since ?? t) >= policy.latchedGapSeconds);
+
+function dueAtIn(plan: Plan, candidate: Candidate, now: number): number {
+  const { pace, policy, pending } = plan;
+  if (!isPaced(candidate) || remembered(plan, candidate, now).length > 0) return now;
+  const isMovement = candidate.kind === "movement";
+  const gap = Math.max(
+    isBusy(pace) && !candidate.followsNovelty ? policy.minGapSeconds : 0,
+    isMovement && hasLastingSubject(plan, candidate) ? policy.latchedGapSeconds : 0,
+  );
+  const bestBy = isMovement && pace.stillSince === undefined ? candidate.bestBy : now;
+  return Math.max(bestBy, dueAt(pace, candidate, pending.at(-1) === candidate, gap));
+}
+
+/** With no time to wait, the newest view stands for the changes that are not due. */
+function withoutWaiting(plan: Plan, now: number): Plan {
+  const pace = paceAt(plan.pace, now);
+  const standsForOthers = (each: Candidate) =>
+    each.kind === "rest"
+      ? isNewest(plan.pending, each)
+      : each === plan.pending.at(-1) && pace.stillSince === undefined;
+  const passed = plan.pending.find((each) => isPaced(each) && mustWait(pace, each) && !standsForOthers(each));
+  return passed ? withoutWaiting({ ...plan, pending: passOver(plan.pending, passed) }, now) : plan;
+}
+
 function openEvaluation(plan: Plan, pending: Candidate, { now, latest }: Moment): Plan {
-  // After a cooldown, or while latched, the question is how things stand now, not at their peak.
+  // After a cooldown, or while a subject stays, the question is how things stand now, not at their peak.
   const cooling = pending.t < plan.belief.cooldownUntil;
   const stale =
     pending.kind === "movement"
-      ? cooling || isLatched(plan.belief)
+      ? cooling || hasLastingSubject(plan, pending)
       : cooling && pending.current && holdOf(plan.rule) === 0;
   const candidate =
-    stale && latest && !plan.blind ? { ...pending, t: now, frames: [latest], current: true } : pending;
+    stale && latest && !plan.blind
+      ? { ...pending, t: now, frames: [latest], appearance: plan.view.appearance, current: true }
+      : pending;
   const opened: Plan = {
     ...plan,
     pending: plan.pending.filter((other) => other !== pending),
@@ -185,22 +212,20 @@ function openEvaluation(plan: Plan, pending: Candidate, { now, latest }: Moment)
 }
 
 function nextCandidate(plan: Plan, moment: Moment): Step | Plan {
-  const { belief, pace, policy, pending } = plan;
+  const { belief, pending } = plan;
   const { now, finishing } = moment;
   if (now < belief.cooldownUntil) return { plan, wakeAt: belief.cooldownUntil };
   const end = holdEnd(plan.rule, belief) ?? NEVER;
   const timers = plan.blind ? [] : [end, recheckAt(plan)].filter((at) => at > now);
   const hurried = finishing || now >= Math.min(end, plan.recheckAt);
-  const due = pending.map((candidate) =>
-    // A cached verdict is due at once only at the head of the queue. Further back, it would bring forward the model
-    // calls for the changes ahead of it.
-    candidate === pending[0] && remembered(plan, candidate, now).length > 0
-      ? now
-      : dueAt(pace, candidate, isLatched(belief), policy),
-  );
-  const [first] = pending;
-  // Candidates are judged in order, so the first goes as soon as any is due.
-  if (first && (hurried || due.some((at) => at <= now))) return openEvaluation(plan, first, moment);
+  if (hurried) {
+    const shortened = withoutWaiting(plan, now);
+    const [first] = shortened.pending;
+    if (first) return openEvaluation(shortened, first, moment);
+  }
+  const due = pending.map((candidate) => dueAtIn(plan, candidate, now));
+  const first = pending[due.findIndex((at) => at <= now)];
+  if (first) return openEvaluation(plan, first, moment);
   return { plan, wakeAt: Math.min(...timers, ...due) };
 }
 

@@ -1,6 +1,6 @@
 /** A candidate is a moment that awaits a rule's verdict, with the frames that show it. Pure. */
-import { type Box, enclosing } from "../../base/box.ts";
-import type { Frame } from "../frame.ts";
+import type { Box } from "../../base/box.ts";
+import type { Appearance, Frame } from "../frame.ts";
 
 export interface Candidate {
   /** It stays the same when a newer view is merged into the candidate, and over a restart. */
@@ -14,26 +14,35 @@ export interface Candidate {
   readonly frames: ReadonlyArray<Frame>;
   /** Nothing has happened since, so the source's newer frames show it too. */
   readonly current: boolean;
+  /** When the next change began. */
+  readonly until?: number | undefined;
   readonly before?: Frame | undefined;
   /** For a question about movement, frames from just before it. */
   readonly lead: ReadonlyArray<Frame>;
   /** All that changed, in this candidate and those that were merged into it. */
   readonly box: Box;
-  /** What changed in this one alone. */
-  readonly ownBox: Box;
+  /** The share of the region that the gate found changed. */
   readonly strength: number;
   readonly scene?: number | undefined;
-  /** The run of activity that it belongs to. Only candidates of one burst are merged. */
-  readonly burst: number | undefined;
-  /** Somewhere else than, or much larger than, what this burst has shown so far. */
-  readonly novel: boolean;
+  /** Which of the gate's changes it belongs to. Without one it is due at once, and is never merged. */
+  readonly change: number | undefined;
+  /** It is the first of its change. */
+  readonly arrival: boolean;
+  /** It is the scene left by a movement that stood out. */
+  readonly followsNovelty?: boolean;
+  /** Until then, a more novel frame of the same movement takes its place. */
+  readonly bestBy: number;
+  /** That of its best frame. */
+  readonly appearance?: Appearance | undefined;
+  /** How unlike the judged frames it is. Each verdict changes it. */
+  readonly novelty: number;
   /** It resembles recent motion whose verdicts changed nothing, so a newer change may replace it. */
   readonly routine: boolean;
   /** It was saved before a restart. */
   readonly restored?: boolean;
 }
 
-export type NewCandidate = Omit<Candidate, "id">;
+export type NewCandidate = Omit<Candidate, "id" | "novelty" | "routine">;
 
 export const framesOfCandidate = ({ frames, lead, before }: Candidate): Frame[] => [
   ...frames,
@@ -41,59 +50,5 @@ export const framesOfCandidate = ({ frames, lead, before }: Candidate): Frame[] 
   ...(before ? [before] : []),
 ];
 
-/** Each candidate pins a few full-size frames, so this is what bounds a rule's memory behind a slow model. */
-const MAX_PENDING = 6;
-
 export const distinctFrames = (frames: ReadonlyArray<Frame>, limit: number): Frame[] =>
   frames.filter((frame, index) => frames.findIndex(({ id }) => id === frame.id) === index).slice(0, limit);
-
-function merged(older: Candidate, newer: Candidate): Candidate {
-  const keepsOlder =
-    newer.kind === "movement" &&
-    (older.novel === newer.novel ? older.strength > newer.strength : older.novel);
-  if (keepsOlder) return { ...older, current: false };
-  return {
-    ...newer,
-    id: older.id,
-    before: older.before ?? newer.before,
-    box: newer.kind === "rest" && older.cause === "change" ? enclosing(older.box, newer.box) : newer.box,
-    novel: older.novel || newer.novel,
-    routine: older.routine && newer.routine,
-  };
-}
-
-/** A scene that stood this long was a state of its own, not a pause in a movement. */
-const LASTING_SECONDS = 1.5;
-
-const worth = (candidate: Candidate) => (candidate.novel ? 1 : 0) + candidate.strength;
-
-/** Never the newest. There must be two at least. */
-export const weakestOf = (pending: ReadonlyArray<Candidate>): Candidate =>
-  pending.slice(0, -1).reduce((a, b) => (worth(b) < worth(a) ? b : a));
-
-export interface Queued {
-  readonly pending: ReadonlyArray<Candidate>;
-  readonly dropped: ReadonlyArray<Candidate>;
-}
-
-/**
- * Adds a candidate to the queue. Within one burst only the strongest movement and the newest scene are kept, unless
- * `keepScenes` asks for each lasting scene. When the queue is too long, the weakest of the older candidates is dropped.
- */
-export function enqueue(all: ReadonlyArray<Candidate>, candidate: Candidate, keepScenes: boolean): Queued {
-  const sharesBurst = ({ burst }: Candidate) => burst !== undefined && burst === candidate.burst;
-  const isReplaced = (other: Candidate) =>
-    other.routine && sharesBurst(other) && (other.kind === "movement" || candidate.novel);
-  const pending = all.filter((other) => !isReplaced(other));
-  const previous = pending.findLast((other) => other.kind === candidate.kind && sharesBurst(other));
-  const keepsBoth = previous?.kind === "rest" && keepScenes && candidate.t - previous.t >= LASTING_SECONDS;
-  const queue =
-    previous && !keepsBoth
-      ? [...pending.filter((other) => other !== previous), merged(previous, candidate)]
-      : [...pending, candidate];
-  // Restored candidates have a limit of their own, or the start-up look would push one out of a full queue.
-  const fresh = queue.filter(({ restored }) => !restored);
-  if (fresh.length <= MAX_PENDING) return { pending: queue, dropped: [] };
-  const weakest = weakestOf(fresh);
-  return { pending: queue.filter((each) => each !== weakest), dropped: [weakest] };
-}

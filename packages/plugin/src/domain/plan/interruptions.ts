@@ -61,6 +61,7 @@ export function onEdit(plan: Plan, rule: Rule, now: number): Plan {
     ...plan,
     rule,
     memory: emptyMemory,
+    judged: {},
     belief: now < belief.cooldownUntil ? { ...belief, cooldownUntil } : belief,
     recheckAt:
       rule.mode === "trigger"
@@ -73,9 +74,6 @@ export function onEdit(plan: Plan, rule: Rule, now: number): Plan {
     : edited;
 }
 
-/** A burst number that the gate's candidates never have, so that requests are merged only with each other. */
-const CHECK_REQUESTS = -1;
-
 /** Something that the gate cannot see, such as a doorbell, calls for a look. Undefined when there is to be none. */
 export function onCheckRequest(plan: Plan, now: number): Plan | undefined {
   const { blind, belief, policy, checkRequestedAt = Number.NEGATIVE_INFINITY } = plan;
@@ -85,8 +83,5 @@ export function onCheckRequest(plan: Plan, now: number): Plan | undefined {
     now < Math.max(belief.cooldownUntil, checkRequestedAt + policy.minGapSeconds)
   )
     return undefined;
-  return withCandidate(
-    { ...plan, checkRequestedAt: now },
-    { ...currentCandidate(plan, "summons", now), burst: CHECK_REQUESTS },
-  );
+  return withCandidate({ ...plan, checkRequestedAt: now }, currentCandidate(plan, "summons", now));
 }

@@ -1,40 +1,23 @@
 /**
  * How soon a rule may look again. Pure.
  *
- * Activity comes in bursts: a visit to the door, a morning at the desk, a print job. The first looks
- * of a burst are taken at once. Each look that teaches nothing lengthens the wait for the next, so a
- * scene that never stops costs a few calls an hour. Waiting loses nothing that lasts, since candidates
- * stay pending, and anything novel goes ahead.
+ * Each look that changes nothing adds one to the rule's load, which fades with time. The higher the load, the more
+ * novel a candidate must be to be due. So a rule's calls go to what stands out, and a busy scene costs a few an hour.
  */
-import { type Box, shareInside } from "../../base/box.ts";
-import type { Wake } from "../signal.ts";
 import type { Candidate } from "./candidate.ts";
-
-/** A place and size of change that was looked at in vain. */
-interface Habit {
-  readonly box: Box;
-  readonly strength: number;
-  /** When the gate last woke for its like. */
-  readonly seenAt: number;
-}
+import { ALIKE } from "./novelty.ts";
 
 export interface Pace {
-  readonly burst: number;
-  /** The scene that the burst started from. Its return ends the burst. */
-  readonly idleScene?: number | undefined;
-  /** The latest resting scene, and how many changes in a row have ended in it. */
-  readonly rest?: { readonly scene: number | undefined; readonly returns: number } | undefined;
+  readonly load: number;
+  /** The same looks as in `load`, fading over hours. */
+  readonly longLoad: number;
+  /** The time at which the loads were so. */
+  readonly loadAt: number;
   /** Absent while things move. */
   readonly stillSince?: number | undefined;
-  /** The looks of this burst that changed nothing. */
-  readonly uninformativeLooks: number;
-  /** What the latest of them were about, newest last. */
-  readonly familiar: ReadonlyArray<Habit>;
-  /** Something novel moved in the latest change, so what that leaves behind does not wait. */
-  readonly hasNovelMotion: boolean;
-  /** The latest wake broke a lull. */
-  readonly afterLull: boolean;
   readonly lastLookAt: number;
+  /** The time of the newest frame that was judged. */
+  readonly judgedUntil: number;
 }
 
 export interface PaceLimits {
@@ -42,126 +25,104 @@ export interface PaceLimits {
   readonly latchedGapSeconds: number;
 }
 
-/** An arrival and its peak. */
-const FREE_LOOKS_AT_MOVEMENT = 2;
-/** What a change leaves behind is worth more than its middle. */
-const FREE_LOOKS_AFTER_MOVEMENT = 6;
-const GAP_GROWTH = 2;
+/** Each unit of load asks for this many times more novelty. */
+const NOVELTY_PER_LOOK = 1.4;
+/** The loads fall to 1/e in these times. */
+const FADE_SECONDS = 600;
+const LONG_FADE_SECONDS = 7200;
+/** The load falls faster once the scene has been still for a while: what comes next may be a new visitor, however like the last. */
+const STILL_AFTER_SECONDS = 20;
+const STILL_FADE_SECONDS = 90;
+/** Up to this load any candidate is due. One look takes a quarter of an hour to fade to it. */
+const IDLE_LOAD = 0.3;
+/** A new scene, or an arrival, is due up to these loads however familiar it looks: a small difference may be what matters. */
+const TRUSTED_LOAD = { scene: 4.5, arrival: 1.5 };
+/** Over this range of the long load, that trust falls to none. Looks at the familiar would crowd out those at the new. */
+const TRUST_RANGE = { from: 5, to: 12 };
+/** What a movement leaves counts as a pause in it, until it has stood this long. */
+const PAUSE_SECONDS = 5;
+/** Below this load an arrival is looked at at once, with no wait for a better frame of it. */
+const QUIET_LOAD = 1.5;
+/** From this load on, the scene counts as busy, and the user's least gap applies. */
+const BUSY_LOAD = 8;
+/** The present view waits no longer than this after the last one that was judged. */
 const LONGEST_GAP_SECONDS = 900;
-/** A busy scene that has been still for this share of the gap is looked at early. */
-const STILLNESS_SHARE = 1 / 8;
-/** What follows this much stillness may be a new visitor, however like the last. */
-const LULL_SECONDS = 120;
-/** Longer than a person at work sits still. */
-const STILLNESS_ENDING_A_BURST_SECONDS = 600;
-/** A scene that this many changes in a row left as it was is the new empty scene. */
-const RETURNS_MAKING_AN_IDLE_SCENE = 3;
-const FAMILIAR_PLACES = 16;
-const HABIT_SECONDS = 600;
-/** Ratios of one change's strength to another's. */
-const LIKE_SIZE = 2.5;
-const NO_LARGER = 1.2;
+
+/** For a change whose frames cannot be compared, or that is judged by its movement and not by its looks. */
+export const MODERATE_NOVELTY = ALIKE * NOVELTY_PER_LOOK ** 2;
+
+const LONG_AGO = Number.NEGATIVE_INFINITY;
 
 export const initialPace: Pace = {
-  burst: 0,
-  uninformativeLooks: 0,
-  familiar: [],
-  hasNovelMotion: false,
-  afterLull: false,
-  lastLookAt: Number.NEGATIVE_INFINITY,
+  load: 0,
+  longLoad: 0,
+  loadAt: 0,
+  lastLookAt: LONG_AGO,
+  judgedUntil: LONG_AGO,
 };
 
-const covers = ({ box, strength }: Habit, wake: Wake, margin: number): boolean =>
-  shareInside(wake.box, box) >= 0.4 && wake.peak <= strength * margin;
+const fadesFasterAt = ({ stillSince = Number.POSITIVE_INFINITY, loadAt }: Pace): number =>
+  Math.max(loadAt, stillSince + STILL_AFTER_SECONDS);
 
-/** What keeps happening stays familiar. What happens now and then is looked at each time. */
-const stillFamiliar = ({ familiar }: Pace, wake: Wake): Habit[] =>
-  familiar
-    .filter(({ seenAt }) => wake.t - seenAt < HABIT_SECONDS)
-    .map((habit) =>
-      covers(habit, wake, LIKE_SIZE) && wake.peak * LIKE_SIZE >= habit.strength
-        ? { ...habit, seenAt: wake.t }
-        : habit,
-    );
-
-/** The pace as of the change that `wake` reports. */
-export function enterChange(pace: Pace, wake: Wake): Pace {
-  const familiar = stillFamiliar(pace, wake);
-  const stillSeconds = wake.began - (pace.stillSince ?? wake.began);
-  const afterLull = stillSeconds >= LULL_SECONDS;
-  const hasNovelMotion =
-    (pace.hasNovelMotion && pace.stillSince === undefined) ||
-    (wake.phase === "moving" && isNovel({ ...pace, familiar, afterLull }, wake));
-  const moving = { ...pace, stillSince: undefined, familiar, hasNovelMotion, afterLull };
-  if (pace.stillSince === undefined) return moving;
-  const over =
-    pace.rest?.scene === pace.idleScene ||
-    (pace.rest?.returns ?? 0) >= RETURNS_MAKING_AN_IDLE_SCENE ||
-    stillSeconds >= STILLNESS_ENDING_A_BURST_SECONDS;
-  return over
-    ? {
-        ...moving,
-        burst: pace.burst + 1,
-        idleScene: pace.rest?.scene,
-        uninformativeLooks: 0,
-        familiar: [],
-        hasNovelMotion: false,
-      }
-    : moving;
+/** The pace with its loads brought forward to `t`. */
+export function paceAt(pace: Pace, t: number): Pace {
+  const seconds = t - pace.loadAt;
+  if (seconds <= 0) return pace;
+  const fade = seconds / FADE_SECONDS + Math.max(0, t - fadesFasterAt(pace)) / STILL_FADE_SECONDS;
+  const longLoad = pace.longLoad * Math.exp(-seconds / LONG_FADE_SECONDS);
+  return { ...pace, load: pace.load * Math.exp(-fade), longLoad, loadAt: t };
 }
 
-export const comeToRest = (pace: Pace, wake: Wake): Pace => ({
-  ...pace,
-  stillSince: wake.t,
-  idleScene: wake.phase === "start" ? wake.scene : pace.idleScene,
-  rest: {
-    scene: wake.scene,
-    returns: pace.rest && pace.rest.scene === wake.scene ? pace.rest.returns + 1 : 0,
-  },
-});
-
-export const isNovel = ({ familiar, uninformativeLooks, afterLull }: Pace, wake: Wake): boolean =>
-  uninformativeLooks > 0 && (afterLull || !familiar.some((habit) => covers(habit, wake, LIKE_SIZE)));
-
-/** In a long burst, a movement no larger than those already seen in vain. The newest view stands for it. */
-export const isRoutine = (pace: Pace, wake: Wake): boolean =>
-  !isEager(pace) && !pace.afterLull && pace.familiar.some((habit) => covers(habit, wake, NO_LARGER));
-
-/** Whether the end of a movement may show something that this burst's looks have not. */
-export const hasMoreToShow = (pace: Pace, wake: Wake): boolean =>
-  pace.uninformativeLooks < FREE_LOOKS_AT_MOVEMENT ||
-  isNovel(pace, wake) ||
-  wake.peak > (pace.familiar.at(-1)?.strength ?? 0) * NO_LARGER;
-
-export function afterLook(pace: Pace, candidate: Candidate, uninformativeLooks: boolean, now: number): Pace {
-  if (!uninformativeLooks || candidate.cause !== "change" || candidate.burst !== pace.burst)
-    return { ...pace, lastLookAt: now };
-  const familiar = [
-    ...pace.familiar,
-    { box: candidate.ownBox, strength: candidate.strength, seenAt: now },
-  ].slice(-FAMILIAR_PLACES);
-  return { ...pace, lastLookAt: now, uninformativeLooks: pace.uninformativeLooks + 1, familiar };
+function loadFallsAt(pace: Pace, load: number): number {
+  if (pace.load <= load) return LONG_AGO;
+  const at = pace.loadAt + FADE_SECONDS * Math.log(pace.load / load);
+  const faster = fadesFasterAt(pace);
+  return at <= faster ? at : faster + (at - faster) / (1 + FADE_SECONDS / STILL_FADE_SECONDS);
 }
 
-/** Whether looks are still taken as they come. */
-export const isEager = (pace: Pace): boolean => pace.uninformativeLooks < FREE_LOOKS_AFTER_MOVEMENT;
+export function afterLook(pace: Pace, frameAt: number, changedNothing: boolean, now: number): Pace {
+  const [present, added] = [paceAt(pace, now), Number(changedNothing)];
+  return {
+    ...present,
+    load: present.load + added,
+    longLoad: present.longLoad + added,
+    lastLookAt: now,
+    judgedUntil: Math.max(pace.judgedUntil, frameAt),
+  };
+}
 
-/** When `candidate` may be looked at. */
-export function dueAt(pace: Pace, candidate: Candidate, latched: boolean, limits: PaceLimits): number {
-  const { stillSince, uninformativeLooks, lastLookAt } = pace;
-  const burstIsOver =
-    candidate.burst !== pace.burst || (stillSince !== undefined && pace.rest?.scene === pace.idleScene);
-  const endsNovelMotion = pace.hasNovelMotion && stillSince !== undefined;
-  if (candidate.cause !== "change" || burstIsOver || endsNovelMotion) return candidate.t;
+type Paced = Pick<Candidate, "kind" | "arrival" | "followsNovelty" | "novelty" | "t" | "until">;
 
-  const { minGapSeconds, latchedGapSeconds } = limits;
-  const longest = Math.max(LONGEST_GAP_SECONDS, minGapSeconds);
-  const growth = GAP_GROWTH ** Math.min(Math.max(0, uninformativeLooks - FREE_LOOKS_AT_MOVEMENT), 64);
-  const gap = candidate.novel ? minGapSeconds : Math.min(longest, minGapSeconds * growth);
-  if (candidate.kind === "movement" && latched) return lastLookAt + Math.max(gap, latchedGapSeconds);
+/** The highest load at which the candidate is due at time `now`. */
+function loadAllowed({ longLoad }: Pace, candidate: Paced, now: number): number {
+  const { kind, arrival, followsNovelty, novelty, t, until = now } = candidate;
+  const isScene = kind === "rest" && (arrival || followsNovelty || Math.min(now, until) >= t + PAUSE_SECONDS);
+  const trusted = isScene ? TRUSTED_LOAD.scene : arrival ? TRUSTED_LOAD.arrival : 0;
+  const trust = followsNovelty
+    ? 1
+    : Math.min(1, (TRUST_RANGE.to - longLoad) / (TRUST_RANGE.to - TRUST_RANGE.from));
+  return Math.max(IDLE_LOAD, trusted * trust, Math.log(novelty / ALIKE) / Math.log(NOVELTY_PER_LOOK));
+}
 
-  const ongoing = candidate.kind === "movement" && stillSince === undefined;
-  if (uninformativeLooks < (ongoing ? FREE_LOOKS_AT_MOVEMENT : FREE_LOOKS_AFTER_MOVEMENT)) return candidate.t;
-  if (stillSince === undefined) return lastLookAt + gap;
-  return Math.max(lastLookAt + minGapSeconds, Math.min(lastLookAt + gap, stillSince + gap * STILLNESS_SHARE));
+export const isQuiet = ({ load }: Pace): boolean => load < QUIET_LOAD;
+
+/** Amid long, familiar activity, something new may take or leave a thing too small to make the scene novel. */
+export const standsOut = ({ longLoad }: Pace, novelty: number): boolean =>
+  longLoad > TRUST_RANGE.from && novelty >= MODERATE_NOVELTY;
+
+export const isBusy = ({ load, longLoad }: Pace): boolean => load >= BUSY_LOAD || longLoad >= TRUST_RANGE.to;
+
+export const mustWait = (pace: Pace, candidate: Paced): boolean =>
+  pace.load > loadAllowed(pace, candidate, pace.loadAt);
+
+/** It looks like what was judged already, and has to wait. The newest view can stand for it. */
+export const isRoutine = (pace: Pace, candidate: Paced): boolean =>
+  candidate.novelty < ALIKE && mustWait(pace, candidate);
+
+/** When the load allows a look at `candidate`. `gapSeconds` is the least time since the last look. */
+export function dueAt(pace: Pace, candidate: Paced, isNewest: boolean, gapSeconds: number): number {
+  const latest = isNewest ? pace.judgedUntil + LONGEST_GAP_SECONDS : Number.POSITIVE_INFINITY;
+  const allowedAt = (from: number) => Math.max(from, loadFallsAt(pace, loadAllowed(pace, candidate, from)));
+  const at = Math.min(latest, allowedAt(candidate.t), allowedAt(candidate.t + PAUSE_SECONDS));
+  return Math.max(pace.lastLookAt + gapSeconds, at);
 }

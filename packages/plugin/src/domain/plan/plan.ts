@@ -3,13 +3,15 @@
  * to do next, and the engine does that. `docs/design/planner.md` describes the states.
  */
 import { WHOLE_FRAME } from "../../base/box.ts";
-import type { Frame } from "../frame.ts";
+import type { Appearance, Frame } from "../frame.ts";
 import type { Rule } from "../rule/rule.ts";
 import type { Verdict } from "../verdict.ts";
 import { type Belief, initialBelief, type Latch } from "./belief.ts";
-import { type Candidate, enqueue, framesOfCandidate, type NewCandidate } from "./candidate.ts";
-import { emptyMemory, type Memory } from "./memory.ts";
+import { type Candidate, framesOfCandidate, type NewCandidate } from "./candidate.ts";
+import { emptyMemory, type Memory, recall } from "./memory.ts";
+import { type Judged, noveltyOf } from "./novelty.ts";
 import * as Pace from "./pace.ts";
+import { enqueue, isPaced } from "./queue.ts";
 
 export interface Policy extends Pace.PaceLimits {
   /** Whether a rule judges the scene that it finds when it starts. */
@@ -38,7 +40,11 @@ export interface Plan {
   readonly pending: ReadonlyArray<Candidate>;
   readonly evaluation?: Evaluation | undefined;
   readonly memory: Memory;
+  readonly judged: Judged;
   readonly pace: Pace.Pace;
+  readonly view: GateView;
+  /** The subject of the present episode has been seen in a scene at rest. */
+  readonly subjectRests: boolean;
   /** The view from before the episode. "Is the mug missing?" needs it for as long as that lasts. */
   readonly baseline?: Frame | undefined;
   /** The time of the candidate that last began or ended an episode. Older candidates can no longer change anything. */
@@ -62,6 +68,19 @@ export interface Plan {
   readonly ids: { readonly prefix: string; readonly count: number };
   /** What happened besides looks and alerts. The engine records these and empties the list. */
   readonly notes: ReadonlyArray<Note>;
+}
+
+/** What the gate has reported so far. */
+interface GateView {
+  readonly changes: number;
+  /** The time of the latest wake. */
+  readonly t: number;
+  /** A movement of the latest change stood out. */
+  readonly stoodOut: boolean;
+  /** The latest scene at rest. */
+  readonly scene?: number | undefined;
+  /** That of the latest wake's frame. */
+  readonly appearance?: Appearance | undefined;
 }
 
 /** An unbroken time in which a rule with a hold could see. */
@@ -95,7 +114,10 @@ export const newPlan = (rule: Rule, policy: Policy, idPrefix: string, latch?: La
   belief: initialBelief(latch),
   pending: [],
   memory: emptyMemory,
+  judged: {},
   pace: Pace.initialPace,
+  view: { changes: 0, t: 0, stoodOut: false },
+  subjectRests: false,
   turnedAt: Number.NEGATIVE_INFINITY,
   recheckAt: Number.POSITIVE_INFINITY,
   blind: false,
@@ -107,8 +129,8 @@ export const newPlan = (rule: Rule, policy: Policy, idPrefix: string, latch?: La
   notes: [],
 });
 
-export const currentScene = ({ pace }: Plan): number | undefined =>
-  pace.stillSince === undefined ? undefined : pace.rest?.scene;
+export const currentScene = ({ pace, view }: Plan): number | undefined =>
+  pace.stillSince === undefined ? undefined : view.scene;
 
 /** The scene as it is now. Its frames are filled in as the source delivers them. */
 export const currentCandidate = (plan: Plan, cause: Candidate["cause"], now: number): NewCandidate => ({
@@ -119,19 +141,39 @@ export const currentCandidate = (plan: Plan, cause: Candidate["cause"], now: num
   lead: [],
   current: true,
   box: plan.rule.roi ?? WHOLE_FRAME,
-  ownBox: plan.rule.roi ?? WHOLE_FRAME,
   strength: 0,
   scene: currentScene(plan),
-  burst: plan.pace.burst,
-  novel: false,
-  routine: false,
+  change: plan.view.changes,
+  arrival: false,
+  bestBy: now,
+  appearance: plan.view.appearance,
 });
+
+/** The verdicts that stand for a look at `candidate`. */
+export const remembered = (plan: Plan, candidate: Candidate, now: number): Verdict[] =>
+  candidate.cause === "recheck" || candidate.cause === "summons"
+    ? []
+    : recall(plan.memory, candidate.scene, now - plan.policy.memorySeconds);
+
+export function noveltyIn({ judged, belief, rule }: Plan, appearance: Appearance | undefined): number {
+  if (!appearance) return Pace.MODERATE_NOVELTY;
+  const novelty = noveltyOf(judged, belief.episode !== undefined, appearance);
+  // A wave and a shrug look alike in one frame.
+  return rule.motion ? Math.max(novelty, Pace.MODERATE_NOVELTY) : novelty;
+}
+
+/** `candidate`, with its novelty by all that the plan has had judged. */
+export function scored(plan: Plan, candidate: NewCandidate & Pick<Candidate, "id">): Candidate {
+  const withNovelty = { ...candidate, novelty: noveltyIn(plan, candidate.appearance) };
+  return { ...withNovelty, routine: isPaced(candidate) && Pace.isRoutine(plan.pace, withNovelty) };
+}
 
 /** Queues a candidate, and gives it an id unless it has one. */
 export function withCandidate(plan: Plan, candidate: NewCandidate): Plan {
   const ids = { ...plan.ids, count: plan.ids.count + 1 };
-  const named = { id: `${ids.prefix}-${ids.count}`, ...candidate };
-  const { pending, dropped } = enqueue(plan.pending, named, Pace.isEager(plan.pace));
+  const named = scored(plan, { id: `${ids.prefix}-${ids.count}`, ...candidate });
+  const isRemembered = (each: Candidate) => remembered(plan, each, candidate.t).length > 0;
+  const { pending, dropped } = enqueue(plan.pending, named, plan.pace, isRemembered);
   return withDropped({ ...plan, ids, pending }, dropped);
 }
 

@@ -2,8 +2,9 @@
 import type { Frame } from "../frame.ts";
 import { holdOf, type Rule } from "../rule/rule.ts";
 import type { Vote } from "./belief.ts";
-import { type Candidate, weakestOf } from "./candidate.ts";
+import type { Candidate } from "./candidate.ts";
 import { type EarlierWatch, type Plan, withDropped } from "./plan.ts";
+import { weakestOf } from "./queue.ts";
 
 /** Three full queues. Each restart with the model still away can add one. */
 const MAX_RESTORED = 21;

@@ -1,7 +1,7 @@
 /** Drops candidates when the frames that they hold no longer fit in memory. Pure. */
 import type { Frame } from "../frame.ts";
-import { weakestOf } from "./candidate.ts";
 import { framesInUse, type Plan, withDropped } from "./plan.ts";
+import { weakestOf } from "./queue.ts";
 
 /** The rule with the longest queue drops its weakest candidate, until the frames of all `fit`. Each keeps its newest. */
 export function shed(

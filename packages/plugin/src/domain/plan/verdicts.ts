@@ -1,11 +1,14 @@
 /** How verdicts and alerts change a rule's plan. Pure. */
 import type { Frame } from "../frame.ts";
+import { holdOf } from "../rule/rule.ts";
 import type { Verdict } from "../verdict.ts";
-import { addVote, afterAlert, dueAlert, leansToAlert, restartHold, type Vote } from "./belief.ts";
+import { addVote, afterAlert, dueAlert, isHit, leansToAlert, restartHold, type Vote } from "./belief.ts";
 import type { Candidate } from "./candidate.ts";
 import { remember } from "./memory.ts";
+import { withJudged, withLatestHitOnly } from "./novelty.ts";
 import * as Pace from "./pace.ts";
-import { currentCandidate, currentScene, type Look, type Plan, withCandidate } from "./plan.ts";
+import { currentCandidate, currentScene, type Look, type Plan, scored, withCandidate } from "./plan.ts";
+import { isPaced } from "./queue.ts";
 import { resumeHold } from "./restore.ts";
 
 /** Notes the start or the end of an episode, once the vote is decided. `t` is the time of the first verdict in that vote. */
@@ -15,13 +18,46 @@ function withFact(plan: Plan, t: number): Plan {
   return { ...plan, inEpisode, notes: [...plan.notes, { kind: inEpisode ? "start" : "end", t }] };
 }
 
+/** Only a vote's first verdict is about the frame whose appearance the candidate has. */
+function judgedAfter(
+  { judged, belief, rule }: Plan,
+  { appearance }: Candidate,
+  { verdict, t }: Vote,
+): Plan["judged"] {
+  if (!appearance || belief.votes.length > 0) return judged;
+  return withJudged(
+    judged,
+    { appearance, seenAt: t },
+    (belief.episode ? leansToAlert : isHit)(rule, verdict),
+  );
+}
+
+/** Scores the waiting candidates again, now that the vote on `candidate` is over. */
+function onDecided(plan: Plan, candidate: Candidate): Plan {
+  const { belief, rule } = plan;
+  // An older change that was passed by can still prove an event. It must not end this episode, or begin a hold that has since broken.
+  const keepsOlder = !belief.episode && holdOf(rule) === 0;
+  const pending = plan.pending
+    .filter((each) => keepsOlder || each.t >= candidate.t || !isPaced(each))
+    .map((each) => scored(plan, each));
+  const subjectRests = belief.episode !== undefined && (plan.subjectRests || candidate.kind === "rest");
+  return { ...plan, pending, subjectRests };
+}
+
 /** Adds one verdict to the k-of-n vote, and stops judging the candidate once the vote is decided. */
 export function withVote(plan: Plan, candidate: Candidate, vote: Vote, now: number): Plan {
   const belief = addVote(plan.rule, plan.belief, vote);
-  const voted = { ...plan, belief, evaluation: belief.votes.length > 0 ? plan.evaluation : undefined };
+  const isDecided = belief.votes.length === 0;
+  const voted = {
+    ...plan,
+    belief,
+    judged: judgedAfter(plan, candidate, vote),
+    evaluation: isDecided ? undefined : plan.evaluation,
+  };
   const hasTurned = !belief.episode !== !plan.belief.episode;
   const turned = hasTurned ? onTurn(voted, candidate, now) : voted;
-  const next = withFact(resumeHold(turned, candidate, vote), (plan.belief.votes[0] ?? vote).t);
+  const decided = isDecided ? onDecided(turned, candidate) : turned;
+  const next = withFact(resumeHold(decided, candidate, vote), (plan.belief.votes[0] ?? vote).t);
   return { ...next, confirmedBy: dueAlert(next.rule, next.belief) && candidate };
 }
 
@@ -33,6 +69,7 @@ function onTurn(plan: Plan, candidate: Candidate, now: number): Plan {
     ...plan,
     belief: predatesSeeing ? restartHold(plan.rule, belief, plan.seeingSince) : belief,
     baseline: belief.episode && (plan.baseline ?? candidate.before),
+    judged: belief.episode ? withLatestHitOnly(plan.judged) : plan.judged,
     turnedAt: candidate.t,
   };
   // The scene may have changed since the candidate, and the gate will not wake for that again. So it gets a look of its own.
@@ -61,7 +98,8 @@ export function onVerdict(plan: Plan, look: Look, verdict: Verdict, now: number)
   const { candidate } = evaluation;
   const counted = { ...plan, evaluation: { ...evaluation, looks: evaluation.looks + 1, unusableReplies: 0 } };
   const next = withVote(counted, candidate, voteOf(candidate, look.frame, verdict), now);
-  const changedNothing = !look.confirming && !next.evaluation && !next.belief.episode === !belief.episode;
+  const changedNothing =
+    candidate.cause === "change" && !next.evaluation && !next.belief.episode === !belief.episode;
   // Each confirming look at an unchanged scene delays the next recheck by one more interval, to keep the average rate.
   const recheckFrom = look.confirming && candidate.cause === "recheck" ? plan.recheckAt : now;
   return {
@@ -71,7 +109,7 @@ export function onVerdict(plan: Plan, look: Look, verdict: Verdict, now: number)
       candidate.scene === undefined || (rule.motion && leansToAlert(rule, verdict))
         ? memory
         : remember(memory, candidate.scene, { verdict, at: now, takenAt: look.frame.t }, rule.confirmN),
-    pace: Pace.afterLook(next.pace, candidate, changedNothing, now),
+    pace: Pace.afterLook(next.pace, look.frame.t, changedNothing, now),
     recheckAt: rule.mode === "trigger" ? plan.recheckAt : recheckFrom + policy.recheckSeconds,
   };
 }
@@ -92,8 +130,8 @@ export function onUnusableReply(plan: Plan, canWait: boolean): Plan {
   const rested = { ...plan, evaluation: undefined, belief: { ...plan.belief, votes: [] } };
   if (!canWait) return { ...rested, notes: [...rested.notes, { kind: "dropped", t: candidate.t }] };
   const frames = [...candidate.frames.slice(1), ...candidate.frames.slice(0, 1)];
-  // The retry belongs to no burst, so that it is not merged with a newer change.
-  return withCandidate(rested, { ...candidate, frames, burst: undefined });
+  // The retry belongs to no change, so that it is not merged with a newer one.
+  return withCandidate(rested, { ...candidate, frames, change: undefined });
 }
 
 export const onAlert = (plan: Plan, eventAt: number): Plan => ({

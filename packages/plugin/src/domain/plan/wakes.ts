@@ -1,58 +1,93 @@
 /** Turns the gate's wakes into a rule's candidates. Pure. */
-import type { Frame } from "../frame.ts";
+import { WHOLE_FRAME } from "../../base/box.ts";
+import type { Appearance, Frame } from "../frame.ts";
 import type { Wake } from "../signal.ts";
 import { isLatched } from "./belief.ts";
 import { type Candidate, distinctFrames, type NewCandidate } from "./candidate.ts";
 import { framesBefore } from "./lead.ts";
 import { forgetSince } from "./memory.ts";
-import * as Pace from "./pace.ts";
-import { type Plan, withCandidate } from "./plan.ts";
+import { ALIKE, distance, withSeen } from "./novelty.ts";
+import { isQuiet, paceAt, standsOut } from "./pace.ts";
+import { noveltyIn, type Plan, withCandidate } from "./plan.ts";
 
 /** A change that is over this soon is judged only by what it leaves, and not also by its movement. */
 const INSTANT_SECONDS = 1.1;
+/** A movement gives one candidate for this long, with its most novel frame. Less would pay for one passer-by twice. */
+const MOMENT_SECONDS = 2.2;
+const SAMPLE_SECONDS = 0.6;
 const LEAD_FRAMES = 4;
 
-function candidatesOf(plan: Plan, pace: Pace.Pace, wake: Wake, lead: ReadonlyArray<Frame>): NewCandidate[] {
-  const { t, box, before, scene } = wake;
-  const best = (frames: ReadonlyArray<Frame>) => distinctFrames(frames, plan.rule.confirmN);
-  const novel = Pace.isNovel(pace, wake);
-  // A question about movement cannot be answered from a scene at rest.
-  const routine = !plan.rule.motion && Pace.isRoutine(pace, wake);
+interface View {
+  readonly frame: Frame;
+  readonly appearance: Appearance | undefined;
+}
+
+const apart = ({ appearance: a }: View, { appearance: b }: View, unknown: number): number =>
+  a && b ? distance(a, b) : unknown;
+
+/** The most novel of `views`, and then those most like it, which are the likeliest to confirm its verdict. */
+function bestOf(plan: Plan, views: ReadonlyArray<View>): Pick<Candidate, "frames" | "appearance"> {
+  const novelty = views.map(({ appearance }) => noveltyIn(plan, appearance));
+  const best = views[novelty.indexOf(Math.max(...novelty))];
+  const ordered = best ? [best, ...views.toSorted((a, b) => apart(a, best, 0) - apart(b, best, 0))] : [];
+  const frames = ordered.map(({ frame }) => frame);
+  return { frames: distinctFrames(frames, plan.rule.confirmN), appearance: best?.appearance };
+}
+
+/** `earlier` is the plan as it was before this wake. */
+function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray<Frame>): NewCandidate[] {
+  const { t, box, before, scene, frame } = wake;
+  const { appearance, changes: change } = plan.view;
+  // The gate has sent no other wake for this change.
+  const arrival = earlier.pace.stillSince !== undefined;
   const common = {
     cause: "change",
     t,
     box,
-    ownBox: box,
     before,
     lead,
     strength: wake.peak,
-    burst: pace.burst,
-    novel,
-    routine,
+    change,
+    arrival,
+    bestBy: t,
   } as const;
-  const rest: NewCandidate = { ...common, kind: "rest", frames: [wake.frame], current: true, scene };
+  const rest: NewCandidate = {
+    ...common,
+    kind: "rest",
+    frames: [frame],
+    appearance,
+    current: true,
+    scene,
+    followsNovelty: plan.view.stoodOut,
+  };
   if (wake.phase === "start") {
     const mustLook = isLatched(plan.belief) || plan.earlier?.heldSince !== undefined;
     return plan.policy.startLook || mustLook ? [{ ...rest, cause: "start" }] : [];
   }
 
-  const moving = wake.phase === "moving";
-  const frames = best(moving ? [...wake.peaks, wake.frame] : wake.peaks);
-  const movement: NewCandidate = { ...common, kind: "movement", frames, current: moving };
-  if (moving) return [movement];
-
-  // The gate sent no `moving` wake for this change, so its movement has no candidate yet.
-  const unannounced = plan.pace.stillSince !== undefined;
-  const leftSomething = scene !== pace.rest?.scene;
-  if (unannounced && leftSomething && t - wake.began <= INSTANT_SECONDS) {
-    return [{ ...rest, frames: best([wake.frame, ...wake.peaks]) }];
+  const last: View = { frame, appearance };
+  const peaks = wake.peaks.map((peak) => (peak.id === frame.id ? last : viewOf(plan, peak)));
+  if (wake.phase === "moving") {
+    // A wake that covers more than one sample's frames has had that much of its moment already.
+    const from = arrival ? t : Math.min(t, earlier.view.t + SAMPLE_SECONDS);
+    const bestBy = arrival && isQuiet(plan.pace) ? t : from + MOMENT_SECONDS;
+    return [{ ...common, kind: "movement", ...bestOf(plan, [...peaks, last]), current: true, bestBy }];
   }
-  const showsMore =
-    frames.some(({ id }) => id !== wake.frame.id) && (unannounced || Pace.hasMoreToShow(pace, wake));
-  if (!showsMore || routine) return [pace.hasNovelMotion ? { ...rest, novel: true, routine: false } : rest];
+
+  const leftSomething = scene !== earlier.view.scene;
+  if (arrival && leftSomething && t - wake.began <= INSTANT_SECONDS)
+    return [{ ...rest, frames: distinctFrames([frame, ...wake.peaks], plan.rule.confirmN) }];
+  const showsMore = peaks.some((peak) => peak !== last && (arrival || apart(peak, last, ALIKE) >= ALIKE));
+  if (!showsMore) return [rest];
+  const movement: NewCandidate = { ...common, kind: "movement", ...bestOf(plan, peaks), current: false };
   // What was left behind goes first: when it raises the alert, the movement needs no look.
   return leftSomething && !plan.belief.episode && !plan.evaluation ? [rest, movement] : [movement, rest];
 }
+
+const viewOf = ({ rule }: Plan, frame: Frame): View => ({
+  frame,
+  appearance: frame.appearance?.([...(rule.roi ?? WHOLE_FRAME)]),
+});
 
 /** Calls off the evaluation of routine motion that no look has begun, so that a newer wake is judged when looks resume. */
 export function withoutRoutineEvaluation(plan: Plan): Plan {
@@ -64,25 +99,42 @@ export function withoutRoutineEvaluation(plan: Plan): Plan {
 
 /** `recent` is the source's last few frames, if the question is about movement. */
 export function onWake(plan: Plan, wake: Wake, recent: ReadonlyArray<Frame> = []): Plan {
+  // With no model each wake is an alert, and samples would multiply those.
+  if (wake.sample && !plan.policy.judged) return plan;
   const endsRest = wake.began > (plan.pace.stillSince ?? wake.began);
   // A frame taken after this change began does not show the scene that its candidate is numbered with.
   const showsChange = ({ frames }: Candidate) => endsRest && frames.some(({ t }) => t >= wake.began);
   const past = (candidate: Candidate): Candidate => ({
     ...candidate,
     current: false,
+    until: candidate.until ?? wake.began,
     scene: showsChange(candidate) ? undefined : candidate.scene,
   });
-  const pace = wake.phase === "start" ? plan.pace : Pace.enterChange(plan.pace, wake);
+  const isMoving = wake.phase === "moving";
+  const isNewChange = wake.phase !== "start" && plan.pace.stillSince !== undefined;
+  const { appearance } = viewOf(plan, wake.frame);
   const next: Plan = {
     ...plan,
     memory: endsRest ? forgetSince(plan.memory, wake.began) : plan.memory,
     pending: plan.pending.map(past),
     evaluation: plan.evaluation && { ...plan.evaluation, candidate: past(plan.evaluation.candidate) },
-    pace: wake.phase === "moving" ? pace : Pace.comeToRest(pace, wake),
+    judged: appearance ? withSeen(plan.judged, appearance, wake.t) : plan.judged,
+    pace: { ...paceAt(plan.pace, wake.t), stillSince: isMoving ? undefined : wake.t },
   };
-  if (plan.unseen || (plan.blind && wake.phase === "start")) return { ...next, unseen: true };
-  return candidatesOf(plan, pace, wake, framesBefore(recent, wake.t, LEAD_FRAMES)).reduce(
+  const stoodOut = isMoving && standsOut(next.pace, noveltyIn(next, appearance));
+  const seen: Plan = {
+    ...next,
+    view: {
+      changes: plan.view.changes + Number(isNewChange),
+      t: wake.t,
+      stoodOut: stoodOut || (plan.view.stoodOut && !isNewChange),
+      scene: isMoving ? plan.view.scene : wake.scene,
+      appearance,
+    },
+  };
+  if (plan.unseen || (plan.blind && wake.phase === "start")) return { ...seen, unseen: true };
+  return candidatesOf(seen, plan, wake, framesBefore(recent, wake.t, LEAD_FRAMES)).reduce(
     withCandidate,
-    next,
+    seen,
   );
 }

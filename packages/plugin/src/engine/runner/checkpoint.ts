@@ -5,6 +5,7 @@ import { counted } from "../../base/text/plain.ts";
 import type { Frame } from "../../domain/frame.ts";
 import { isLatched } from "../../domain/plan/belief.ts";
 import { type Candidate, framesOfCandidate } from "../../domain/plan/candidate.ts";
+import { MODERATE_NOVELTY } from "../../domain/plan/pace.ts";
 import { type EarlierWatch, type Plan, unsettled } from "../../domain/plan/plan.ts";
 import { restore, watchOf } from "../../domain/plan/restore.ts";
 import { asksTheSame, type Rule } from "../../domain/rule/rule.ts";
@@ -87,8 +88,8 @@ function evidenceOf(
   });
   const frames = new Set([...candidates.flatMap(framesOfCandidate), ...(baseline ? [baseline] : [])]);
   return {
-    changes: candidates.map(({ id, t, kind, cause, box, strength, novel, frames, lead, before }) => ({
-      ...{ id, atMs: wallMs(t), steadyMs: msOf(t), kind, cause, box, strength, novel },
+    changes: candidates.map(({ id, t, kind, cause, box, strength, frames, lead, before }) => ({
+      ...{ id, atMs: wallMs(t), steadyMs: msOf(t), kind, cause, box, strength },
       ...{ frames: frames.map(saved), lead: lead.map(saved), before: before && saved(before) },
     })),
     watch: watch && {
@@ -160,12 +161,19 @@ export const restoreEvidence = Effect.fnUntraced(function* (state: SourceState, 
     const image = images.find(({ id }) => id === saved?.image);
     return saved && image ? [state.pool.restore(image, timeOf(saved.steadyMs))] : [];
   };
-  // Scene numbers and bursts belonged to the earlier gate, so they are not carried over.
+  // The numbers of scenes and changes belonged to the earlier gate, so they are not carried over.
   const candidates = changes.map(
-    ({ id, steadyMs: ms, kind, cause, box, strength, novel, frames, lead, before }): Candidate => ({
-      ...{ id, t: timeOf(ms), kind, cause, box, ownBox: box, strength, novel },
+    ({ id, steadyMs: ms, kind, cause, box, strength, frames, lead, before }): Candidate => ({
+      ...{ id, t: timeOf(ms), kind, cause, box, strength, novelty: MODERATE_NOVELTY },
       ...{ frames: frames.flatMap(frameOf), lead: lead.flatMap(frameOf), before: frameOf(before)[0] },
-      ...{ burst: undefined, current: false, routine: false, restored: true },
+      ...{
+        change: undefined,
+        arrival: false,
+        bestBy: timeOf(ms),
+        current: false,
+        routine: false,
+        restored: true,
+      },
     }),
   );
   // When the clock went back, the length of the gap is not known.

@@ -98,6 +98,7 @@ const loop = Effect.fnUntraced(function* (
   const post = (input: Input) => void Queue.offerUnsafe(inbox, input);
   const [jobs, reader] = [makeJobs(state, post, countRules), makeFeedReader(feed, post)];
   const allowanceFor = yield* (yield* SharedFrameMemory).join(() => post({ type: "make-room" }));
+  feed.sampleMovement?.();
   const sleptSeconds = yield* makeSleepMeter;
   /** One frame may wake several rules. Planning waits for all its wakes, so that the rules can share a call. */
   let gatheringAt: number | undefined;

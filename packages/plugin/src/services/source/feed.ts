@@ -64,6 +64,8 @@ export interface Feed {
   health(): Health;
   /** Says that nothing briefer than this matters, so that less may be decoded. It is 0 at first, as for a trigger. */
   ignoreBrieferThan(seconds: number): void;
+  /** From now on, a movement also gives a wake marked `sample` at every third frame. */
+  sampleMovement?(): void;
   /** Replaces the privacy masks, which start as the settings have them. Frames already taken get them too. */
   mask(boxes: ReadonlyArray<Box>): void;
   overlay(): Overlay;

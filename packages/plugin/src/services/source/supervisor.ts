@@ -150,6 +150,7 @@ export const supervise = Effect.fnUntraced(function* (native: Native.Feed, link:
     },
     watch: (regions) => native.watch(regions.map(({ id, box }) => ({ id, box: [...box] }))),
     mask: (boxes) => native.mask(boxes.map((box) => [...box])),
+    sampleMovement: () => native.sampleMovement(),
     nudge: () => native.nudge(),
     now: () => native.now(),
     latest: () => native.latest() ?? undefined,
