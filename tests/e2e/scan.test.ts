@@ -53,6 +53,13 @@ test("an event that comes and goes costs at most four calls", async () => {
   expect(summary.calls).toBeLessThanOrEqual(1 + 2 * 4);
 });
 
+test("brief visits to a scene that never rests each alert, between the gate's wakes and for few calls", async () => {
+  const box = [101, 133, 171].map((from) => ({ from, to: from + 2 }));
+  const { events, summary } = await scan(roomClip({ seconds: 200, busy: true, box }), ["--cooldown", "0"]);
+  expect(events.map(({ t }) => box.findIndex(({ from, to }) => t >= from && t <= to))).toEqual([0, 1, 2]);
+  expect(summary.calls).toBeLessThanOrEqual(1 + 3 * 4 + 6);
+});
+
 test("the cooldown holds back the second visit", async () => {
   expect((await scan(twoVisits, ["--cooldown", "1m"])).times).toEqual([10]);
 });

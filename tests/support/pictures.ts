@@ -13,15 +13,27 @@ export interface Room {
   seconds: number;
   /** When the box is in view. It stands in the left half, unless `right` is set. */
   box?: Array<{ from: number; to: number; right?: boolean }>;
+  /** A dark figure walks to and fro all the while, so the scene never rests. */
+  busy?: boolean;
   path?: string;
   /** Such as `1602x902`, to which it is stretched. */
   size?: string;
 }
 
-export function roomClip({ seconds, box = [], size, path = join(scratch(), "room.mp4") }: Room): string {
+const WALKER =
+  "null[room];color=0x202020:size=40x100:rate=5[figure];[room][figure]overlay=x='140+130*sin(t*0.9)':y=70:shortest=1";
+
+export function roomClip({
+  seconds,
+  box = [],
+  busy,
+  size,
+  path = join(scratch(), "room.mp4"),
+}: Room): string {
   const filters = [
     `color=0x707a80:size=320x180:rate=5:duration=${seconds}`,
     "drawgrid=width=40:height=30:thickness=3:color=0x404850",
+    ...(busy ? [WALKER] : []),
     ...box.map(
       ({ from, to, right }) =>
         `drawbox=x=${right ? 210 : 50}:y=60:w=60:h=60:color=red:t=fill:enable='gte(t,${from})*lt(t,${to})'`,

@@ -235,3 +235,20 @@ fn a_panic_is_a_failure_and_the_feed_lives_on() {
     feed.connect(synthetic(9, |_| 0));
     assert_eq!((code(&drain(&feed).1), feed.stats().frames), (None, 12));
 }
+
+#[test]
+fn samples_carry_every_frame_of_a_movement_and_leave_the_gates_wakes_as_they_were() {
+    let growing = synthetic(100, |frame| 4 * frame.clamp(20, 60) - 80);
+    let feed = Feed::new(LOCKSTEP).unwrap();
+    feed.sample_movement();
+    feed.watch(vec![WHOLE]);
+    feed.connect(growing);
+    let (all, plain) = (drain(&feed).0, drain(&start(LOCKSTEP, growing)).0);
+
+    let of_gate = all.iter().filter(|evidence| !evidence.is_sample).map(|evidence| evidence.wake);
+    assert_eq!(Vec::from_iter(of_gate), Vec::from_iter(plain.iter().map(|evidence| evidence.wake)));
+    let carried: Vec<u64> =
+        all.iter().flat_map(|evidence| evidence.peaks.frames()).map(|frame| frame.id).collect();
+    assert!((30..60).all(|id| carried.contains(&id)), "{carried:?}");
+    assert_eq!(all.last().unwrap().wake.phase, Phase::Settled);
+}

@@ -84,3 +84,35 @@ test("a held rule flips between judged scenes for free, but does not trust one o
   await rig.pass(3 * MINUTE);
   expect(rig.alerts).toHaveLength(1);
 });
+
+test("a car every 8 s costs a few calls an hour, and the one that differs alerts at once", async () => {
+  const rig = rigged();
+  await rig.watch("lorry");
+  for (let car = 0; car < HOUR / 8; car += 1) {
+    rig.stage.move(`car ${car}`, 2);
+    await rig.pass(8);
+  }
+  expect(rig.model.calls).toBeLessThanOrEqual(15);
+  rig.stage.move("lorry", 2);
+  await rig.pass(2 + 2 * rig.model.seconds);
+  expect(rig.alerts).toHaveLength(1);
+});
+
+test("a change too slight to be novel is judged within three minutes of a busy scene's coming to rest", async () => {
+  const rig = await busyRig();
+  rig.model.script = ({ pictures }) =>
+    JSON.stringify({ match: pictures.at(-1).shows === "worker pose999999", confidence: 0.9 });
+  rig.stage.move("worker", 4, { box: CHAIR, leaves: "worker pose999999" });
+  await rig.pass(3 * MINUTE);
+  expect(rig.alerts).toHaveLength(1);
+});
+
+test("a passer-by who hides a subject that stands does not end its episode", async () => {
+  const rig = rigged();
+  await rig.watch("parcel", { cooldown_seconds: 0 });
+  rig.stage.cut("parcel");
+  await rig.pass(40);
+  rig.stage.move("empty", 3);
+  await rig.pass(5 * MINUTE);
+  expect(rig.alerts).toHaveLength(1);
+});

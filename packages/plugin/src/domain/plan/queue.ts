@@ -5,6 +5,7 @@ import { ALIKE, distance } from "./novelty.ts";
 import { mustWait, type Pace } from "./pace.ts";
 
 type Queue = ReadonlyArray<Candidate>;
+type IsRemembered = (candidate: Candidate) => boolean;
 
 /** Each candidate pins a few full-size frames, so this is what bounds a rule's memory behind a slow model. */
 const MAX_PENDING = 6;
@@ -33,7 +34,7 @@ const mergedScene = (older: Candidate, newer: Candidate): Candidate => ({
 
 const mergedMovement = (older: Candidate, newer: Candidate): Candidate =>
   byWorth(older, newer) > 0
-    ? { ...older, current: false }
+    ? older
     : {
         ...newer,
         id: older.id,
@@ -52,8 +53,6 @@ function isSameMoment(older: Candidate, newer: Candidate, isRemembered: IsRememb
   if (older.cause === "summons" || newer.cause === "summons") return older.cause === newer.cause;
   return newer.t - older.t < LASTING_SECONDS && !isRemembered(older);
 }
-
-type IsRemembered = (candidate: Candidate) => boolean;
 
 export const isNewest = (queue: Queue, candidate: Candidate): boolean =>
   queue.findLast(({ kind }) => kind === candidate.kind) === candidate;

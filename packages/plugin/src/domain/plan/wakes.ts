@@ -12,8 +12,9 @@ import { noveltyIn, type Plan, withCandidate } from "./plan.ts";
 
 /** A change that is over this soon is judged only by what it leaves, and not also by its movement. */
 const INSTANT_SECONDS = 1.1;
-/** A movement gives one candidate for this long, with its most novel frame. Less would pay for one passer-by twice. */
+/** A candidate waits this long for a more novel frame of its movement. Less would pay for one passer-by twice. */
 const MOMENT_SECONDS = 2.2;
+/** The time between two samples of a movement. */
 const SAMPLE_SECONDS = 0.6;
 const LEAD_FRAMES = 4;
 
@@ -21,6 +22,11 @@ interface View {
   readonly frame: Frame;
   readonly appearance: Appearance | undefined;
 }
+
+const viewOf = ({ rule }: Plan, frame: Frame): View => ({
+  frame,
+  appearance: frame.appearance?.([...(rule.roi ?? WHOLE_FRAME)]),
+});
 
 const apart = ({ appearance: a }: View, { appearance: b }: View, unknown: number): number =>
   a && b ? distance(a, b) : unknown;
@@ -84,11 +90,6 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
   return leftSomething && !plan.belief.episode && !plan.evaluation ? [rest, movement] : [movement, rest];
 }
 
-const viewOf = ({ rule }: Plan, frame: Frame): View => ({
-  frame,
-  appearance: frame.appearance?.([...(rule.roi ?? WHOLE_FRAME)]),
-});
-
 /** Calls off the evaluation of routine motion that no look has begun, so that a newer wake is judged when looks resume. */
 export function withoutRoutineEvaluation(plan: Plan): Plan {
   const { evaluation, unseen } = plan;
@@ -97,10 +98,9 @@ export function withoutRoutineEvaluation(plan: Plan): Plan {
   return stale && !unseen && plan.belief.votes.length === 0 ? { ...plan, evaluation: undefined } : plan;
 }
 
-/** `recent` is the source's last few frames, if the question is about movement. */
-export function onWake(plan: Plan, wake: Wake, recent: ReadonlyArray<Frame> = []): Plan {
-  // With no model each wake is an alert, and samples would multiply those.
-  if (wake.sample && !plan.policy.judged) return plan;
+/** What waited before `wake` no longer shows the present, unless the wake is only a sample of the same movement. */
+function withPastCandidates(plan: Plan, wake: Wake): Plan {
+  if (wake.sample) return plan;
   const endsRest = wake.began > (plan.pace.stillSince ?? wake.began);
   // A frame taken after this change began does not show the scene that its candidate is numbered with.
   const showsChange = ({ frames }: Candidate) => endsRest && frames.some(({ t }) => t >= wake.began);
@@ -110,31 +110,37 @@ export function onWake(plan: Plan, wake: Wake, recent: ReadonlyArray<Frame> = []
     until: candidate.until ?? wake.began,
     scene: showsChange(candidate) ? undefined : candidate.scene,
   });
-  const isMoving = wake.phase === "moving";
-  const isNewChange = wake.phase !== "start" && plan.pace.stillSince !== undefined;
-  const { appearance } = viewOf(plan, wake.frame);
-  const next: Plan = {
+  return {
     ...plan,
     memory: endsRest ? forgetSince(plan.memory, wake.began) : plan.memory,
     pending: plan.pending.map(past),
     evaluation: plan.evaluation && { ...plan.evaluation, candidate: past(plan.evaluation.candidate) },
-    judged: appearance ? withSeen(plan.judged, appearance, wake.t) : plan.judged,
-    pace: { ...paceAt(plan.pace, wake.t), stillSince: isMoving ? undefined : wake.t },
   };
-  const stoodOut = isMoving && standsOut(next.pace, noveltyIn(next, appearance));
-  const seen: Plan = {
-    ...next,
-    view: {
-      changes: plan.view.changes + Number(isNewChange),
-      t: wake.t,
-      stoodOut: stoodOut || (plan.view.stoodOut && !isNewChange),
-      scene: isMoving ? plan.view.scene : wake.scene,
-      appearance,
-    },
+}
+
+function withViewOf(plan: Plan, wake: Wake): Plan {
+  const isMoving = wake.phase === "moving";
+  const isNewChange = wake.phase !== "start" && plan.pace.stillSince !== undefined;
+  const { appearance } = viewOf(plan, wake.frame);
+  const judged = appearance ? withSeen(plan.judged, appearance, wake.t) : plan.judged;
+  const pace = { ...paceAt(plan.pace, wake.t), stillSince: isMoving ? undefined : wake.t };
+  const isNew = isMoving && standsOut(pace, noveltyIn({ ...plan, judged }, appearance));
+  const view = {
+    changes: plan.view.changes + Number(isNewChange),
+    t: wake.t,
+    stoodOut: isNew || (plan.view.stoodOut && !isNewChange),
+    scene: isMoving ? plan.view.scene : wake.scene,
+    appearance,
   };
-  if (plan.unseen || (plan.blind && wake.phase === "start")) return { ...seen, unseen: true };
-  return candidatesOf(seen, plan, wake, framesBefore(recent, wake.t, LEAD_FRAMES)).reduce(
-    withCandidate,
-    seen,
-  );
+  return { ...plan, judged, pace, view };
+}
+
+/** `recent` is the source's last few frames, if the question is about movement. */
+export function onWake(plan: Plan, wake: Wake, recent: ReadonlyArray<Frame> = []): Plan {
+  // With no model each wake is an alert, and samples would multiply those.
+  if (wake.sample && !plan.policy.judged) return plan;
+  const next = withViewOf(withPastCandidates(plan, wake), wake);
+  if (plan.unseen || (plan.blind && wake.phase === "start")) return { ...next, unseen: true };
+  const lead = framesBefore(recent, wake.t, LEAD_FRAMES);
+  return candidatesOf(next, plan, wake, lead).reduce(withCandidate, next);
 }
