@@ -60,6 +60,18 @@ test("brief visits to a scene that never rests each alert, between the gate's wa
   expect(summary.calls).toBeLessThanOrEqual(1 + 3 * 4 + 6);
 });
 
+test.each([
+  ["leaves and is back within its cooldown alerts again when that ends", 60, [10, 130]],
+  ["is only hidden for a moment in its cooldown does not", 105, [10]],
+])("in a scene that never rests, what %s", async (_, to, expected) => {
+  const box = [
+    { from: 10, to },
+    { from: 110, to: 150 },
+  ];
+  const { times } = await scan(roomClip({ seconds: 150, busy: true, box }), ["--cooldown", "2m"]);
+  expect(times.map((t) => t - (t % 10))).toEqual(expected);
+});
+
 test("the cooldown holds back the second visit", async () => {
   expect((await scan(twoVisits, ["--cooldown", "1m"])).times).toEqual([10]);
 });

@@ -4,7 +4,7 @@ import type { Frame } from "../frame.ts";
 import { holdOf } from "../rule/rule.ts";
 import type { Verdict } from "../verdict.ts";
 import { dueAlert, holdEnd, isLatched, leansToAlert } from "./belief.ts";
-import { type Candidate, distinctFrames } from "./candidate.ts";
+import { type Candidate, CLEARING_SECONDS, distinctFrames } from "./candidate.ts";
 import { recall } from "./memory.ts";
 import { dueAt, isBusy, mustWait, paceAt } from "./pace.ts";
 import {
@@ -46,8 +46,6 @@ const NEVER = Number.POSITIVE_INFINITY;
 const NEXT_FRAME_SECONDS = 0.25;
 /** Longer than the gap between the key frames of a usual camera. */
 const FRAME_PATIENCE_SECONDS = 3;
-/** A scene that stood for less than this in a cooldown is not worth a call afterwards. */
-const CLEARING_SECONDS = 30;
 const SECOND_LOOK_SECONDS = 60;
 
 const votesWanted = ({ rule, policy }: Plan): number => (policy.stillImages ? 1 : rule.confirmN);
@@ -102,7 +100,8 @@ function dropOvertaken(plan: Plan, { now }: Moment): Plan {
     const keep = !cooling || !overtaken || (unlatches && !mayBeUnlatched);
     mayBeUnlatched ||= keep;
     // If it cleared during the cooldown, what is there now is a new episode and not the old one.
-    const lasted = (pending[index + 1]?.t ?? now) - candidate.t >= CLEARING_SECONDS;
+    const lasted =
+      candidate.lasted === true || (pending[index + 1]?.t ?? now) - candidate.t >= CLEARING_SECONDS;
     return keep || (isLatched(belief) && verdicts.length === 0 && lasted);
   });
   return { ...plan, pending: kept };
@@ -177,20 +176,25 @@ function withoutWaiting(plan: Plan, now: number): Plan {
   return passed ? withoutWaiting({ ...plan, pending: passOver(plan.pending, passed) }, now) : plan;
 }
 
+/** After a cooldown, or while a subject stays, the question is how things stand now, not how they stood. */
+function isStale(plan: Plan, candidate: Candidate): boolean {
+  const cooling = candidate.t < plan.belief.cooldownUntil;
+  return candidate.kind === "movement"
+    ? cooling || hasLastingSubject(plan, candidate)
+    : cooling && candidate.current && holdOf(plan.rule) === 0;
+}
+
 function openEvaluation(plan: Plan, pending: Candidate, { now, latest }: Moment): Plan {
-  // After a cooldown, or while a subject stays, the question is how things stand now, not at their peak.
-  const cooling = pending.t < plan.belief.cooldownUntil;
-  const stale =
-    pending.kind === "movement"
-      ? cooling || hasLastingSubject(plan, pending)
-      : cooling && pending.current && holdOf(plan.rule) === 0;
   const candidate =
-    stale && latest && !plan.blind
+    isStale(plan, pending) && latest && !plan.blind
       ? { ...pending, t: now, frames: [latest], appearance: plan.view.appearance, current: true }
       : pending;
   const opened: Plan = {
     ...plan,
-    pending: plan.pending.filter((other) => other !== pending),
+    pending: plan.pending.filter(
+      (other) =>
+        other !== pending && !(candidate !== pending && other.kind === "movement" && isStale(plan, other)),
+    ),
     evaluation: { candidate, looks: 0, unusableReplies: 0 },
   };
   const [frame] = candidate.frames;

@@ -30,6 +30,8 @@ export interface Candidate {
   readonly arrival: boolean;
   /** It is the scene left by a movement that stood out. */
   readonly followsNovelty?: boolean;
+  /** It has stood for `CLEARING_SECONDS` already, amid movement. */
+  readonly lasted?: boolean;
   /** Until then, a more novel frame of the same movement takes its place. */
   readonly bestBy: number;
   /** That of its best frame. */
@@ -43,6 +45,9 @@ export interface Candidate {
 }
 
 export type NewCandidate = Omit<Candidate, "id" | "novelty" | "routine">;
+
+/** A scene that stood for less than this in a cooldown is not worth a call afterwards. */
+export const CLEARING_SECONDS = 30;
 
 export const framesOfCandidate = ({ frames, lead, before }: Candidate): Frame[] => [
   ...frames,

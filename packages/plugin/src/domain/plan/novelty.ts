@@ -91,3 +91,8 @@ export function noveltyOf({ hits, misses }: Judged, inEpisode: boolean, appearan
   const leaning = (2 * fromSame) / (fromSame + distanceFrom(opposite, appearance));
   return fromSame * Math.max(leaning ** OPPOSITE_POWER, inEpisode ? LEAST_SHARE_IN_EPISODE : 1);
 }
+
+export const looksLikeAMiss = ({ hits, misses }: Judged, appearance: Appearance): boolean =>
+  hits !== undefined &&
+  misses !== undefined &&
+  distanceFrom(misses, appearance) < distanceFrom(hits, appearance);

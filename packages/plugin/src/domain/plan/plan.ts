@@ -77,6 +77,8 @@ interface GateView {
   readonly t: number;
   /** A movement of the latest change stood out. */
   readonly stoodOut: boolean;
+  /** Since when a movement has looked as if the latched episode were over. */
+  readonly clearSince?: number | undefined;
   /** The latest scene at rest. */
   readonly scene?: number | undefined;
   /** That of the latest wake's frame. */

@@ -3,10 +3,10 @@ import { WHOLE_FRAME } from "../../base/box.ts";
 import type { Appearance, Frame } from "../frame.ts";
 import type { Wake } from "../signal.ts";
 import { isLatched } from "./belief.ts";
-import { type Candidate, distinctFrames, type NewCandidate } from "./candidate.ts";
+import { type Candidate, CLEARING_SECONDS, distinctFrames, type NewCandidate } from "./candidate.ts";
 import { framesBefore } from "./lead.ts";
 import { forgetSince } from "./memory.ts";
-import { ALIKE, distance, withSeen } from "./novelty.ts";
+import { ALIKE, distance, looksLikeAMiss, withSeen } from "./novelty.ts";
 import { isQuiet, paceAt, standsOut } from "./pace.ts";
 import { noveltyIn, type Plan, withCandidate } from "./plan.ts";
 
@@ -77,7 +77,14 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     // A wake that covers more than one sample's frames has had that much of its moment already.
     const from = arrival ? t : Math.min(t, earlier.view.t + SAMPLE_SECONDS);
     const bestBy = arrival && isQuiet(plan.pace) ? t : from + MOMENT_SECONDS;
-    return [{ ...common, kind: "movement", ...bestOf(plan, [...peaks, last]), current: true, bestBy }];
+    const best = bestOf(plan, [...peaks, last]);
+    const movement: NewCandidate = { ...common, kind: "movement", ...best, current: true, bestBy };
+    // In a cooldown, a movement that has long looked clear counts as a scene. It may prove that what follows is a new episode.
+    const { clearSince = t } = plan.view;
+    const hasLastedAt = (at: number) => at - clearSince >= CLEARING_SECONDS;
+    return t < plan.belief.cooldownUntil && hasLastedAt(t) && !hasLastedAt(earlier.view.t)
+      ? [{ ...common, kind: "rest", ...best, current: false, lasted: true }]
+      : [movement];
   }
 
   const leftSomething = scene !== earlier.view.scene;
@@ -125,7 +132,9 @@ function withViewOf(plan: Plan, wake: Wake): Plan {
   const judged = appearance ? withSeen(plan.judged, appearance, wake.t) : plan.judged;
   const pace = { ...paceAt(plan.pace, wake.t), stillSince: isMoving ? undefined : wake.t };
   const isNew = isMoving && standsOut(pace, noveltyIn({ ...plan, judged }, appearance));
+  const looksClear = isMoving && isLatched(plan.belief) && appearance && looksLikeAMiss(judged, appearance);
   const view = {
+    clearSince: looksClear ? (plan.view.clearSince ?? wake.t) : undefined,
     changes: plan.view.changes + Number(isNewChange),
     t: wake.t,
     stoodOut: isNew || (plan.view.stoodOut && !isNewChange),
