@@ -90,6 +90,8 @@ export declare class Frame {
   jpeg(options?: PhotoOptions | undefined | null): Promise<Buffer>
   /** Encodes a PNG off the JavaScript thread. Rejects if this handle was released. */
   png(options?: PhotoOptions | undefined | null): Promise<Buffer>
+  /** The gated pixels, under the masks, stretched to a square of `maxSide` as rows of RGB bytes. */
+  tensor(options: PhotoOptions): Promise<Buffer>
   /** The colours and layout within `[x, y, width, height]`, as a vector. Alike pictures get near vectors. */
   appearance(bounds: Array<number>): Float32Array
   /** Another handle on the same pixels, to be released on its own. */
@@ -141,6 +143,9 @@ export interface FeedStats {
   /** A camera's latest picture is blank. It is reported as covered only if that lasts. */
   blank: boolean
 }
+
+/** As `normalizeImage`, but as `Frame.tensor` gives it. */
+export declare function imageTensor(bytes: Buffer, options: PhotoOptions): Promise<Buffer>
 
 /** How an inlet behaves while nothing is pushed. */
 export interface InletOptions {

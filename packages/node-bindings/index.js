@@ -28,6 +28,7 @@ export const {
   Frame,
   Inlet,
   composeSheet,
+  imageTensor,
   normalizeImage,
   normalizeImageAsPng,
 } = load();

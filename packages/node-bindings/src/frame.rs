@@ -73,6 +73,14 @@ impl Frame {
         Ok(Encode::start(move || photo::png(&frame?.for_photo(options), options)))
     }
 
+    /// The gated pixels, under the masks, stretched to a square of `maxSide` as rows of RGB bytes.
+    #[napi(catch_unwind, ts_return_type = "Promise<Buffer>")]
+    pub fn tensor(&self, options: PhotoOptions) -> Result<AsyncTask<Encode>> {
+        let (frame, options) = (self.frame(), options.checked()?);
+        let gated = photo::Options { max_side_px: 0, ..options };
+        Ok(Encode::start(move || photo::tensor(&frame?.for_photo(gated), options)))
+    }
+
     /// The colours and layout within `[x, y, width, height]`, as a vector. Alike pictures get near vectors.
     #[napi(catch_unwind)]
     pub fn appearance(&self, env: Env, bounds: Vec<f64>) -> Result<Float32Array> {

@@ -105,6 +105,12 @@ pub fn normalize_image_as_png(
     reencode(&bytes, options, masks, photo::png)
 }
 
+/// As `normalizeImage`, but as `Frame.tensor` gives it.
+#[napi(catch_unwind)]
+pub fn image_tensor(bytes: Buffer, options: PhotoOptions) -> Result<AsyncTask<Encode>> {
+    reencode(&bytes, Some(options), None, photo::tensor)
+}
+
 fn reencode(
     bytes: &[u8],
     options: Option<PhotoOptions>,

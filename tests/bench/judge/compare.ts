@@ -16,7 +16,7 @@ import {
 } from "../../../packages/plugin/src/services/judge/embedded/answer.ts";
 import { installable } from "../../../packages/plugin/src/services/judge/embedded/installable.ts";
 import { CHOSEN, type Published } from "../../../packages/plugin/src/services/judge/embedded/published.ts";
-import { reword } from "../../../packages/plugin/src/services/judge/embedded/question.ts";
+import { reword } from "../../../packages/plugin/src/domain/rule/presence.ts";
 import { cacheFolder } from "../../../packages/plugin/src/settings/paths.ts";
 import { Candidate } from "./candidate.ts";
 import { type Shot, shotsOf } from "./frames.ts";

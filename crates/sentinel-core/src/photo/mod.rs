@@ -1,4 +1,4 @@
-//! Encodes photos, the only form in which pixels leave the crate.
+//! Makes photos and models' tensors, the only forms in which pixels leave the crate.
 
 mod rgba;
 mod sheet;
@@ -16,6 +16,8 @@ pub use still::{MAX_IMAGE_BYTES, decode_still};
 
 /// The longest side that JPEG decoders accept.
 const MAX_JPEG_SIDE_PX: usize = 65_500;
+/// More than any local model takes.
+pub const MAX_TENSOR_SIDE_PX: usize = 1024;
 
 /// What part of a picture to take, and how finely.
 #[derive(Clone, Copy, Debug)]
@@ -49,12 +51,24 @@ pub fn jpeg(bitmap: &Bitmap, options: Options) -> Result<Vec<u8>, Failure> {
 /// Only on an internal fault.
 pub fn png(bitmap: &Bitmap, options: Options) -> Result<Vec<u8>, Failure> {
     let rgba = Rgba::cropped(bitmap, options.crop).within(options.max_side_px, options.max_side_px)?;
-    let rgb: Vec<u8> = rgba.bytes.as_chunks::<4>().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
     let mut encoded = Vec::new();
     PngEncoder::new(&mut encoded)
-        .write_image(&rgb, rgba.width_px as u32, rgba.height_px as u32, image::ExtendedColorType::Rgb8)
+        .write_image(&rgba.rgb(), rgba.width_px as u32, rgba.height_px as u32, image::ExtendedColorType::Rgb8)
         .map_err(Failure::internal)?;
     Ok(encoded)
+}
+
+/// A model's input: the crop stretched to a square of `options.max_side_px`, as rows of RGB bytes.
+///
+/// # Errors
+/// If the side is over [`MAX_TENSOR_SIDE_PX`].
+pub fn tensor(bitmap: &Bitmap, options: Options) -> Result<Vec<u8>, Failure> {
+    let side_px = options.max_side_px;
+    if side_px > MAX_TENSOR_SIDE_PX {
+        let message = format!("A tensor's side cannot pass {MAX_TENSOR_SIDE_PX} pixels. Ask for a smaller one.");
+        return Err(Failure::new(Code::TooLarge, message));
+    }
+    Ok(Rgba::cropped(bitmap, options.crop).stretched(side_px, side_px)?.rgb())
 }
 
 fn encode_jpeg(rgba: &Rgba, quality: u8) -> Result<Vec<u8>, Failure> {

@@ -55,7 +55,10 @@ impl Rgba {
     pub fn fitted(&self, width_px: usize, height_px: usize) -> Result<Self, Failure> {
         let scale = (width_px as f64 / self.width_px as f64).min(height_px as f64 / self.height_px as f64);
         let scaled = |side_px: usize| ((side_px as f64 * scale).round() as usize).max(1);
-        let (width_px, height_px) = (scaled(self.width_px), scaled(self.height_px));
+        self.stretched(scaled(self.width_px), scaled(self.height_px))
+    }
+
+    pub fn stretched(&self, width_px: usize, height_px: usize) -> Result<Self, Failure> {
         let source = ImageRef::new(self.width_px as u32, self.height_px as u32, &self.bytes, PixelType::U8x4)
             .map_err(Failure::internal)?;
         let mut target = Image::new(width_px as u32, height_px as u32, PixelType::U8x4);
@@ -63,6 +66,10 @@ impl Rgba {
             ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom)).use_alpha(false);
         Resizer::new().resize(&source, &mut target, &options).map_err(Failure::internal)?;
         Ok(Self { width_px, height_px, bytes: target.into_vec() })
+    }
+
+    pub fn rgb(&self) -> Vec<u8> {
+        self.bytes.as_chunks::<4>().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect()
     }
 }
 

@@ -9,6 +9,7 @@ import { Journal } from "../services/journal/journal.ts";
 import { type JudgeOptions, layerJudge } from "../services/judge/choose.ts";
 import { layerLog } from "../services/log/log.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
+import { layerPerception } from "../services/perception/local.ts";
 import { Foreground, Meaning } from "../services/search/search.ts";
 import { Settings, type SettingsOptions } from "../settings/settings.ts";
 import { Database } from "../store/database.ts";
@@ -24,11 +25,16 @@ export const layerDefaults = (options: SettingsOptions & JudgeOptions) =>
   Layer.provideMerge(layerJudge(options), layerInputs(options));
 
 /** Judging in real time: calls count against the budget, and decisions are recorded. */
-export const layerLive = Layer.provideMerge(ModelRouter.layer, Layer.merge(Budget.layer, Journal.layer));
+export const layerLive = Layer.provideMerge(
+  ModelRouter.layer,
+  Layer.mergeAll(Budget.layer, Journal.layer, layerPerception),
+);
 
 /** Judging a recording, which has a cap of its own and records no decisions. */
 export const layerRecording = ModelRouter.layer.pipe(
-  Layer.provideMerge(Layer.mergeAll(Budget.layerRecording, Journal.layerSilent, Database.layer)),
+  Layer.provideMerge(
+    Layer.mergeAll(Budget.layerRecording, Journal.layerSilent, Database.layer, layerPerception),
+  ),
 );
 
 /** The database, with the steady clock that all processes on a data folder share. */

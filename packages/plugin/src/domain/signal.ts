@@ -22,6 +22,8 @@ export interface Wake {
   readonly before?: Frame | undefined;
   /** The gate did not wake: these are more frames of a movement that it has reported. */
   readonly sample?: boolean;
+  /** Perception's scores for the region's rule, by frame id. Frames that it did not see have none. */
+  readonly scores?: ReadonlyMap<number, number> | undefined;
 }
 
 /** Whether a source's frames can be trusted. A `reason` gives the cause, then the fix. */

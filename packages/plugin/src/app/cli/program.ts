@@ -114,6 +114,10 @@ command("sources", "list webcams, monitors, windows and named streams")
   .addHelpText("after", SOURCES)
   .action(async (flags) => (await import("./commands/sources.ts")).sourcesCommand(flags));
 
+command("download", "fetch the local model that helps to choose which frames are judged (1.5 GB)").action(
+  async (flags) => (await import("./commands/download.ts")).downloadCommand(flags),
+);
+
 addEngineCommands(program);
 addHomeAssistantCommands(program);
 addTabsCommands(program);

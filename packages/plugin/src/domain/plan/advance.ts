@@ -187,7 +187,14 @@ function isStale(plan: Plan, candidate: Candidate): boolean {
 function openEvaluation(plan: Plan, pending: Candidate, { now, latest }: Moment): Plan {
   const candidate =
     isStale(plan, pending) && latest && !plan.blind
-      ? { ...pending, t: now, frames: [latest], appearance: plan.view.appearance, current: true }
+      ? {
+          ...pending,
+          t: now,
+          frames: [latest],
+          appearance: plan.view.appearance,
+          score: plan.view.score,
+          current: true,
+        }
       : pending;
   const opened: Plan = {
     ...plan,

@@ -34,8 +34,9 @@ export interface Candidate {
   readonly lasted?: boolean;
   /** Until then, a more novel frame of the same movement takes its place. */
   readonly bestBy: number;
-  /** That of its best frame. */
+  /** Those of its best frame. */
   readonly appearance?: Appearance | undefined;
+  readonly score?: number | undefined;
   /** How unlike the judged frames it is. Each verdict changes it. */
   readonly novelty: number;
   /** It resembles recent motion whose verdicts changed nothing, so a newer change may replace it. */

@@ -3,6 +3,7 @@ import type { Appearance } from "../frame.ts";
 
 interface View {
   readonly appearance: Appearance;
+  readonly score?: number | undefined;
   /** When the source last showed its like. */
   readonly seenAt: number;
 }

@@ -12,6 +12,7 @@ import { emptyMemory, type Memory, recall } from "./memory.ts";
 import { type Judged, noveltyOf } from "./novelty.ts";
 import * as Pace from "./pace.ts";
 import { enqueue, isPaced } from "./queue.ts";
+import { withScore } from "./scores.ts";
 
 export interface Policy extends Pace.PaceLimits {
   /** Whether a rule judges the scene that it finds when it starts. */
@@ -81,8 +82,9 @@ interface GateView {
   readonly clearSince?: number | undefined;
   /** The latest scene at rest. */
   readonly scene?: number | undefined;
-  /** That of the latest wake's frame. */
+  /** Those of the latest wake's frame. */
   readonly appearance?: Appearance | undefined;
+  readonly score?: number | undefined;
 }
 
 /** An unbroken time in which a rule with a hold could see. */
@@ -149,6 +151,7 @@ export const currentCandidate = (plan: Plan, cause: Candidate["cause"], now: num
   arrival: false,
   bestBy: now,
   appearance: plan.view.appearance,
+  score: plan.view.score,
 });
 
 /** The verdicts that stand for a look at `candidate`. */
@@ -157,16 +160,20 @@ export const remembered = (plan: Plan, candidate: Candidate, now: number): Verdi
     ? []
     : recall(plan.memory, candidate.scene, now - plan.policy.memorySeconds);
 
-export function noveltyIn({ judged, belief, rule }: Plan, appearance: Appearance | undefined): number {
+export function noveltyIn(
+  { judged, belief, rule }: Plan,
+  { appearance, score }: Pick<Candidate, "appearance" | "score">,
+): number {
   if (!appearance) return Pace.MODERATE_NOVELTY;
-  const novelty = noveltyOf(judged, belief.episode !== undefined, appearance);
+  const inEpisode = belief.episode !== undefined;
+  const novelty = withScore(noveltyOf(judged, inEpisode, appearance), judged, inEpisode, score);
   // A wave and a shrug look alike in one frame.
   return rule.motion ? Math.max(novelty, Pace.MODERATE_NOVELTY) : novelty;
 }
 
 /** `candidate`, with its novelty by all that the plan has had judged. */
 export function scored(plan: Plan, candidate: NewCandidate & Pick<Candidate, "id">): Candidate {
-  const withNovelty = { ...candidate, novelty: noveltyIn(plan, candidate.appearance) };
+  const withNovelty = { ...candidate, novelty: noveltyIn(plan, candidate) };
   return { ...withNovelty, routine: isPaced(candidate) && Pace.isRoutine(plan.pace, withNovelty) };
 }
 

@@ -21,13 +21,13 @@ function withFact(plan: Plan, t: number): Plan {
 /** Only a vote's first verdict is about the frame whose appearance the candidate has. */
 function judgedAfter(
   { judged, belief, rule }: Plan,
-  { appearance }: Candidate,
+  { appearance, score }: Candidate,
   { verdict, t }: Vote,
 ): Plan["judged"] {
   if (!appearance || belief.votes.length > 0) return judged;
   return withJudged(
     judged,
-    { appearance, seenAt: t },
+    { appearance, score, seenAt: t },
     (belief.episode ? leansToAlert : isHit)(rule, verdict),
   );
 }
@@ -40,7 +40,7 @@ function onDecided(plan: Plan, candidate: Candidate): Plan {
   const pending = plan.pending
     .filter((each) => keepsOlder || each.t >= candidate.t || !isPaced(each))
     .map((each) => scored(plan, each));
-  const subjectRests = belief.episode !== undefined && (plan.subjectRests || candidate.kind === "rest");
+  const subjectRests = belief.episode !== undefined && (plan.subjectRests || (candidate.kind === "rest" && candidate.cause !== "start"));
   return { ...plan, pending, subjectRests };
 }
 

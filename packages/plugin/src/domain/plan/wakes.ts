@@ -1,6 +1,7 @@
 /** Turns the gate's wakes into a rule's candidates. Pure. */
 import { WHOLE_FRAME } from "../../base/box.ts";
 import type { Appearance, Frame } from "../frame.ts";
+import { ANY_CHANGE } from "../rule/question.ts";
 import type { Wake } from "../signal.ts";
 import { isLatched } from "./belief.ts";
 import { type Candidate, CLEARING_SECONDS, distinctFrames, type NewCandidate } from "./candidate.ts";
@@ -9,6 +10,7 @@ import { forgetSince } from "./memory.ts";
 import { ALIKE, distance, looksLikeAMiss, withSeen } from "./novelty.ts";
 import { isQuiet, paceAt, standsOut } from "./pace.ts";
 import { noveltyIn, type Plan, withCandidate } from "./plan.ts";
+import { withScoreBefore } from "./scores.ts";
 
 /** A change that is over this soon is judged only by what it leaves, and not also by its movement. */
 const INSTANT_SECONDS = 1.1;
@@ -21,10 +23,12 @@ const LEAD_FRAMES = 4;
 interface View {
   readonly frame: Frame;
   readonly appearance: Appearance | undefined;
+  readonly score: number | undefined;
 }
 
-const viewOf = ({ rule }: Plan, frame: Frame): View => ({
+const viewOf = ({ rule }: Plan, { scores }: Wake, frame: Frame): View => ({
   frame,
+  score: scores?.get(frame.id),
   appearance: frame.appearance?.([...(rule.roi ?? WHOLE_FRAME)]),
 });
 
@@ -32,18 +36,24 @@ const apart = ({ appearance: a }: View, { appearance: b }: View, unknown: number
   a && b ? distance(a, b) : unknown;
 
 /** The most novel of `views`, and then those most like it, which are the likeliest to confirm its verdict. */
-function bestOf(plan: Plan, views: ReadonlyArray<View>): Pick<Candidate, "frames" | "appearance"> {
-  const novelty = views.map(({ appearance }) => noveltyIn(plan, appearance));
-  const best = views[novelty.indexOf(Math.max(...novelty))];
+function bestOf(plan: Plan, views: ReadonlyArray<View>): Pick<Candidate, "frames" | "appearance" | "score"> {
+  const seen = views.filter(({ score }) => score !== undefined);
+  const choices = seen.length > 0 ? seen : views;
+  const novelty = choices.map((view) => noveltyIn(plan, view));
+  const best = choices[novelty.indexOf(Math.max(...novelty))];
   const ordered = best ? [best, ...views.toSorted((a, b) => apart(a, best, 0) - apart(b, best, 0))] : [];
   const frames = ordered.map(({ frame }) => frame);
-  return { frames: distinctFrames(frames, plan.rule.confirmN), appearance: best?.appearance };
+  return {
+    frames: distinctFrames(frames, plan.rule.confirmN),
+    appearance: best?.appearance,
+    score: best?.score,
+  };
 }
 
 /** `earlier` is the plan as it was before this wake. */
 function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray<Frame>): NewCandidate[] {
   const { t, box, before, scene, frame } = wake;
-  const { appearance, changes: change } = plan.view;
+  const { appearance, score, changes: change } = plan.view;
   // The gate has sent no other wake for this change.
   const arrival = earlier.pace.stillSince !== undefined;
   const common = {
@@ -62,6 +72,7 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     kind: "rest",
     frames: [frame],
     appearance,
+    score,
     current: true,
     scene,
     followsNovelty: plan.view.stoodOut,
@@ -71,14 +82,17 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     return plan.policy.startLook || mustLook ? [{ ...rest, cause: "start" }] : [];
   }
 
-  const last: View = { frame, appearance };
-  const peaks = wake.peaks.map((peak) => (peak.id === frame.id ? last : viewOf(plan, peak)));
+  const last: View = { frame, appearance, score };
+  const peaks = wake.peaks.map((peak) => (peak.id === frame.id ? last : viewOf(plan, wake, peak)));
   if (wake.phase === "moving") {
     // A wake that covers more than one sample's frames has had that much of its moment already.
     const from = arrival ? t : Math.min(t, earlier.view.t + SAMPLE_SECONDS);
-    const bestBy = arrival && isQuiet(plan.pace) ? t : from + MOMENT_SECONDS;
+    const bestBy = arrival && isQuiet(plan.pace) && (score === undefined || noveltyIn(plan, plan.view) >= ALIKE * 1.4 ** (globalThis as any).P.quick) ? t : from + (score === undefined ? MOMENT_SECONDS : (globalThis as any).P.moment);
     const best = bestOf(plan, [...peaks, last]);
-    const movement: NewCandidate = { ...common, kind: "movement", ...best, current: true, bestBy };
+    // The newest frame may be the first to show an event, so the next one is kept a place in the vote.
+    const isNewest = best.frames[0]?.id === frame.id && plan.rule.confirmN > plan.rule.confirmK;
+    const frames = isNewest && (globalThis as any).P.next ? best.frames.slice(0, plan.rule.confirmN - 1) : best.frames;
+    const movement: NewCandidate = { ...common, kind: "movement", ...best, frames, current: true, bestBy };
     // In a cooldown, a movement that has long looked clear counts as a scene. It may prove that what follows is a new episode.
     const { clearSince = t } = plan.view;
     const hasLastedAt = (at: number) => at - clearSince >= CLEARING_SECONDS;
@@ -128,10 +142,12 @@ function withPastCandidates(plan: Plan, wake: Wake): Plan {
 function withViewOf(plan: Plan, wake: Wake): Plan {
   const isMoving = wake.phase === "moving";
   const isNewChange = wake.phase !== "start" && plan.pace.stillSince !== undefined;
-  const { appearance } = viewOf(plan, wake.frame);
-  const judged = appearance ? withSeen(plan.judged, appearance, wake.t) : plan.judged;
+  const { appearance, score } = viewOf(plan, wake, wake.frame);
+  const scoreBefore = wake.before && wake.scores?.get(wake.before.id);
+  const known = withScoreBefore(plan.judged, plan.belief.episode !== undefined, scoreBefore);
+  const judged = appearance ? withSeen(known, appearance, wake.t) : known;
   const pace = { ...paceAt(plan.pace, wake.t), stillSince: isMoving ? undefined : wake.t };
-  const isNew = isMoving && standsOut(pace, noveltyIn({ ...plan, judged }, appearance));
+  const isNew = isMoving && standsOut(pace, noveltyIn({ ...plan, judged }, { appearance, score }));
   const looksClear = isMoving && isLatched(plan.belief) && appearance && looksLikeAMiss(judged, appearance);
   const view = {
     clearSince: looksClear ? (plan.view.clearSince ?? wake.t) : undefined,
@@ -140,8 +156,26 @@ function withViewOf(plan: Plan, wake: Wake): Plan {
     stoodOut: isNew || (plan.view.stoodOut && !isNewChange),
     scene: isMoving ? plan.view.scene : wake.scene,
     appearance,
+    score,
   };
   return { ...plan, judged, pace, view };
+}
+
+/** The frames of `wake` that are worth perception's time. A scene is not scored until it has changed. */
+export function framesToScore({ policy, rule, belief, pace, view }: Plan, wake: Wake): Frame[] {
+  const isCooling = wake.sample === true && wake.t < belief.cooldownUntil;
+  if (wake.phase === "start" || isCooling || !policy.judged || rule.question === ANY_CHANGE) return [];
+  const isArrival = pace.stillSince !== undefined;
+  const frames = [
+    wake.frame,
+    // A change that is over at its first wake may have left nothing to see.
+    isArrival && wake.phase === "settled" ? wake.peaks[0] : undefined,
+    isArrival && view.score === undefined ? wake.before : undefined,
+  ];
+  return distinctFrames(
+    frames.filter((frame) => frame !== undefined),
+    frames.length,
+  );
 }
 
 /** `recent` is the source's last few frames, if the question is about movement. */

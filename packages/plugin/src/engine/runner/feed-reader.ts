@@ -1,5 +1,6 @@
 /** Brings a feed's signals into the runner's queue, one at a time, so that a recording goes no faster than it is judged. */
 import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
 import type { Signal } from "../../domain/signal.ts";
 import type { Feed } from "../../services/source/feed.ts";
 
@@ -11,7 +12,13 @@ export interface Signalled {
   readonly signal: Signal;
 }
 
-export function makeFeedReader(feed: Feed, post: (signalled: Signalled) => void) {
+/** `prepare` may take a while over a signal. If it is interrupted, the signal is posted as it came. */
+export function makeFeedReader(
+  feed: Feed,
+  prepare: (signal: Signal) => Effect.Effect<Signal>,
+  post: (signalled: Signalled) => void,
+) {
+  const deliver = (signal: Signal) => Effect.sync(() => post({ type: "signal", signal }));
   let reading: { readonly until: number; isNudged: boolean } | undefined;
   return {
     /** Makes sure that a signal comes, which is a tick if the timeline reaches `until` first. */
@@ -19,7 +26,7 @@ export function makeFeedReader(feed: Feed, post: (signalled: Signalled) => void)
       if (!reading) {
         reading = { until, isNudged: false };
         const next = Effect.flatMap(feed.next(until + ROUNDING_SECONDS), (signal) =>
-          Effect.sync(() => post({ type: "signal", signal })),
+          Effect.onExit(prepare(signal), (exit) => deliver(Exit.isSuccess(exit) ? exit.value : signal)),
         );
         yield* Effect.forkScoped(next);
       } else if (until < reading.until && !reading.isNudged) {

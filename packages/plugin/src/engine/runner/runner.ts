@@ -20,6 +20,7 @@ import { SharedFrameMemory } from "./frame-memory.ts";
 import { type JobDone, makeJobs } from "./jobs.ts";
 import { makeRoom } from "./make-room.ts";
 import { makeState, type StateOptions } from "./make-state.ts";
+import { makePerceive } from "./perceive.ts";
 import { planAll, recordNotes } from "./planning.ts";
 import { isAtRest, statusOfRun } from "./rule-run.ts";
 import { assignRules } from "./rule-set.ts";
@@ -96,7 +97,8 @@ const loop = Effect.fnUntraced(function* (
   const { feed, pool } = state;
   const { untilSeconds = NEVER, countRules } = options;
   const post = (input: Input) => void Queue.offerUnsafe(inbox, input);
-  const [jobs, reader] = [makeJobs(state, post, countRules), makeFeedReader(feed, post)];
+  const jobs = makeJobs(state, post, countRules);
+  const reader = makeFeedReader(feed, yield* makePerceive(state), post);
   const allowanceFor = yield* (yield* SharedFrameMemory).join(() => post({ type: "make-room" }));
   feed.sampleMovement?.();
   const sleptSeconds = yield* makeSleepMeter;

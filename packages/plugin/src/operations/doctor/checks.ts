@@ -5,10 +5,14 @@ import { promisify } from "node:util";
 import * as Effect from "effect/Effect";
 import { attempt, messageOf, SentinelError } from "../../base/errors.ts";
 import { counted } from "../../base/text/plain.ts";
-import { type Check, check, type Finding, findingOf, ok } from "../../domain/check.ts";
+import { type Check, check, type Finding, findingOf, ok, warning } from "../../domain/check.ts";
+import { nameOf } from "../../services/inference/hub.ts";
+import { downloadMegabytes } from "../../services/inference/install.ts";
 import { chooseModels, type ModelChoice } from "../../services/judge/choose.ts";
 import { embeddedModelStatus } from "../../services/judge/embedded/model.ts";
 import { probeEndpoint } from "../../services/judge/endpoint/probe.ts";
+import { PERCEPTION_MODEL } from "../../services/perception/model.ts";
+import { Perception } from "../../services/perception/perception.ts";
 import { findFfmpeg } from "../../services/source/ffmpeg.ts";
 import { cameraScheme } from "../../services/source/schemes/camera.ts";
 import { screenScheme } from "../../services/source/schemes/screen.ts";
@@ -48,6 +52,17 @@ const modelOf = Effect.fnUntraced(function* (choice: ModelChoice) {
   const { installed, name, downloadMegabytes } = embeddedModelStatus((yield* Settings).cache);
   return ok(
     `${name}, embedded${installed ? "" : `; its ${downloadMegabytes} MB are downloaded on first use`}`,
+  );
+});
+
+const perception = Effect.gen(function* () {
+  const status = yield* (yield* Perception).status;
+  if (status.state === "failed") return findingOf("warn", status.reason);
+  if (status.state === "off") return ok("switched off, so frames are chosen by their colours");
+  if (status.state === "ready") return ok(nameOf(PERCEPTION_MODEL));
+  return warning(
+    "Its model is not installed, so frames are chosen by their colours, and more events are missed.",
+    `Run \`sentinel download\`, which fetches ${downloadMegabytes(PERCEPTION_MODEL)} MB.`,
   );
 });
 
@@ -118,6 +133,7 @@ export const runChecks = Effect.fnUntraced(function* ({ probe, online, lent }: C
     ...(["endpoint", "embedded"].includes(fallback.kind)
       ? [check("fallback", "Fallback", "warn", modelOf(fallback))]
       : []),
+    check("perception", "Perception", "warn", perception),
     check("storage", "Storage", "fail", storage),
     check("settings", "Settings", "fail", settings),
     check("sources", "Sources", "warn", defaultSource),

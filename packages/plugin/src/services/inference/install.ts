@@ -31,7 +31,7 @@ export interface Folders {
 }
 
 export interface Installable extends HubFiles {
-  /** Raise this whenever `prepare` writes something else, so that old copies are not loaded. */
+  /** Raise this when copies that an earlier `prepare` wrote can no longer be used. */
   readonly version: number;
   /** The disk space that installing takes at its peak, in words. */
   readonly room: string;

@@ -21,7 +21,7 @@ export interface Runtime {
   readonly onnx: {
     Tensor: new (
       type: string,
-      data: Float32Array | Int32Array | BigInt64Array,
+      data: Float32Array | Uint8Array | Int32Array | BigInt64Array,
       dimensions: number[],
     ) => Tensor;
     InferenceSession: { create(path: string, options: object): Promise<Session> };
@@ -31,6 +31,14 @@ export interface Runtime {
     decode(bytes: Uint8Array, options: object): { width: number; height: number; data: Uint8Array };
   };
 }
+
+export const openSession = ({ onnx }: Runtime, path: string, threads: number): Promise<Session> =>
+  onnx.InferenceSession.create(path, {
+    executionProviders: ["cpu"],
+    intraOpNumThreads: threads,
+    logSeverityLevel: 3,
+    extra: { session: { intra_op: { allow_spinning: "0" } } },
+  });
 
 export function loadRuntime(folder: string): Runtime {
   process.env.ORT_DISABLE_TELEMETRY = "1";

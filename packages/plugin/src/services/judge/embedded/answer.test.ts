@@ -43,11 +43,3 @@ test("only a small change gets a close-up", () => {
   expect(closeUpOf([0, 0, 0.1, 0.1], WHOLE_FRAME)).toEqual([0, 0, 0.25, 0.25]);
   expect(closeUpOf([0, 0, 0.5, 0.5], WHOLE_FRAME)).toBeUndefined();
 });
-
-test("a window's colour is weighed against how much of the picture has it", async () => {
-  const frameless = async (request: string) => (request.startsWith("Is the window ") ? -1 : 3);
-  expect(await logOddsOf("Is the window red?", frameless, undefined, () => 0.3)).toBe(3);
-  expect(await logOddsOf("Is the window red?", frameless, undefined, () => 0.01)).toBe(-1);
-  expect(await logOddsOf("Is the window red?", saying(1), undefined, () => 0.0003)).toBe(-2);
-  expect(await logOddsOf("Is the LED red?", saying(1), undefined, () => 0.0003)).toBe(1);
-});

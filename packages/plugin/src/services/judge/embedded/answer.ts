@@ -1,7 +1,7 @@
 /** Turns the embedded model's answers into a probability. `docs/reference/embedded-model.md` measures each choice here. */
 import { areaOf, type Box, withSurroundings } from "../../../base/box.ts";
-import type { Colour } from "./inference/colour.ts";
-import { asksAnywhere, colourCheck, inFamiliarWords, reword, windowColour } from "./question.ts";
+import { reword } from "../../../domain/rule/presence.ts";
+import { asksAnywhere, colourCheck, inFamiliarWords } from "./question.ts";
 
 /** Gives the natural logarithm of the odds that the model says yes to a request about one picture. */
 export type AskPicture = (request: string) => Promise<number>;
@@ -12,13 +12,6 @@ export const SHARPNESS = 1.5;
 /** Log-odds that count as a clear yes. A close-up doubles the work, and is skipped when the whole frame reaches this. */
 const PLAIN_YES = 2;
 
-/**
- * The shares of a picture that a colour must cover to be possibly, or clearly, a window: about 45 and 320 px square at
- * 1080p.
- */
-const MIN_WINDOW_SHARE = 0.001;
-const PLAIN_WINDOW_SHARE = 0.05;
-
 export const requestFor = (question: string): string => `${question} Answer yes or no.`;
 
 /** The crop around a change, unless it would show the model little more than the view does. */
@@ -28,12 +21,7 @@ export function closeUpOf(changed: Box, view: Box): Box | undefined {
 }
 
 /** The natural logarithm of the model's odds on a yes to `asked`. */
-export async function logOddsOf(
-  asked: string,
-  frame: AskPicture,
-  closeUp?: AskPicture,
-  shareOf?: (colour: Colour) => number,
-): Promise<number> {
+export async function logOddsOf(asked: string, frame: AskPicture, closeUp?: AskPicture): Promise<number> {
   const { question, inverted } = reword(asked);
   const request = requestFor(inFamiliarWords(question));
   let logOdds = await frame(request);
@@ -42,13 +30,6 @@ export async function logOddsOf(
   if (closeUp && logOdds < PLAIN_YES && asksAnywhere(question)) {
     logOdds = Math.max(logOdds, await closeUp(request));
   }
-  // Check a window's colour by counting pixels: the model misses borderless windows, and takes a red button for a red
-  // window.
-  const colour = shareOf && windowColour(question);
-  const share = colour ? shareOf(colour) : undefined;
-  if (share !== undefined && share < MIN_WINDOW_SHARE) logOdds = Math.min(logOdds, -PLAIN_YES);
-  if (share !== undefined && share >= PLAIN_WINDOW_SHARE && logOdds < PLAIN_YES)
-    logOdds = Math.max(logOdds, await frame(requestFor(`Is the rectangle ${colour}?`)));
   // On a blank screen the model half agrees to any colour, which would keep a rule from re-arming.
   const check = colourCheck(question);
   if (check && logOdds > 0) logOdds = Math.min(logOdds, await frame(requestFor(check)));

@@ -1,6 +1,5 @@
 /** Sizes that every SmolVLM 256M and 500M checkpoint shares. The rest are read from the weights. */
 export const PICTURE_PX = 512;
-export const PATCH_PX = 16;
 /** Each square of this many patches a side becomes one picture token. */
 export const PATCHES_PER_TOKEN_SIDE = 4;
 export const HEAD_SIZE = 64;

@@ -1,6 +1,6 @@
+import type { Conversion } from "../../inference/convert/checkpoint.ts";
 import type { Folders } from "../../inference/install.ts";
 import { WorkerProcess, workerBeside } from "../../inference/worker-process.ts";
-import type { Conversion } from "./convert/convert.ts";
 
 /** What the worker process can be asked to do. */
 export type Job =

@@ -1,14 +1,8 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Checkpoint } from "./checkpoint.ts";
+import { Checkpoint, type Conversion } from "../../../inference/convert/checkpoint.ts";
 import { writeTextGraph } from "./text-graph.ts";
 import { writeVisionGraph } from "./vision-graph.ts";
-
-export interface Conversion {
-  /** Holds the publisher's `model.safetensors` and `tokenizer.json`. */
-  readonly from: string;
-  readonly to: string;
-}
 
 /** Turns a published SmolVLM checkpoint into a folder that `Network` runs. Blocks for some seconds. */
 export function convert({ from, to }: Conversion): void {

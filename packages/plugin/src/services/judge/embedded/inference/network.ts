@@ -1,7 +1,7 @@
 import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import type { Runtime, Session, Tensor } from "../../../inference/runtime.ts";
+import { openSession, type Runtime, type Session, type Tensor } from "../../../inference/runtime.ts";
 import { HEAD_SIZE, PICTURE_PX, type TextShape } from "../architecture.ts";
 import { modelPixels, type RgbPicture } from "./pixels.ts";
 
@@ -28,12 +28,7 @@ export class Network {
 
   static async open(runtime: Runtime, folder: string): Promise<Network> {
     const session = (name: string) =>
-      runtime.onnx.InferenceSession.create(join(folder, `${name}.onnx`), {
-        executionProviders: ["cpu"],
-        intraOpNumThreads: Math.min(MAX_THREADS, availableParallelism()),
-        logSeverityLevel: 3,
-        extra: { session: { intra_op: { allow_spinning: "0" } } },
-      });
+      openSession(runtime, join(folder, `${name}.onnx`), Math.min(MAX_THREADS, availableParallelism()));
     return new Network(runtime, folder, await session("vision"), await session("text"));
   }
 

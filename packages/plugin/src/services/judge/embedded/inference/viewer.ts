@@ -5,7 +5,6 @@ import { loadRuntime, type Runtime } from "../../../inference/runtime.ts";
 import { logOddsOf, probabilityOf } from "../answer.ts";
 import { MAX_TOKENS } from "../architecture.ts";
 import { Chat } from "./chat.ts";
-import { type Colour, shareIn } from "./colour.ts";
 import { type DecoderState, Network } from "./network.ts";
 
 const CAPTION_REQUEST = "Write a very short caption for this picture.";
@@ -41,10 +40,7 @@ export class Viewer {
     const { question, frame, closeUp } = input;
     const lookAt = (jpeg: Uint8Array) => async (request: string) =>
       this.#chat.yesLogOdds((await this.#read(jpeg, request)).logits);
-    const shareOf = (colour: Colour) => shareIn(this.#decode(frame), colour);
-    return probabilityOf(
-      await logOddsOf(withinLimit(question), lookAt(frame), closeUp && lookAt(closeUp), shareOf),
-    );
+    return probabilityOf(await logOddsOf(withinLimit(question), lookAt(frame), closeUp && lookAt(closeUp)));
   }
 
   async describe(input: { question?: string; frame: Uint8Array }): Promise<string> {

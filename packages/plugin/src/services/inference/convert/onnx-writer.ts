@@ -3,7 +3,7 @@ import { join } from "node:path";
 
 export const FLOAT = 1;
 export const INT32 = 6;
-const UINT8 = 2;
+export const UINT8 = 2;
 const INT8 = 3;
 const INT64 = 7;
 
@@ -50,6 +50,10 @@ export class OnnxWriter {
     const shape = dimensions.map((size) => integer(1, size));
     this.#graph.push(message(5, ...shape, integer(2, elementType(values)), text(8, name), ...data));
     return name;
+  }
+
+  scalar(value: number): string {
+    return this.constant(Float32Array.of(value), []);
   }
 
   integers(...values: number[]): string {

@@ -5,6 +5,12 @@ export interface Weights {
   readonly values: Float32Array;
 }
 
+export interface Conversion {
+  /** Holds the publisher's `model.safetensors` and `tokenizer.json`. */
+  readonly from: string;
+  readonly to: string;
+}
+
 interface TensorHeader {
   readonly dtype: string;
   readonly shape: number[];
@@ -28,13 +34,18 @@ export class Checkpoint {
     return name in this.#entries;
   }
 
-  read(name: string): Weights {
+  /** The whole tensor, or up to `count` of its rows from `first` on. */
+  read(name: string, first = 0, count = Number.POSITIVE_INFINITY): Weights {
     const entry = this.#entries[name];
     if (!entry) throw new Error(`the weights lack ${name}`);
     const [start, end] = entry.data_offsets;
-    const bytes = this.#bytes(this.#dataStart + start, end - start);
-    if (entry.dtype === "F32") return { shape: entry.shape, values: new Float32Array(bytes) };
-    if (entry.dtype === "BF16") return { shape: entry.shape, values: widen(new Uint16Array(bytes)) };
+    const [allRows = 1, ...rest] = entry.shape;
+    const rowBytes = (end - start) / allRows;
+    const rows = Math.max(0, Math.min(count, allRows - first));
+    const bytes = this.#bytes(this.#dataStart + start + first * rowBytes, rows * rowBytes);
+    const shape = [rows, ...rest];
+    if (entry.dtype === "F32") return { shape, values: new Float32Array(bytes) };
+    if (entry.dtype === "BF16") return { shape, values: widen(new Uint16Array(bytes)) };
     throw new Error(`${name} is stored as ${entry.dtype}, not as F32 or BF16`);
   }
 

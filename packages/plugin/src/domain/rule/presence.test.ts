@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reword } from "./question.ts";
+import { reword } from "./presence.ts";
 
 test.each([
   ["Is the mug missing?", "Is there a mug in the picture?"],

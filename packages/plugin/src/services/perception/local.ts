@@ -1,0 +1,94 @@
+/** Perception by the model in the cache folder. It downloads nothing, and starts no process until it is first needed. */
+import { availableParallelism } from "node:os";
+import { imageTensor } from "@sentinel-vision/native";
+import * as Cache from "effect/Cache";
+import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
+import * as Layer from "effect/Layer";
+import * as Semaphore from "effect/Semaphore";
+import { monotonicSeconds } from "../../base/clocks.ts";
+import { messageOf } from "../../base/errors.ts";
+import { orLogAnd } from "../../base/log.ts";
+import { type Embedding, meanDirection } from "../../domain/embedding.ts";
+import { Settings } from "../../settings/settings.ts";
+import { foldersIn, isInstalled } from "../inference/install.ts";
+import { PICTURE_PX } from "./architecture.ts";
+import { PERCEPTION_MODEL, perceptionWorker } from "./model.ts";
+import { Pacing } from "./pacing.ts";
+import { type Perceiver, Perception, type PerceptionStatus } from "./perception.ts";
+
+const RETRY_SECONDS = 300;
+/** The rest of the machine is for decoding, the judge and the user. */
+const SHARE_OF_MACHINE = 0.35;
+const REMEMBERED_PHRASES = 1000;
+
+const make = Effect.gen(function* () {
+  const { cache, values } = yield* Settings;
+  if (!values.perception) return yield* Perception;
+  const folders = foldersIn(cache, PERCEPTION_MODEL);
+  const worker = yield* Effect.acquireRelease(Effect.sync(perceptionWorker), (started) =>
+    Effect.promise(() => started.close()),
+  );
+  const pacing = new Pacing(Math.min(1, SHARE_OF_MACHINE * availableParallelism()));
+  const oneAtATime = (yield* Semaphore.make(1)).withPermits(1);
+  let failure: { readonly reason: string; readonly retryAt: number } | undefined;
+  let isPresent = false;
+
+  const status = Effect.map(monotonicSeconds, (now): PerceptionStatus => {
+    if (failure && now < failure.retryAt) return { state: "failed", reason: failure.reason };
+    // A download by another process takes effect with no restart.
+    isPresent ||= isInstalled(folders);
+    return { state: isPresent ? "ready" : "missing" };
+  });
+
+  const onFailure = Effect.fnUntraced(function* (reason: string) {
+    failure = { reason, retryAt: (yield* monotonicSeconds) + RETRY_SECONDS };
+    isPresent = false;
+    yield* Effect.logWarning(`Perception is not working. ${reason}`);
+    return undefined;
+  });
+
+  const ifReady = (work: Effect.Effect<Embedding | undefined>) =>
+    Effect.flatMap(status, ({ state }) => (state === "ready" ? work : Effect.undefined));
+
+  // A job is not aborted with its caller, since that would end the worker and its loaded model.
+  const run = (job: () => Promise<Embedding | undefined>) =>
+    ifReady(Effect.catch(Effect.tryPromise({ try: job, catch: messageOf }), onFailure));
+
+  const embed = Effect.fnUntraced(function* (rgb: Uint8Array) {
+    const startedAt = yield* monotonicSeconds;
+    const embedding = yield* run(() => worker.call({ job: "picture", folders, rgb }));
+    pacing.onPicture((yield* monotonicSeconds) - startedAt);
+    return embedding;
+  }, oneAtATime);
+
+  const ofPixels = (pixels: () => Promise<Uint8Array | undefined>) =>
+    Effect.tryPromise(pixels).pipe(
+      orLogAnd("Perception could not read a picture.", undefined),
+      Effect.flatMap((rgb) => (rgb ? embed(rgb) : Effect.undefined)),
+      ifReady,
+    );
+
+  // Two wordings ranked frames better than either alone. The model was trained on lower case.
+  const embedPhrase = async (phrase: string) => {
+    const texts = [phrase, `a photo of ${phrase}.`].map((text) => text.toLowerCase());
+    const [first, ...others] = await worker.call({ job: "texts", folders, texts });
+    return first && meanDirection([first, ...others]);
+  };
+  const phrases = yield* Cache.makeWith((phrase: string) => oneAtATime(run(() => embedPhrase(phrase))), {
+    capacity: REMEMBERED_PHRASES,
+    timeToLive: (exit) => (Exit.isSuccess(exit) && exit.value ? Number.POSITIVE_INFINITY : 0),
+  });
+
+  const perceiver: Perceiver = {
+    status,
+    ofFrame: (frame, box) => ofPixels(async () => frame.tensor?.({ maxSide: PICTURE_PX, crop: [...box] })),
+    ofImage: (image, box) =>
+      ofPixels(() => imageTensor(Buffer.from(image), { maxSide: PICTURE_PX, crop: [...box] })),
+    ofPhrase: (phrase) => Cache.get(phrases, phrase),
+    admits: (source) => Effect.map(monotonicSeconds, (now) => pacing.admits(source, now)),
+  };
+  return perceiver;
+});
+
+export const layerPerception: Layer.Layer<never, never, Settings> = Layer.effect(Perception, make);
