@@ -1,16 +1,12 @@
 """The OpenCV gates that Sentinel is measured against. Each gives a frame the share of it that changed."""
 
-import hashlib
-import json
-import math
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from ..paths import CACHE
 from ..scenes.paint import Image
-from ..suite import BenchError
+from ..video import cached, frames_of
 from .labels import Clip
 
 NAMES = ("OpenCV MOG2", "OpenCV minimal loop")
@@ -49,32 +45,16 @@ class MinimalLoop:
 
 
 def _trace(clip: Clip) -> list[Trace]:
-    video = cv2.VideoCapture(str(clip.file), cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
-    mog2, minimal, slot = Mog2(), MinimalLoop(), -1
+    mog2, minimal = Mog2(), MinimalLoop()
     traces: list[Trace] = [[], []]
-    while video.grab():
-        t = video.get(cv2.CAP_PROP_POS_MSEC) / 1000
-        # The rates to which Sentinel thins its own frames.
-        previous_slot, slot = slot, math.floor((t + 0.001) * (4 if clip.screen else 5))
-        if slot != previous_slot:
-            bgr = video.retrieve()[1]
-            traces[0].append((t, mog2.changed(bgr)))
-            traces[1].append((t, minimal.changed(cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY))))
-    if slot < 0:
-        raise BenchError(f"OpenCV cannot read {clip.file}. Convert it to H.264, or pass --no-baselines.")
+    # The rates to which Sentinel thins its own frames.
+    for t, bgr in frames_of(clip.file, 4 if clip.screen else 5):
+        traces[0].append((t, mog2.changed(bgr)))
+        traces[1].append((t, minimal.changed(cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY))))
     return traces
 
 
 def traces_of(clip: Clip) -> dict[str, Trace]:
     """MOG2 is slow and always answers alike, so its answers are kept until the clip or this file changes."""
-    with clip.file.open("rb") as video:
-        key = hashlib.file_digest(video, "sha256")
-    key.update(Path(__file__).read_bytes() + f"{cv2.__version__} {clip.screen}".encode())
-    kept = CACHE / "baselines" / f"{key.hexdigest()[:20]}.json"
-    try:
-        traces = json.loads(kept.read_text())
-    except (OSError, ValueError):
-        traces = _trace(clip)
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        kept.write_text(json.dumps(traces))
-    return dict(zip(NAMES, traces, strict=True))
+    method = Path(__file__).read_bytes() + f"{cv2.__version__} {clip.screen}".encode()
+    return dict(zip(NAMES, cached("baselines", clip.file, method, lambda: _trace(clip)), strict=True))

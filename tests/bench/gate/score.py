@@ -5,7 +5,8 @@ import math
 from dataclasses import dataclass
 from statistics import mean, median
 
-from .labels import Clip, Span
+from ..labels_file import Span
+from .labels import Clip
 
 MERGE_S = 2.0
 """A false wake that comes sooner than this after the last counted one is not counted again."""
