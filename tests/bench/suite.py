@@ -1,6 +1,8 @@
 """What a suite is given, and what it hands back."""
 
 import json
+import os
+import re
 import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -21,6 +23,16 @@ class InputError(BenchError):
 
 
 @dataclass(frozen=True)
+class FilmedOptions:
+    folder: Path
+    only: re.Pattern[str]
+    lead_in_minutes: float | None
+    judge: str
+    rows: list[str]
+    looks: int | None
+
+
+@dataclass(frozen=True)
 class Options:
     out: Path
     seed: int
@@ -30,6 +42,7 @@ class Options:
     compact: bool
     baselines: bool
     minutes: int
+    filmed: FilmedOptions
 
 
 @dataclass
@@ -59,6 +72,12 @@ def output_of(command: list[str], *, show_progress: bool = False) -> str:
     if done.returncode:
         raise BenchError(f"{' '.join(command)} exited with {done.returncode}.\n{(done.stderr or '')[-2000:]}")
     return done.stdout
+
+
+def children_seconds() -> float:
+    """CPU time. A child counts once it has ended and been waited for."""
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def script(path: str, *arguments: str) -> Suite:

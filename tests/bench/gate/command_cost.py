@@ -1,22 +1,20 @@
 """What all of `sentinel gate` costs, start-up and decoder included, beside ffmpeg decoding to nowhere."""
 
 import json
-import os
 from pathlib import Path
 from statistics import median
 
 from ..paths import FFMPEG, SENTINEL
-from ..suite import Row, output_of
+from ..suite import Row, children_seconds, output_of
 
 ROUNDS = 3
 _PROBE = Path(__file__).with_name("event-loop-probe.js")
 
 
 def _cpu_seconds(command: list[str]) -> float:
-    before = os.times()
+    before = children_seconds()
     output_of(command)
-    after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
+    return children_seconds() - before
 
 
 def command_cost(file: Path) -> Row:
