@@ -1,0 +1,1 @@
+"""The other ways of watching a clip that Sentinel is measured against."""
