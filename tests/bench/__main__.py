@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from .filmed import flags as filmed_flags
 from .paths import ROOT
 from .report import save
 from .suite import BenchError, InputError, Options
@@ -39,6 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--sensitivities", type=_fractions, default="0.1,0.3,0.5,0.7,0.9", help="default: %(default)s")
     add("--no-baselines", action="store_true", help="score Sentinel alone")
     add("--minutes", type=int, default=30, help="how long the soak lasts (default: %(default)s)")
+    filmed_flags.add_to(parser, _path)
     return parser
 
 
@@ -60,6 +62,7 @@ def main() -> int:
         compact=flags.compact,
         baselines=not flags.no_baselines,
         minutes=flags.minutes,
+        filmed=filmed_flags.options_of(parser, flags),
     )
     try:
         options.out.mkdir(parents=True, exist_ok=True)

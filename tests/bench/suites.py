@@ -1,11 +1,13 @@
 """Every suite, by name. A new one is a line: a function, or `script("tests/bench/NAME/main.ts")`."""
 
 from . import fuzz
+from .filmed import compare
 from .gate import quality, speed
 from .sources import capacity, clips, cost
 from .suite import Suite, script
 
 SUITES: dict[str, Suite] = {
+    "filmed": compare.run,
     "gate-quality": quality.run,
     "gate-speed": speed.run,
     "source-cost": cost.run,
@@ -22,5 +24,5 @@ SUITES: dict[str, Suite] = {
     "crashes": script("tests/crashes/main.ts"),
 }
 
-ON_REQUEST = {"simulation", "fuzz", "embedded-scans", "search", "soak", "crashes"}
+ON_REQUEST = {"filmed", "simulation", "fuzz", "embedded-scans", "search", "soak", "crashes"}
 """These download a model, measure nothing or take half an hour, so they run only when named."""
