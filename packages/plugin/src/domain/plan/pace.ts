@@ -48,8 +48,12 @@ const BUSY_LOAD = 8;
 /** The present view waits no longer than this after the last one that was judged. */
 const LONGEST_GAP_SECONDS = 900;
 
+/** The load up to which a frame of this novelty is due, and the reverse. */
+export const looksWorth = (novelty: number): number => Math.log(novelty / ALIKE) / Math.log(NOVELTY_PER_LOOK);
+export const noveltyWorth = (looks: number): number => ALIKE * NOVELTY_PER_LOOK ** looks;
+
 /** For a change whose frames cannot be compared, or that is judged by its movement and not by its looks. */
-export const MODERATE_NOVELTY = ALIKE * NOVELTY_PER_LOOK ** 2;
+export const MODERATE_NOVELTY = noveltyWorth(2);
 
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
@@ -101,7 +105,7 @@ function loadAllowed({ longLoad }: Pace, candidate: Paced, now: number): number 
   const trust = followsNovelty
     ? 1
     : Math.min(1, (TRUST_RANGE.to - longLoad) / (TRUST_RANGE.to - TRUST_RANGE.from));
-  return Math.max(IDLE_LOAD, trusted * trust, Math.log(novelty / ALIKE) / Math.log(NOVELTY_PER_LOOK));
+  return Math.max(IDLE_LOAD, trusted * trust, looksWorth(novelty));
 }
 
 export const isQuiet = ({ load }: Pace): boolean => load < QUIET_LOAD;

@@ -1,21 +1,22 @@
 /** Turns the gate's wakes into a rule's candidates. Pure. */
 import { WHOLE_FRAME } from "../../base/box.ts";
 import type { Appearance, Frame } from "../frame.ts";
-import { ANY_CHANGE } from "../rule/question.ts";
 import type { Wake } from "../signal.ts";
 import { isLatched } from "./belief.ts";
 import { type Candidate, CLEARING_SECONDS, distinctFrames, type NewCandidate } from "./candidate.ts";
 import { framesBefore } from "./lead.ts";
 import { forgetSince } from "./memory.ts";
 import { ALIKE, distance, looksLikeAMiss, withSeen } from "./novelty.ts";
-import { isQuiet, paceAt, standsOut } from "./pace.ts";
+import { isQuiet, noveltyWorth, paceAt, standsOut } from "./pace.ts";
 import { noveltyIn, type Plan, withCandidate } from "./plan.ts";
-import { withScoreBefore } from "./scores.ts";
+import { withUsualScore } from "./scores.ts";
 
 /** A change that is over this soon is judged only by what it leaves, and not also by its movement. */
 const INSTANT_SECONDS = 1.1;
 /** A candidate waits this long for a more novel frame of its movement. Less would pay for one passer-by twice. */
-const MOMENT_SECONDS = 2.2;
+const MOMENT_SECONDS = { unscored: 2.2, scored: 2.6 };
+/** An arrival that scores this well is judged at once. Any other may be only the edge of something coming into view. */
+const PLAIN_NOVELTY = noveltyWorth(4.2);
 /** The time between two samples of a movement. */
 const SAMPLE_SECONDS = 0.6;
 const LEAD_FRAMES = 4;
@@ -87,11 +88,13 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
   if (wake.phase === "moving") {
     // A wake that covers more than one sample's frames has had that much of its moment already.
     const from = arrival ? t : Math.min(t, earlier.view.t + SAMPLE_SECONDS);
-    const bestBy = arrival && isQuiet(plan.pace) && (score === undefined || noveltyIn(plan, plan.view) >= ALIKE * 1.4 ** (globalThis as any).P.quick) ? t : from + (score === undefined ? MOMENT_SECONDS : (globalThis as any).P.moment);
+    const isPlain = score === undefined || noveltyIn(plan, plan.view) >= PLAIN_NOVELTY;
+    const moment = score === undefined ? MOMENT_SECONDS.unscored : MOMENT_SECONDS.scored;
+    const bestBy = arrival && isQuiet(plan.pace) && isPlain ? t : from + moment;
     const best = bestOf(plan, [...peaks, last]);
     // The newest frame may be the first to show an event, so the next one is kept a place in the vote.
     const isNewest = best.frames[0]?.id === frame.id && plan.rule.confirmN > plan.rule.confirmK;
-    const frames = isNewest && (globalThis as any).P.next ? best.frames.slice(0, plan.rule.confirmN - 1) : best.frames;
+    const frames = isNewest ? best.frames.slice(0, plan.rule.confirmN - 1) : best.frames;
     const movement: NewCandidate = { ...common, kind: "movement", ...best, frames, current: true, bestBy };
     // In a cooldown, a movement that has long looked clear counts as a scene. It may prove that what follows is a new episode.
     const { clearSince = t } = plan.view;
@@ -144,7 +147,7 @@ function withViewOf(plan: Plan, wake: Wake): Plan {
   const isNewChange = wake.phase !== "start" && plan.pace.stillSince !== undefined;
   const { appearance, score } = viewOf(plan, wake, wake.frame);
   const scoreBefore = wake.before && wake.scores?.get(wake.before.id);
-  const known = withScoreBefore(plan.judged, plan.belief.episode !== undefined, scoreBefore);
+  const known = withUsualScore(plan.judged, plan.belief.episode !== undefined, scoreBefore);
   const judged = appearance ? withSeen(known, appearance, wake.t) : known;
   const pace = { ...paceAt(plan.pace, wake.t), stillSince: isMoving ? undefined : wake.t };
   const isNew = isMoving && standsOut(pace, noveltyIn({ ...plan, judged }, { appearance, score }));
@@ -159,23 +162,6 @@ function withViewOf(plan: Plan, wake: Wake): Plan {
     score,
   };
   return { ...plan, judged, pace, view };
-}
-
-/** The frames of `wake` that are worth perception's time. A scene is not scored until it has changed. */
-export function framesToScore({ policy, rule, belief, pace, view }: Plan, wake: Wake): Frame[] {
-  const isCooling = wake.sample === true && wake.t < belief.cooldownUntil;
-  if (wake.phase === "start" || isCooling || !policy.judged || rule.question === ANY_CHANGE) return [];
-  const isArrival = pace.stillSince !== undefined;
-  const frames = [
-    wake.frame,
-    // A change that is over at its first wake may have left nothing to see.
-    isArrival && wake.phase === "settled" ? wake.peaks[0] : undefined,
-    isArrival && view.score === undefined ? wake.before : undefined,
-  ];
-  return distinctFrames(
-    frames.filter((frame) => frame !== undefined),
-    frames.length,
-  );
 }
 
 /** `recent` is the source's last few frames, if the question is about movement. */

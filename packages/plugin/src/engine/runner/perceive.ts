@@ -1,12 +1,11 @@
 /** Scores the frames of a source's wakes against their rules' subjects, before the planner sees them. */
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
-import * as Option from "effect/Option";
 import { type Box, WHOLE_FRAME } from "../../base/box.ts";
 import type { Embedding } from "../../domain/embedding.ts";
 import type { Frame } from "../../domain/frame.ts";
 import type { Plan } from "../../domain/plan/plan.ts";
-import { framesToScore } from "../../domain/plan/wakes.ts";
+import { framesToScore, moreFramesToScore } from "../../domain/plan/to-score.ts";
 import { scoreOf, subjectOf } from "../../domain/rule/subject.ts";
 import type { Signal, Wake } from "../../domain/signal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
@@ -91,11 +90,13 @@ export const makePerceive = Effect.fnUntraced(function* (state: SourceState) {
     if (status.state !== "ready") return wake;
 
     const scores = new Map<number, number>();
-    const scoring = scoresOf(plan, frames, scores);
+    const scoring = Effect.andThen(scoresOf(plan, frames, scores), () =>
+      scoresOf(plan, moreFramesToScore(plan, wake, scores), scores),
+    );
     if (!feed.realTime) return yield* Effect.as(scoring, { ...wake, scores });
     const leftSeconds = LONGEST_DELAY_SECONDS - (feed.now() - wake.t) / speed;
-    const done = leftSeconds > 0 ? yield* Effect.timeoutOption(scoring, leftSeconds * 1000) : Option.none();
-    yield* count(Option.isSome(done) && scores.size > 0);
+    if (leftSeconds > 0) yield* Effect.timeoutOption(scoring, leftSeconds * 1000);
+    yield* count(scores.has(wake.frame.id));
     return { ...wake, scores };
   });
 
