@@ -17,6 +17,7 @@ const run = <A>(work: (signal: AbortSignal) => Promise<A>) =>
 /** Judges with the local model, whose confidence is the probability that it gives its yes or no. */
 export const embeddedJudge = (model: EmbeddedModel): VisionModel => ({
   name: model.name,
+  local: true,
   judge: Effect.fnUntraced(function* ({ question, frame, roi, changed }: Inquiry) {
     const crop = closeUpOf(changed, roi ?? WHOLE_FRAME);
     const input = {

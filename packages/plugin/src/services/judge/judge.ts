@@ -46,6 +46,8 @@ export interface VisionModel {
   readonly chat?: ChatModel;
   /** True for a model that a host lends, as opposed to one in the settings. */
   readonly lent?: true;
+  /** True for a model that runs in this engine, so that its looks cost no money. */
+  readonly local?: true;
 }
 
 export class Judge extends Context.Service<
