@@ -115,6 +115,23 @@ export declare class Inlet {
   end(): void
 }
 
+/**
+ * The panels for an alert about the last of `moments`: that one alone, or before and after, or before, the act
+ * and after.
+ */
+export declare function choosePanels(moments: Array<Moment>, clues: PanelClues): Promise<Array<ChosenPanel>>
+
+/** A moment to show. */
+export interface ChosenPanel {
+  /** Its index. */
+  moment: number
+  /** Boxes to outline. */
+  marks: Array<Array<number>>
+}
+
+/** One to three panels as one JPEG. */
+export declare function composePanels(panels: Array<Panel>): Promise<Buffer>
+
 /** Several pictures, in reading order, as one JPEG. */
 export declare function composeSheet(jpegs: Array<Buffer>, options: SheetOptions): Promise<Buffer>
 
@@ -167,6 +184,14 @@ export type Input =
   | { kind: 'screen'; monitor: number; area?: Array<number>; program: string }
   | { kind: 'window'; name: string; program: string }
 
+/** A frame that led up to an alert. */
+export interface Moment {
+  /** Seconds, on any timeline. */
+  t: number
+  /** A small picture of it. */
+  jpeg: Buffer
+}
+
 /**
  * Any JPEG, PNG, GIF, WebP, BMP or TIFF as an upright JPEG. Rejects with the `code` `not-image`, or
  * `too-large` past 64 MB or 64 megapixels. `masks` are boxes to black out before it is cropped.
@@ -184,6 +209,26 @@ export interface Overlay {
   rows: number
   /** Row by row: 0 is quiet, 1 changed and 2 restless (in background motion). */
   cells: Uint8Array
+}
+
+/** One picture of an alert's photo. */
+export interface Panel {
+  /** The picture. */
+  jpeg: Buffer
+  /** Written on it when there are several. ASCII. */
+  label: string
+  /** Boxes to outline. */
+  marks: Array<Array<number>>
+}
+
+/** What a rule knows of the moments. */
+export interface PanelClues {
+  /** `[x, y, width, height]`: the only part of the frame that counts. */
+  region: Array<number>
+  /** This many of the first moments are known to be from before the event. */
+  earlier: number
+  /** The rule waits for something to be gone. */
+  seeksAbsence: boolean
 }
 
 /** What part of a frame to take, and how finely. */

@@ -27,6 +27,8 @@ export const {
   Feed,
   Frame,
   Inlet,
+  choosePanels,
+  composePanels,
   composeSheet,
   imageTensor,
   normalizeImage,

@@ -3,11 +3,12 @@
 //! The modules form layers, and each uses only those in earlier ones. `tests/native/layers.rs` checks that.
 //!
 //! 1. [`failure`], [`picture`]
-//! 2. [`appearance`], [`bitmap`], [`gate`]
+//! 2. [`act`], [`appearance`], [`bitmap`], [`gate`]
 //! 3. [`masks`], [`photo`]
 //! 4. [`clip_buffer`], [`debug_video`], [`source`]
 //! 5. [`feed`]
 
+pub mod act;
 pub mod appearance;
 pub mod bitmap;
 pub mod clip_buffer;

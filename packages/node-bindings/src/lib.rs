@@ -11,5 +11,6 @@ pub mod feed;
 pub mod frame;
 pub mod inlet;
 pub mod input;
+pub mod panels;
 pub mod photo;
 pub mod signal;

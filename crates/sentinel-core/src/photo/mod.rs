@@ -1,5 +1,6 @@
 //! Makes photos and models' tensors, the only forms in which pixels leave the crate.
 
+mod panels;
 mod rgba;
 mod sheet;
 mod still;
@@ -10,6 +11,7 @@ use image::codecs::png::PngEncoder;
 use crate::bitmap::Bitmap;
 use crate::failure::{Code, Failure};
 use crate::picture::Rect;
+pub use panels::{MarkedImage, compose_panels, thumbnails};
 pub(crate) use rgba::Rgba;
 pub use sheet::compose_sheet;
 pub use still::{MAX_IMAGE_BYTES, decode_still};
@@ -65,7 +67,8 @@ pub fn png(bitmap: &Bitmap, options: Options) -> Result<Vec<u8>, Failure> {
 pub fn tensor(bitmap: &Bitmap, options: Options) -> Result<Vec<u8>, Failure> {
     let side_px = options.max_side_px;
     if side_px > MAX_TENSOR_SIDE_PX {
-        let message = format!("A tensor's side cannot pass {MAX_TENSOR_SIDE_PX} pixels. Ask for a smaller one.");
+        let message =
+            format!("A tensor's side cannot pass {MAX_TENSOR_SIDE_PX} pixels. Ask for a smaller one.");
         return Err(Failure::new(Code::TooLarge, message));
     }
     Ok(Rgba::cropped(bitmap, options.crop).stretched(side_px, side_px)?.rgb())

@@ -68,6 +68,14 @@ impl Rgba {
         Ok(Self { width_px, height_px, bytes: target.into_vec() })
     }
 
+    /// `part` must fit.
+    pub fn paste(&mut self, part: &Self, left_px: usize, top_px: usize) {
+        for (row, line) in part.bytes.chunks_exact(4 * part.width_px).enumerate() {
+            let start = 4 * ((top_px + row) * self.width_px + left_px);
+            self.bytes[start..start + line.len()].copy_from_slice(line);
+        }
+    }
+
     pub fn rgb(&self) -> Vec<u8> {
         self.bytes.as_chunks::<4>().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect()
     }

@@ -29,10 +29,7 @@ pub fn compose_sheet(images: &[Vec<u8>], columns: usize, cell_width_px: usize) -
         let cell = picture?.fitted(cell_width_px, cell_height_px)?;
         let left = index % columns * cell_width_px + (cell_width_px - cell.width_px) / 2;
         let top = index / columns * cell_height_px + (cell_height_px - cell.height_px) / 2;
-        for (row, line) in cell.bytes.chunks_exact(4 * cell.width_px).enumerate() {
-            let start = 4 * ((top + row) * width_px + left);
-            sheet.bytes[start..start + line.len()].copy_from_slice(line);
-        }
+        sheet.paste(&cell, left, top);
     }
     encode_jpeg(&sheet, Options::default().quality)
 }

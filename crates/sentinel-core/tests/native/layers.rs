@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// Lowest first. Modules in the same layer do not use each other.
 const LAYERS: [&[&str]; 5] = [
     &["failure", "picture"],
-    &["appearance", "bitmap", "gate"],
+    &["act", "appearance", "bitmap", "gate"],
     &["masks", "photo"],
     &["clip_buffer", "debug_video", "source"],
     &["feed"],
