@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { run } from "../support/cli.ts";
 import { modelServer, verdict } from "../support/model-server.ts";
-import { roomClip, showsRed } from "../support/pictures.ts";
+import { cropped, roomClip, showsRed } from "../support/pictures.ts";
 import { scratch } from "../support/scratch.ts";
 
 const SENTENCE = "tell me when a red box appears";
@@ -100,7 +100,10 @@ describe("a hold", () => {
     const leaves = roomClip({ seconds: 30, box: [{ from: 0, to: 10 }] });
     const { events, times } = await scan(leaves, ["--mode", "absence", "--hold", "12"]);
     expect(times).toEqual([22]);
-    expect(showsRed(readFileSync(events[0].photo))).toBe(false);
+    const halves = ["iw/2:ih:0:0", "iw/2:ih:iw/2:0"].map((crop) =>
+      cropped(readFileSync(events[0].photo), crop),
+    );
+    expect(halves.map(showsRed)).toEqual([true, false]);
   });
 });
 

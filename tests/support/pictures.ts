@@ -57,6 +57,18 @@ export function showsRed(image: Uint8Array): boolean {
   return red >= 10;
 }
 
+/** `crop` is as ffmpeg takes it: `width:height:x:y`. */
+export const cropped = (image: Uint8Array, crop: string): Buffer =>
+  ffmpeg(["-i", "pipe:0", "-vf", `crop=${crop}`, "-q:v", "2", "-f", "mjpeg", "-"], image);
+
+/** The share of a picture's pixels that pass a test. */
+export function shareOf(image: Uint8Array, passes: (r: number, g: number, b: number) => boolean): number {
+  const rgb = ffmpeg(["-i", "pipe:0", "-f", "rawvideo", "-pix_fmt", "rgb24", "-"], image);
+  let count = 0;
+  for (let at = 0; at < rgb.length; at += 3) count += Number(passes(rgb[at], rgb[at + 1], rgb[at + 2]));
+  return count / (rgb.length / 3);
+}
+
 /** The first few frames of a clip, or of a filter graph, as JPEGs. */
 export const stills = (input: string, format = "mp4"): Buffer[] =>
   ffmpeg(["-f", format, "-i", input, "-frames:v", "5", "-q:v", "3", "-f", "mjpeg", "-"])

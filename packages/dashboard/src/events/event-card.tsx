@@ -23,6 +23,9 @@ export const EventCard = ({ event, onOpen }: { event: HistoryEvent; onOpen(id: n
       <div className="row">
         <p className="hint wide clipped">
           <time dateTime={event.ts_utc}>{dayAndClock(event.ts_utc)}</time>
+          {event.silenced && (
+            <span title="It came in the rule's cooldown, so no alert was sent."> · Silenced</span>
+          )}
           {!event.kind && <span className="sureness"> · {confidence(event.confidence)}</span>}
         </p>
         {!event.kind && <Feedback event={event} />}

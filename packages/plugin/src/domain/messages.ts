@@ -7,6 +7,8 @@ export interface SentinelEvent {
   readonly type: "event";
   /** Only in history, on a change of a Home Assistant entity, which has no photo and was no alert. */
   readonly kind?: "state";
+  /** Only in history, on an event that raised no alert because its rule was in a cooldown. */
+  readonly silenced?: true;
   readonly event_id: number;
   /** Seconds from the start of the source. */
   readonly t: number;
@@ -31,7 +33,7 @@ export interface SentinelEvent {
   readonly rule_id: string;
   readonly source: string;
   readonly feedback: Feedback | null;
-  /** What became of its alert: `delivered 14:03:09`, or `held`, `rate limited`, `failed` or `partly delivered`, and why. */
+  /** What became of its alert: `delivered 14:03:09`, or `held`, `rate limited`, `failed`, `partly delivered` or `silenced`, and why. */
   readonly delivery: string | null;
 }
 

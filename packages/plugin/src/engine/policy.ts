@@ -4,8 +4,14 @@ import type { SettingValues } from "../settings/table.ts";
 /** However long verdicts are remembered, a held rule checks this often for what the gate cannot see. */
 const LONGEST_TRUST_SECONDS = 3600;
 
-export const policyOf = (settings: SettingValues, judged: boolean, stillImages = false): Policy => ({
+export const policyOf = (
+  settings: SettingValues,
+  judged: boolean,
+  stillImages = false,
+  looksAreFree = false,
+): Policy => ({
   judged,
+  looksAreFree,
   stillImages,
   startLook: settings.idle_check_seconds > 0,
   recheckSeconds:

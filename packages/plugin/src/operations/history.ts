@@ -69,7 +69,9 @@ export const events = operation(
       events: found.map((event) => ({ ...event, media: mediaOf(event.photo) })),
       summary: found
         .slice(0, 10)
-        .map(({ time, caption }) => `${time.slice(11, 16)} ${caption}`)
+        .map(
+          ({ time, caption, silenced }) => `${time.slice(11, 16)} ${caption}${silenced ? " (silenced)" : ""}`,
+        )
         .join("; "),
       notice,
     };

@@ -15,7 +15,7 @@ import { Sources } from "../services/source/sources.ts";
 import { read, write } from "../store/database.ts";
 import { saveFeedback } from "../store/events.ts";
 import { addExample, countExamples, deleteExamples } from "../store/examples.ts";
-import { readPhoto } from "../store/photos.ts";
+import { plainPhotoOf, readPhoto } from "../store/photos.ts";
 import { findRule, saveRule } from "../store/rules.ts";
 import { type Caller, eventFor, maySee, pathFor, ruleFor } from "./caller.ts";
 import * as Field from "./fields.ts";
@@ -50,7 +50,7 @@ const imageAt = (path: string) =>
   });
 
 const photoOfEvent = Effect.fnUntraced(function* (caller: Caller, id: number) {
-  const jpeg = yield* read((store) => readPhoto(store, eventFor(store, caller, id).photo));
+  const jpeg = yield* read((store) => readPhoto(store, plainPhotoOf(store, eventFor(store, caller, id).id)));
   return jpeg && (yield* shrunk(`the photo of event ${id}`, async () => jpeg));
 });
 

@@ -13,9 +13,15 @@ export interface NewEvent {
   readonly reason: string;
   readonly confidence: number | null;
   readonly jpeg: Uint8Array;
+  /** The judged frame, if `jpeg` is more than that. */
+  readonly plainJpeg?: Uint8Array | undefined;
   /** The same view before it happened. */
   readonly beforeJpeg?: Uint8Array | undefined;
+  readonly silenced?: boolean;
 }
+
+/** The `delivery` of an event that raised no alert, since its rule was in a cooldown. */
+const SILENCED = "silenced";
 
 export const EVENT_KINDS = ["camera", "state"] as const;
 type EventKind = (typeof EVENT_KINDS)[number];
@@ -48,6 +54,7 @@ const WITH_PHOTO = `
   FROM events LEFT JOIN photos ON photos.event_id = events.id AND photos.kind = 'event'`;
 
 function deliveryOf({ delivery, delivery_detail, delivery_ms }: EventRow, zone: string): string | null {
+  if (delivery === SILENCED) return `${SILENCED}: it came in the rule's cooldown`;
   if (delivery === "delivered")
     return `delivered ${localTime(delivery_ms ?? 0, zone).slice(11)} ${delivery_detail}`.trimEnd();
   return delivery && `${delivery}: ${delivery_detail}`;
@@ -56,6 +63,7 @@ function deliveryOf({ delivery, delivery_detail, delivery_ms }: EventRow, zone: 
 export const eventOf = ({ files, zone }: Store, row: EventRow): SentinelEvent => ({
   type: "event",
   ...(row.kind === "state" && { kind: row.kind }),
+  ...(row.delivery === SILENCED && { silenced: true }),
   event_id: row.id,
   t: row.source_seconds,
   time: localTime(row.at_ms, zone),
@@ -78,17 +86,37 @@ export const eventOf = ({ files, zone }: Store, row: EventRow): SentinelEvent =>
 export const findEvent = ({ sql }: Store, id: number): EventRow | undefined =>
   sql<EventRow>(`${WITH_PHOTO} WHERE events.id = ?`).get(id);
 
-export function addEvent(store: Store, { rule, jpeg, beforeJpeg, ...event }: NewEvent): EventRow {
+export function addEvent(
+  store: Store,
+  { rule, jpeg, plainJpeg, beforeJpeg, silenced, ...event }: NewEvent,
+): EventRow {
   const owner = { ruleId: rule.id, chat: rule.origin.chat };
   const { lastInsertRowid } = store
     .sql(`
-      INSERT INTO events (rule_id, rule_text, chat, source, at_ms, source_seconds, caption, reason, confidence)
-      VALUES (:ruleId, :ruleText, :chat, :source, :atMs, :t, :caption, :reason, :confidence)`)
-    .run({ ...event, ...owner, ruleText: rule.text });
+      INSERT INTO events (rule_id, rule_text, chat, source, at_ms, source_seconds, caption, reason, confidence, delivery)
+      VALUES (:ruleId, :ruleText, :chat, :source, :atMs, :t, :caption, :reason, :confidence, :delivery)`)
+    .run({ ...event, ...owner, ruleText: rule.text, delivery: silenced ? SILENCED : null });
   const photo = { ...owner, atMs: event.atMs, eventId: Number(lastInsertRowid) };
   if (beforeJpeg) addPhoto(store, { ...photo, kind: "before", jpeg: beforeJpeg });
   addPhoto(store, { ...photo, kind: "event", jpeg });
+  // Last, so that it is pruned last, and a marked photo is never taken for the plain one.
+  if (plainJpeg) addPhoto(store, { ...photo, kind: "plain", jpeg: plainJpeg });
   return findEvent(store, photo.eventId) as EventRow;
+}
+
+/** The rule's silenced event, if no episode has ended since it. */
+export const lastingSilencedEvent = ({ sql }: Store, ruleId: string) =>
+  sql<Pick<EventRow, "id" | "at_ms">>(`
+    SELECT id, at_ms FROM events WHERE rule_id = :ruleId AND delivery = '${SILENCED}'
+    AND at_ms > (SELECT coalesce(max(at_ms), 0) FROM facts WHERE rule_id = :ruleId AND kind = 'end')
+    ORDER BY at_ms DESC LIMIT 1
+  `).get({ ruleId });
+
+/** Makes way for the alert about the same episode. An event with feedback stays, so that this can still be reversed. */
+export function dropSilencedEvent(store: Store, id: number): void {
+  if (findEvent(store, id)?.feedback !== null) return;
+  deletePhotos(store, "event_id = ?", id);
+  store.sql("DELETE FROM events WHERE id = ?").run(id);
 }
 
 export interface EventFilter {

@@ -237,6 +237,9 @@ export const MIGRATIONS: ReadonlyArray<string> = [
   ) STRICT;
   `,
   `
+  -- From this format on, an event's delivery may be 'silenced', and it may have a 'plain' photo: the judged frame,
+  -- when its 'event' photo has marks or panels.
+
   -- The rule's last fact was a start.
   ALTER TABLE rules ADD COLUMN in_episode INTEGER NOT NULL DEFAULT 0 CHECK (in_episode IN (0, 1));
   UPDATE rules SET in_episode = latched;

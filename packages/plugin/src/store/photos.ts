@@ -4,7 +4,7 @@ import type { Store } from "./database.ts";
 import { PHOTO_FOLDER } from "./files.ts";
 
 export interface NewPhoto {
-  readonly kind: "event" | "before" | "after" | "clip" | "decision" | "look";
+  readonly kind: "event" | "plain" | "before" | "after" | "clip" | "decision" | "look";
   /** For a clip, its MP4. */
   readonly jpeg: Uint8Array;
   readonly atMs: number;
@@ -45,6 +45,12 @@ export const clipsSince = ({ sql }: Store, ruleId: string, id: number) =>
   sql<{ id: number; event_id: number; path: string }>(
     "SELECT id, event_id, path FROM photos WHERE kind = 'clip' AND rule_id = ? AND id > ? ORDER BY id",
   ).all(ruleId, id);
+
+/** The path of the frame that was judged, with nothing drawn on it. An event's own photo may have marks and more panels. */
+export const plainPhotoOf = ({ sql }: Store, eventId: number): string | undefined =>
+  sql<{ path: string }>(
+    "SELECT path FROM photos WHERE event_id = ? AND kind IN ('plain', 'event') ORDER BY kind = 'event' LIMIT 1",
+  ).get(eventId)?.path;
 
 export const photosOfEvent = ({ sql }: Store, eventId: number) =>
   sql<{ id: number; kind: NewPhoto["kind"] }>("SELECT id, kind FROM photos WHERE event_id = ?").all(eventId);

@@ -20,6 +20,7 @@ import { layerLogTo } from "../services/log/log.ts";
 import type { Delivery } from "../services/outbox/delivery.ts";
 import { type Carrier, Outbox, type Receipt } from "../services/outbox/outbox.ts";
 import type { Envelope } from "../services/outbox/queue.ts";
+import { Panels } from "../services/source/panels.ts";
 import { Reencode } from "../services/source/saved-frame.ts";
 import { Sources } from "../services/source/sources.ts";
 import { labelOf } from "../services/source/spec.ts";
@@ -27,7 +28,7 @@ import { configure, Settings } from "../settings/settings.ts";
 import { Database, databaseOf, openSqlite, read, type Store } from "../store/database.ts";
 import type { Files } from "../store/files.ts";
 import { Oracle } from "./oracle.ts";
-import { pictureIn, reencodeStaged, Stage } from "./stage.ts";
+import { pictureIn, reencodeStaged, Stage, stagedPanels } from "./stage.ts";
 import { VirtualTime } from "./virtual-time.ts";
 
 export const chat = (name: string): Caller => ({
@@ -41,6 +42,9 @@ export interface RigOptions {
   readonly start?: string;
   /** The first is preferred. */
   readonly models?: Oracle[];
+  /** The models count as running in the engine, where looks cost no money. */
+  readonly local?: true;
+  readonly panels?: (typeof Panels)["Service"];
   /** The bound on the frames held in memory. */
   readonly frameBytes?: number;
   /** The outbox channels that have a carrier. */
@@ -150,9 +154,15 @@ export class Rig {
       Layer.succeed(Settings, settings),
       Layer.succeed(Database, { ...database, write }),
       Layer.succeed(Sources, sources),
-      Judge.layerOf(...(this.#options.models ?? []).map(chatJudge)),
+      Judge.layerOf(
+        ...(this.#options.models ?? []).map((model) => ({
+          ...chatJudge(model),
+          ...(this.#options.local && { local: true as const }),
+        })),
+      ),
       this.time.layer,
       Layer.succeed(Reencode, reencodeStaged),
+      Layer.succeed(Panels, this.#options.panels ?? stagedPanels),
       Layer.succeed(SharedFrameMemory, this.frameMemory),
       layerLogTo((entry) => this.log.push(entry), settings.env),
     );

@@ -8,6 +8,7 @@ import type { Box } from "../base/box.ts";
 import type { Frame } from "../domain/frame.ts";
 import type { Health, Signal } from "../domain/signal.ts";
 import type { Feed, Region } from "../services/source/feed.ts";
+import type { Panels } from "../services/source/panels.ts";
 import type { Reencode } from "../services/source/saved-frame.ts";
 import { CUT_SETTLES_SECONDS, FPS, type Leg, wakesOf } from "./gate-pace.ts";
 import { makeAppearances } from "./stage-appearance.ts";
@@ -31,6 +32,8 @@ export interface Picture {
   readonly crop?: number[] | undefined;
   /** Present if it was made from a saved frame. */
   readonly masks?: ReadonlyArray<Box>;
+  /** Present if it has several, of which it is the last. */
+  readonly panels?: ReadonlyArray<Picture>;
 }
 
 export const pictureIn = (bytes: Uint8Array): Picture =>
@@ -44,6 +47,20 @@ const bytesOf = (picture: Picture): Uint8Array =>
 /** A staged picture has no pixels to black out, so it notes its masks. */
 export const reencodeStaged: Reencode = async (jpeg, { crop }, masks) =>
   bytesOf({ ...pictureIn(jpeg), ...(crop ? { crop } : {}), masks });
+
+/** The act is the last picture that is like neither the first nor the judged one. Only an absence gets panels. */
+export const stagedPanels: (typeof Panels)["Service"] = {
+  choose: async (moments, { seeksAbsence }) => {
+    const shown = moments.map(({ jpeg }) => pictureIn(jpeg).shows);
+    const act = shown.findLastIndex((shows) => shows !== shown[0] && shows !== shown.at(-1));
+    const chosen = seeksAbsence ? [0, act, shown.length - 1] : [];
+    return chosen.filter((moment) => moment >= 0).map((moment) => ({ moment, marks: [] }));
+  },
+  compose: async (given) => {
+    const panels = given.map(({ jpeg }) => pictureIn(jpeg));
+    return Buffer.from(bytesOf({ ...(panels.at(-1) as Picture), panels }));
+  },
+};
 
 /** Times are monotonic seconds. */
 type Cue = { readonly at: number } & (

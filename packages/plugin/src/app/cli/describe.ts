@@ -23,8 +23,11 @@ export function describeEvent(event: SentinelEvent | Alert): string {
     delivery && !delivery.startsWith("delivered") && oneLine(delivery),
     "skipped" in event && event.skipped > 0 && `after ${event.skipped} more that the alert limit held back`,
   ];
+  const heading = event.silenced
+    ? styled("dim", "SILENCED")
+    : styled(["bold", "red"], event.judged ? "ALERT" : "CHANGE");
   return [
-    `${styled(["bold", "red"], event.judged ? "ALERT" : "CHANGE")} ${when}  ${styled("bold", event.rule)}`,
+    `${heading} ${when}  ${styled("bold", event.rule)}`,
     `  ${event.caption} ${styled("dim", `(${facts.filter(Boolean).join(", ")})`)}`,
     `  ${describePhoto(event.photo)}`,
     ...(event.clip ? [`  Clip: ${oneLine(event.clip)}`] : []),

@@ -3,8 +3,9 @@
 import type { Frame } from "../frame.ts";
 import { holdOf } from "../rule/rule.ts";
 import type { Verdict } from "../verdict.ts";
-import { dueAlert, holdEnd, isLatched, leansToAlert } from "./belief.ts";
+import { dueAlert, holdEnd, leansToAlert } from "./belief.ts";
 import { type Candidate, CLEARING_SECONDS, distinctFrames } from "./candidate.ts";
+import { heldThroughCooldown, isSilenced, looksResumeAt, reportedSince } from "./cooldown.ts";
 import { recall } from "./memory.ts";
 import { dueAt, isBusy, mustWait, paceAt } from "./pace.ts";
 import {
@@ -14,9 +15,11 @@ import {
   type Look,
   type Plan,
   remembered,
+  unsettled,
   withCandidate,
 } from "./plan.ts";
 import { isNewest, isPaced, passOver } from "./queue.ts";
+import { withoutFrames } from "./trail.ts";
 import { voteOf, withVote } from "./verdicts.ts";
 
 export interface Moment {
@@ -31,6 +34,8 @@ export interface Finding {
   readonly frame: Frame;
   /** Absent when there is no model to give one. */
   readonly verdict?: Verdict | undefined;
+  /** It came in a cooldown, so it is stored and nobody is alerted. */
+  readonly silenced?: boolean;
 }
 
 export interface Step {
@@ -78,7 +83,7 @@ const precedes = (candidate: Candidate, restAt: number): boolean =>
 
 /** Forgets the candidates whose verdict could no longer change anything. */
 function dropOvertaken(plan: Plan, { now }: Moment): Plan {
-  const { belief, rule, turnedAt } = plan;
+  const { rule, turnedAt } = plan;
   // A movement's frames are older than its wake, and may be from before a verdict that was given meanwhile.
   const pending = plan.pending.flatMap((candidate) => {
     if (candidate.kind === "rest" || candidate.frames.every(({ t }) => t >= turnedAt)) return [candidate];
@@ -86,10 +91,11 @@ function dropOvertaken(plan: Plan, { now }: Moment): Plan {
     return frames.length > 0 ? [{ ...candidate, frames }] : [];
   });
   const lastRestAt = Math.max(...pending.filter(({ kind }) => kind === "rest").map(({ t }) => t));
-  let mayBeUnlatched = !isLatched(belief) || plan.evaluation !== undefined;
+  const isReported = reportedSince(plan) !== undefined;
+  let mayBeUnlatched = !isReported || plan.evaluation !== undefined;
   const kept = pending.filter((candidate, index) => {
     if (precedes(candidate, turnedAt)) return false;
-    const cooling = candidate.t < belief.cooldownUntil;
+    const cooling = candidate.t < looksResumeAt(plan);
     const overtaken = precedes(candidate, lastRestAt);
     if (candidate.kind === "movement") {
       // While latched, only the end of the episode matters. A passer-by who hides the subject must not be taken for that.
@@ -102,7 +108,7 @@ function dropOvertaken(plan: Plan, { now }: Moment): Plan {
     // If it cleared during the cooldown, what is there now is a new episode and not the old one.
     const lasted =
       candidate.lasted === true || (pending[index + 1]?.t ?? now) - candidate.t >= CLEARING_SECONDS;
-    return keep || (isLatched(belief) && verdicts.length === 0 && lasted);
+    return keep || (isReported && verdicts.length === 0 && lasted);
   });
   return { ...plan, pending: kept };
 }
@@ -150,8 +156,10 @@ function continueEvaluation(plan: Plan, { candidate, looks }: Evaluation, moment
 }
 
 /** A subject that has stood or stayed is more likely hidden by a passer-by than gone, so its end is not sought in single frames. */
-const hasLastingSubject = ({ belief, subjectRests, policy }: Plan, { t }: Candidate): boolean =>
-  isLatched(belief) && (subjectRests || t - (belief.episode?.since ?? t) >= policy.latchedGapSeconds);
+function hasLastingSubject(plan: Plan, { t }: Candidate): boolean {
+  const since = reportedSince(plan);
+  return since !== undefined && (plan.subjectRests || t - since >= plan.policy.latchedGapSeconds);
+}
 
 function dueAtIn(plan: Plan, candidate: Candidate, now: number): number {
   const { pace, policy, pending } = plan;
@@ -178,7 +186,7 @@ function withoutWaiting(plan: Plan, now: number): Plan {
 
 /** After a cooldown, or while a subject stays, the question is how things stand now, not how they stood. */
 function isStale(plan: Plan, candidate: Candidate): boolean {
-  const cooling = candidate.t < plan.belief.cooldownUntil;
+  const cooling = candidate.t < looksResumeAt(plan);
   return candidate.kind === "movement"
     ? cooling || hasLastingSubject(plan, candidate)
     : cooling && candidate.current && holdOf(plan.rule) === 0;
@@ -222,10 +230,23 @@ function openEvaluation(plan: Plan, pending: Candidate, { now, latest }: Moment)
     : { ...recalled, notes: [...recalled.notes, { kind: "remembered", t: candidate.t, verdict }] };
 }
 
+/** While no look may be made, remembered verdicts can still begin or end an episode, or complete its hold. */
+function nextRemembered(plan: Plan, moment: Moment): Step | Plan {
+  const { belief, rule, pending } = plan;
+  const settlesSomething = (next: Plan) =>
+    !next.evaluation && (!next.belief.episode !== !belief.episode || dueAlert(rule, next.belief));
+  const recalled = pending
+    .filter((candidate) => remembered(plan, candidate, moment.now).length > 0)
+    .map((candidate) => openEvaluation(plan, candidate, moment))
+    .find(settlesSomething);
+  const times = [holdEnd(rule, belief) ?? NEVER, looksResumeAt(plan)];
+  return recalled ?? { plan, wakeAt: Math.min(...times.filter((at) => at > moment.now)) };
+}
+
 function nextCandidate(plan: Plan, moment: Moment): Step | Plan {
   const { belief, pending } = plan;
   const { now, finishing } = moment;
-  if (now < belief.cooldownUntil) return { plan, wakeAt: belief.cooldownUntil };
+  if (now < looksResumeAt(plan)) return nextRemembered(plan, moment);
   const end = holdEnd(plan.rule, belief) ?? NEVER;
   const timers = plan.blind ? [] : [end, recheckAt(plan)].filter((at) => at > now);
   const hurried = finishing || now >= Math.min(end, plan.recheckAt);
@@ -257,8 +278,12 @@ function unjudgedStep(plan: Plan): Step {
 
 function decide(start: Plan, moment: Moment): Step {
   for (let plan = start; ; ) {
+    plan = heldThroughCooldown(plan);
     const proof = dueAlert(plan.rule, plan.belief);
-    if (proof) return { plan, alert: proof, wakeAt: NEVER };
+    if (proof) {
+      const silenced = plan.silencedAt === undefined && isSilenced(plan, proof.t, moment.now);
+      return { plan, alert: { ...proof, silenced }, wakeAt: NEVER };
+    }
     plan = gatherFrames(addTimedCandidates(dropOvertaken(plan, moment), moment), moment);
     const next = plan.evaluation
       ? continueEvaluation(plan, plan.evaluation, moment)
@@ -268,10 +293,18 @@ function decide(start: Plan, moment: Moment): Step {
   }
 }
 
+/** Once the scene is still and all of it is judged, no alert can need the movement that came before. */
+function withoutSpentTrail(plan: Plan): Plan {
+  const { pace, belief, trail } = plan;
+  const isSpent = pace.stillSince !== undefined && !belief.episode?.proof && unsettled(plan).length === 0;
+  return isSpent && trail.frames.length > 0 ? { ...plan, trail: withoutFrames(trail) } : plan;
+}
+
 /** Calling it again before acting on the step gives the same step, so it is safe while a look is out. */
 export function advance(plan: Plan, moment: Moment): Step {
   if (!plan.policy.judged) return unjudgedStep(plan);
-  const step = decide(plan, moment);
+  const decided = decide(plan, moment);
+  const step = { ...decided, plan: withoutSpentTrail(decided.plan) };
   const { pending, evaluation } = step.plan;
   const gathering = [...pending, ...(evaluation ? [evaluation.candidate] : [])].some((candidate) =>
     awaitsFrames(step.plan, candidate, moment),

@@ -4,6 +4,7 @@ import type { Rule } from "../rule/rule.ts";
 import type { Health } from "../signal.ts";
 import { restartHold } from "./belief.ts";
 import type { Candidate } from "./candidate.ts";
+import { looksResumeAt } from "./cooldown.ts";
 import { emptyMemory } from "./memory.ts";
 import { currentCandidate, type Plan, withCandidate } from "./plan.ts";
 
@@ -76,12 +77,8 @@ export function onEdit(plan: Plan, rule: Rule, now: number): Plan {
 
 /** Something that the gate cannot see, such as a doorbell, calls for a look. Undefined when there is to be none. */
 export function onCheckRequest(plan: Plan, now: number): Plan | undefined {
-  const { blind, belief, policy, checkRequestedAt = Number.NEGATIVE_INFINITY } = plan;
-  if (
-    blind ||
-    !policy.judged ||
-    now < Math.max(belief.cooldownUntil, checkRequestedAt + policy.minGapSeconds)
-  )
+  const { blind, policy, checkRequestedAt = Number.NEGATIVE_INFINITY } = plan;
+  if (blind || !policy.judged || now < Math.max(looksResumeAt(plan), checkRequestedAt + policy.minGapSeconds))
     return undefined;
   return withCandidate({ ...plan, checkRequestedAt: now }, currentCandidate(plan, "summons", now));
 }

@@ -13,6 +13,7 @@ import { type Judged, noveltyOf } from "./novelty.ts";
 import * as Pace from "./pace.ts";
 import { enqueue, isPaced } from "./queue.ts";
 import { withScore } from "./scores.ts";
+import { emptyTrail, type Trail } from "./trail.ts";
 
 export interface Policy extends Pace.PaceLimits {
   /** Whether a rule judges the scene that it finds when it starts. */
@@ -22,6 +23,8 @@ export interface Policy extends Pace.PaceLimits {
   readonly memorySeconds: number;
   /** False when there is no model: changes are then reported as they are. */
   readonly judged: boolean;
+  /** No look costs money, so looks go on in a cooldown. */
+  readonly looksAreFree: boolean;
   /** The source's next frame may show another scene altogether, so it cannot confirm this one. */
   readonly stillImages: boolean;
 }
@@ -48,6 +51,9 @@ export interface Plan {
   readonly subjectRests: boolean;
   /** The view from before the episode. "Is the mug missing?" needs it for as long as that lasts. */
   readonly baseline?: Frame | undefined;
+  readonly trail: Trail;
+  /** The time of the present episode's event, if a cooldown silenced it and no alert has followed. */
+  readonly silencedAt?: number | undefined;
   /** The time of the candidate that last began or ended an episode. Older candidates can no longer change anything. */
   readonly turnedAt: number;
   readonly recheckAt: number;
@@ -122,6 +128,7 @@ export const newPlan = (rule: Rule, policy: Policy, idPrefix: string, latch?: La
   pace: Pace.initialPace,
   view: { changes: 0, t: 0, stoodOut: false },
   subjectRests: false,
+  trail: emptyTrail,
   turnedAt: Number.NEGATIVE_INFINITY,
   recheckAt: Number.POSITIVE_INFINITY,
   blind: false,
@@ -195,6 +202,8 @@ export const withDropped = (plan: Plan, dropped: ReadonlyArray<Candidate>): Plan
 export const unsettled = ({ confirmedBy, evaluation, pending }: Plan): Candidate[] =>
   [confirmedBy, evaluation?.candidate, ...pending].filter((candidate) => candidate !== undefined);
 
+export const unsettledTimes = (plan: Plan): number[] => unsettled(plan).map(({ t }) => t);
+
 /** Every frame that the plan may still need. */
 export const framesInUse = (plan: Plan): Frame[] =>
   [
@@ -202,4 +211,5 @@ export const framesInUse = (plan: Plan): Frame[] =>
     ...plan.belief.votes.map(({ frame }) => frame),
     plan.belief.episode?.proof?.frame,
     plan.baseline,
+    ...plan.trail.frames,
   ].filter((frame) => frame !== undefined);

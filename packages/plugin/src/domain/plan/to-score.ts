@@ -2,6 +2,7 @@
 import type { Frame } from "../frame.ts";
 import { ANY_CHANGE } from "../rule/question.ts";
 import type { Wake } from "../signal.ts";
+import { looksResumeAt } from "./cooldown.ts";
 import type { Plan } from "./plan.ts";
 import { lacksUsualScore } from "./scores.ts";
 
@@ -9,8 +10,9 @@ import { lacksUsualScore } from "./scores.ts";
 const SCORE_JUMP = 2;
 
 /** A scene is not scored until it has changed. */
-export function framesToScore({ policy, rule, belief, pace, judged, turnedAt }: Plan, wake: Wake): Frame[] {
-  const isCooling = wake.sample === true && wake.t < belief.cooldownUntil;
+export function framesToScore(plan: Plan, wake: Wake): Frame[] {
+  const { policy, rule, belief, pace, judged, turnedAt } = plan;
+  const isCooling = wake.sample === true && wake.t < looksResumeAt(plan);
   if (wake.phase === "start" || isCooling || !policy.judged || rule.question === ANY_CHANGE) return [];
   const { frame, before, peaks } = wake;
   // A change that is over at its first wake may have left nothing to see.
@@ -24,6 +26,7 @@ export function framesToScore({ policy, rule, belief, pace, judged, turnedAt }: 
 /** The wake's other frames, when the `scores` of the first ones show that something has just come or gone. */
 export function moreFramesToScore({ view }: Plan, wake: Wake, scores: ReadonlyMap<number, number>): Frame[] {
   const score = scores.get(wake.frame.id);
-  const hasJumped = score !== undefined && view.score !== undefined && Math.abs(score - view.score) >= SCORE_JUMP;
+  const hasJumped =
+    score !== undefined && view.score !== undefined && Math.abs(score - view.score) >= SCORE_JUMP;
   return hasJumped ? wake.peaks.filter(({ id }) => !scores.has(id)) : [];
 }

@@ -10,12 +10,14 @@ import * as Pace from "./pace.ts";
 import { currentCandidate, currentScene, type Look, type Plan, scored, withCandidate } from "./plan.ts";
 import { isPaced } from "./queue.ts";
 import { resumeHold } from "./restore.ts";
+import { withClearView } from "./trail.ts";
 
 /** Notes the start or the end of an episode, once the vote is decided. `t` is the time of the first verdict in that vote. */
 function withFact(plan: Plan, t: number): Plan {
   const inEpisode = plan.belief.episode !== undefined;
   if (plan.belief.votes.length > 0 || inEpisode === plan.inEpisode) return plan;
-  return { ...plan, inEpisode, notes: [...plan.notes, { kind: inEpisode ? "start" : "end", t }] };
+  const notes = [...plan.notes, { kind: inEpisode ? "start" : "end", t } as const];
+  return { ...plan, inEpisode, notes, silencedAt: undefined };
 }
 
 /** Only a vote's first verdict is about the frame whose appearance the candidate has. */
@@ -40,7 +42,9 @@ function onDecided(plan: Plan, candidate: Candidate): Plan {
   const pending = plan.pending
     .filter((each) => keepsOlder || each.t >= candidate.t || !isPaced(each))
     .map((each) => scored(plan, each));
-  const subjectRests = belief.episode !== undefined && (plan.subjectRests || (candidate.kind === "rest" && candidate.cause !== "start"));
+  const subjectRests =
+    belief.episode !== undefined &&
+    (plan.subjectRests || (candidate.kind === "rest" && candidate.cause !== "start"));
   return { ...plan, pending, subjectRests };
 }
 
@@ -48,13 +52,15 @@ function onDecided(plan: Plan, candidate: Candidate): Plan {
 export function withVote(plan: Plan, candidate: Candidate, vote: Vote, now: number): Plan {
   const belief = addVote(plan.rule, plan.belief, vote);
   const isDecided = belief.votes.length === 0;
+  const hasTurned = !belief.episode !== !plan.belief.episode;
+  const isClear = isDecided && !belief.episode && !leansToAlert(plan.rule, vote.verdict);
   const voted = {
     ...plan,
     belief,
     judged: judgedAfter(plan, candidate, vote),
+    trail: isClear ? withClearView(plan.trail, vote.frame.t, hasTurned) : plan.trail,
     evaluation: isDecided ? undefined : plan.evaluation,
   };
-  const hasTurned = !belief.episode !== !plan.belief.episode;
   const turned = hasTurned ? onTurn(voted, candidate, now) : voted;
   const decided = isDecided ? onDecided(turned, candidate) : turned;
   const next = withFact(resumeHold(decided, candidate, vote), (plan.belief.votes[0] ?? vote).t);
@@ -138,5 +144,6 @@ export const onAlert = (plan: Plan, eventAt: number): Plan => ({
   ...plan,
   belief: afterAlert(plan.rule, plan.belief, eventAt),
   confirmedBy: undefined,
+  silencedAt: undefined,
   evaluation: plan.policy.judged ? plan.evaluation : undefined,
 });

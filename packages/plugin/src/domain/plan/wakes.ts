@@ -2,14 +2,15 @@
 import { WHOLE_FRAME } from "../../base/box.ts";
 import type { Appearance, Frame } from "../frame.ts";
 import type { Wake } from "../signal.ts";
-import { isLatched } from "./belief.ts";
 import { type Candidate, CLEARING_SECONDS, distinctFrames, type NewCandidate } from "./candidate.ts";
+import { looksResumeAt, reportedSince } from "./cooldown.ts";
 import { framesBefore } from "./lead.ts";
 import { forgetSince } from "./memory.ts";
 import { ALIKE, distance, looksLikeAMiss, withSeen } from "./novelty.ts";
 import { isQuiet, noveltyWorth, paceAt, standsOut } from "./pace.ts";
-import { noveltyIn, type Plan, withCandidate } from "./plan.ts";
+import { noveltyIn, type Plan, unsettledTimes, withCandidate } from "./plan.ts";
 import { withUsualScore } from "./scores.ts";
+import { withFrames } from "./trail.ts";
 
 /** A change that is over this soon is judged only by what it leaves, and not also by its movement. */
 const INSTANT_SECONDS = 1.1;
@@ -79,7 +80,7 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     followsNovelty: plan.view.stoodOut,
   };
   if (wake.phase === "start") {
-    const mustLook = isLatched(plan.belief) || plan.earlier?.heldSince !== undefined;
+    const mustLook = reportedSince(plan) !== undefined || plan.earlier?.heldSince !== undefined;
     return plan.policy.startLook || mustLook ? [{ ...rest, cause: "start" }] : [];
   }
 
@@ -99,7 +100,7 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     // In a cooldown, a movement that has long looked clear counts as a scene. It may prove that what follows is a new episode.
     const { clearSince = t } = plan.view;
     const hasLastedAt = (at: number) => at - clearSince >= CLEARING_SECONDS;
-    return t < plan.belief.cooldownUntil && hasLastedAt(t) && !hasLastedAt(earlier.view.t)
+    return t < looksResumeAt(plan) && hasLastedAt(t) && !hasLastedAt(earlier.view.t)
       ? [{ ...common, kind: "rest", ...best, current: false, lasted: true }]
       : [movement];
   }
@@ -151,7 +152,8 @@ function withViewOf(plan: Plan, wake: Wake): Plan {
   const judged = appearance ? withSeen(known, appearance, wake.t) : known;
   const pace = { ...paceAt(plan.pace, wake.t), stillSince: isMoving ? undefined : wake.t };
   const isNew = isMoving && standsOut(pace, noveltyIn({ ...plan, judged }, { appearance, score }));
-  const looksClear = isMoving && isLatched(plan.belief) && appearance && looksLikeAMiss(judged, appearance);
+  const looksClear =
+    isMoving && reportedSince(plan) !== undefined && appearance && looksLikeAMiss(judged, appearance);
   const view = {
     clearSince: looksClear ? (plan.view.clearSince ?? wake.t) : undefined,
     changes: plan.view.changes + Number(isNewChange),
@@ -164,6 +166,14 @@ function withViewOf(plan: Plan, wake: Wake): Plan {
   return { ...plan, judged, pace, view };
 }
 
+/** While an episode awaits its alert, the trail stays as it was when that began. */
+function withTrailOf(plan: Plan, { phase, frame, peaks }: Wake): Plan {
+  const awaitsAlert = plan.belief.episode?.proof !== undefined && plan.silencedAt === undefined;
+  if (phase === "start" || awaitsAlert || !plan.policy.judged) return plan;
+  const moments = [...unsettledTimes(plan), ...(plan.silencedAt === undefined ? [] : [plan.silencedAt])];
+  return { ...plan, trail: withFrames(plan.trail, [...peaks, frame], moments) };
+}
+
 /** `recent` is the source's last few frames, if the question is about movement. */
 export function onWake(plan: Plan, wake: Wake, recent: ReadonlyArray<Frame> = []): Plan {
   // With no model each wake is an alert, and samples would multiply those.
@@ -171,5 +181,5 @@ export function onWake(plan: Plan, wake: Wake, recent: ReadonlyArray<Frame> = []
   const next = withViewOf(withPastCandidates(plan, wake), wake);
   if (plan.unseen || (plan.blind && wake.phase === "start")) return { ...next, unseen: true };
   const lead = framesBefore(recent, wake.t, LEAD_FRAMES);
-  return candidatesOf(next, plan, wake, lead).reduce(withCandidate, next);
+  return candidatesOf(next, plan, wake, lead).reduce(withCandidate, withTrailOf(next, wake));
 }

@@ -1,12 +1,26 @@
-/** Keeps a source's frames within its allowance: first by keeping only their JPEGs, and last by dropping candidates. */
+/** Keeps a source's frames within its allowance: by thinning the trails, then by keeping only JPEGs, and last by dropping candidates. */
 import type { Frame } from "../../domain/frame.ts";
+import { unsettledTimes } from "../../domain/plan/plan.ts";
 import { shed } from "../../domain/plan/shed.ts";
+import { halved } from "../../domain/plan/trail.ts";
 import { allRuns, type SourceState } from "./state.ts";
 
-/** Returns the frames that must be encoded before more room can be made, and whether candidates were dropped. */
+/** A trail changes with every frame, so encoding it would never end. Returns whether any got shorter. */
+function thinTrails(state: SourceState): boolean {
+  let hasThinned = false;
+  for (const run of allRuns(state)) {
+    const trail = halved(run.plan.trail, unsettledTimes(run.plan));
+    hasThinned ||= trail !== run.plan.trail;
+    run.plan = { ...run.plan, trail };
+  }
+  return hasThinned;
+}
+
+/** Returns the frames that must be encoded before more room can be made, and whether the plans let go of any. */
 export function makeRoom(state: SourceState, allowance: number): { toEncode: Frame[]; hasDropped: boolean } {
   const { pool } = state;
   let excess = pool.bytesOf(pool.frames) - allowance;
+  if (excess > 0 && thinTrails(state)) return { toEncode: [], hasDropped: true };
   const toEncode: Frame[] = [];
   // Oldest first: a raw frame is what keeps its clip and its main-stream photo, and those matter most for recent ones.
   for (const frame of pool.frames.filter((each) => pool.isRaw(each))) {

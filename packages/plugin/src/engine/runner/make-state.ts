@@ -25,12 +25,13 @@ export const makeState = Effect.fnUntraced(function* (spec: SourceSpec, feed: Fe
     : undefined;
   // The masks are read for each photo, since one may have been drawn after the frame was saved.
   const masks = () => masksFor(schemes, spec, withDrawnMasks(settings)).boxes;
+  const looksAreFree = () => judge.models().length > 0 && judge.models().every(({ local }) => local);
   const state: SourceState = {
     ...{ feed, persistent, offset, speed },
     savesEvidence: persistent && !isRecording,
     pool: new FramePool((jpeg, photo) => reencode(jpeg, photo, masks())),
     clipper: clips && (yield* clips.makeClipper(feed, persistent)),
-    policy: () => policyOf(settings.values, judge.judges(), feed.stillImages),
+    policy: () => policyOf(settings.values, judge.judges(), feed.stillImages, looksAreFree()),
     wallMs: (t) => clock.currentTimeMillisUnsafe() - (feed.realTime ? ((feed.now() - t) * 1000) / speed : 0),
     runs: new Map(),
     regionsIssued: 0,

@@ -22,6 +22,8 @@ export interface RuleRun {
   alone: boolean;
   /** The id of the last candidate that had its one second opinion. */
   secondOpinionOn?: string;
+  /** The event that goes with the plan's `silencedAt`. */
+  silencedEventId?: number | undefined;
   /** What keeps it from its next look or alert, and until when on the feed's timeline. */
   delay?:
     | { readonly kind: "budget" | "model" | "storage"; readonly message: string; readonly until: number }

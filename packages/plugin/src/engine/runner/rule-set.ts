@@ -7,6 +7,7 @@ import { onEdit } from "../../domain/plan/interruptions.ts";
 import { newPlan } from "../../domain/plan/plan.ts";
 import { asksTheSame } from "../../domain/rule/rule.ts";
 import { read } from "../../store/database.ts";
+import { lastingSilencedEvent } from "../../store/events.ts";
 import { findRule, type StoredRule } from "../../store/rules.ts";
 import { newCheckpoint, restoreEvidence } from "./checkpoint.ts";
 import type { RuleRun } from "./rule-run.ts";
@@ -28,10 +29,16 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
   };
   const fresh = newPlan(rule, state.policy(), randomBytes(6).toString("hex"), latch);
   const plan = state.savesEvidence ? yield* restoreEvidence(state, fresh) : fresh;
+  const silenced =
+    stored && inEpisode && !latched
+      ? yield* read((store) => lastingSilencedEvent(store, rule.id))
+      : undefined;
+  const silencedAt = silenced && now + (silenced.at_ms - state.wallMs(now)) / 1000;
   state.regionsIssued += 1;
   const run: RuleRun = {
     ...{ region: state.regionsIssued, revision, busy: false, leaving: false, alone: false, looks: 0 },
-    plan: { ...plan, blind: state.health.state !== "online" },
+    plan: { ...plan, silencedAt, blind: state.health.state !== "online" },
+    silencedEventId: silenced?.id,
     checkpoint: newCheckpoint(plan),
   };
   return run;

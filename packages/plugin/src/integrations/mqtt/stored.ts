@@ -53,7 +53,9 @@ export function eventsAfter(store: Store, eventId: number, limit: number) {
 
 export function lastEventOf(store: Store, ruleId: string): EventRow | undefined {
   const last = store
-    .sql<{ id: number }>(`SELECT id FROM events WHERE rule_id = ? AND ${PUBLIC} ORDER BY at_ms DESC LIMIT 1`)
+    .sql<{ id: number }>(
+      `SELECT id FROM events WHERE rule_id = ? AND ${PUBLIC} AND delivery IS NOT 'silenced' ORDER BY at_ms DESC LIMIT 1`,
+    )
     .get(ruleId);
   return last && findEvent(store, last.id);
 }
