@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["packages/**/*.test.ts", "tests/**/*.test.ts"],
+    // No result may depend on whether the model is in the cache. Tests of perception switch it on.
+    env: { SENTINEL_PERCEPTION: "off" },
     // One more than the default, which on two cores is a single worker that mostly waits.
     maxWorkers: Math.min(4, availableParallelism()),
     // Tests wait for real programs, never for the clock, so this only ends one that hangs.

@@ -17,7 +17,7 @@ export function launch(home: string, args: string[], { through = [], env }: Laun
   const [program, ...words] = [...through, process.execPath, BIN, ...args];
   const child = spawn(program, words, {
     cwd: home,
-    env: { PATH: process.env.PATH, SENTINEL_HOME: home, ...env },
+    env: { PATH: process.env.PATH, SENTINEL_HOME: home, SENTINEL_PERCEPTION: "off", ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const output = { stdout: "", stderr: "" };

@@ -25,7 +25,7 @@ async function clientOf(home: string, ...flags: string[]) {
   const transport = new StdioClientTransport({
     command: process.execPath,
     args: [BIN, "mcp", ...flags],
-    env: { SENTINEL_HOME: home },
+    env: { SENTINEL_HOME: home, SENTINEL_PERCEPTION: "off" },
   });
   await client.connect(transport);
   onTestFinished(() => client.close());

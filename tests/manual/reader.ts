@@ -32,6 +32,7 @@ export async function reader() {
   const channel = { type: "command", run: ["/bin/sh", "-c", "cat > /dev/null"] };
   const config = {
     base_url: model.url,
+    perception: false,
     stream_urls: { door: door.url, desk: door.url },
     channels: { phone: channel, family: channel },
   };

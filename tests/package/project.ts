@@ -25,7 +25,7 @@ export function newProject(node: string, extra: NodeJS.ProcessEnv = {}) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "private": true, "type": "module" }');
   const PATH = [dirname(node), ...folders].join(delimiter);
-  const env = { ...inherited, PATH, SENTINEL_HOME: scratch(), ...extra };
+  const env = { ...inherited, PATH, SENTINEL_HOME: scratch(), SENTINEL_PERCEPTION: "off", ...extra };
 
   /** Through a shell, as it is typed, since npm is a batch file on Windows. */
   function start(line: string, cwd = folder) {

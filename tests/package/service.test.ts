@@ -60,6 +60,7 @@ test.each([
         SENTINEL_FFMPEG: process.env.SENTINEL_FFMPEG,
         SENTINEL_BASE_URL: model.url,
         SENTINEL_MODEL: "scripted",
+        SENTINEL_PERCEPTION: "off",
       },
     });
     onTestFinished(() => void engine.kill("SIGKILL"));

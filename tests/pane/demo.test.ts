@@ -21,6 +21,7 @@ test("in a terminal the demo alerts, ends on the page, and leaves no rule behind
       PATH: process.env.PATH,
       SENTINEL_FFMPEG: process.env.SENTINEL_FFMPEG,
       SENTINEL_HOME: home,
+      SENTINEL_PERCEPTION: "off",
       NO_COLOR: "1",
     },
   });

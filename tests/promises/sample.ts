@@ -70,7 +70,7 @@ export async function makeSample(): Promise<string> {
   const [home, door, broker] = [scratch(), await camera(), await mosquitto()];
   writeFileSync(join(home, "config.yaml"), CONFIG);
   saveDrawnMasks(home, { "stream:door": [[0, 0, 0.1, 0.1]] });
-  const settings = { base_url: model.url, mqtt_url: broker.url };
+  const settings = { base_url: model.url, mqtt_url: broker.url, perception: false };
   const owner = await serve({ home, settings, env: { PATH: process.env.PATH, DOOR_URL: door.url } });
   const chat = await connectAs(CHAT, { home });
   try {

@@ -31,7 +31,7 @@ export interface Past {
   readonly hasFiles: boolean;
 }
 
-export const ROOMY = { model: "none", retention_days: 3650, max_storage_mb: 1_000_000 };
+export const ROOMY = { model: "none", perception: false, retention_days: 3650, max_storage_mb: 1_000_000 };
 
 export const openFolder = (home: string, settings: object = {}) =>
   ManagedRuntime.make(layerWithoutEngine({ home, env: {}, settings: { ...ROOMY, ...settings } }));

@@ -40,6 +40,7 @@ export async function openSite(folder: string, plan: Plan, onStart: (stop: () =>
   const settings = {
     ...{ base_url: model.url, model: "soak", rule_calls_per_hour: 1000, alerts_per_hour: 1_000_000 },
     ...{ vision_calls_per_hour: "unlimited", vision_calls_per_day: "unlimited" },
+    perception: false,
     // The scenes repeat, and a longer memory would soon leave the model nothing to do.
     verdict_memory_seconds: Math.floor(plan.periodSeconds * 0.9),
     ...cameras.settings,

@@ -32,7 +32,7 @@ export function start(args: string[], { home = scratch(), cwd, env, memoryMb }: 
   const [program, ...words] = [...capped, process.execPath, BIN, ...args];
   const child = spawn(program, words, {
     cwd,
-    env: { ...inherited, SENTINEL_HOME: home, ...env },
+    env: { ...inherited, SENTINEL_HOME: home, SENTINEL_PERCEPTION: "off", ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   onTestFinished(() => void child.kill("SIGKILL"));

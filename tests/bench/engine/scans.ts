@@ -63,7 +63,7 @@ function scan(
   const flags = ["--json", "--model", "embedded", "--cooldown", "0", ...(screen ? ["--screen"] : [])];
   try {
     const output = execFileSync(process.execPath, [BIN, "scan", file, sentence, ...flags], {
-      env: { ...process.env, SENTINEL_HOME: home },
+      env: { ...process.env, SENTINEL_HOME: home, SENTINEL_PERCEPTION: "off" },
       encoding: "utf8",
     });
     return output

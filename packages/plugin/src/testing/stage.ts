@@ -151,7 +151,7 @@ export class Stage {
       held = false;
     };
     const appearance = () => this.#appearanceOf(shows, leg);
-    return { id, t, width: 640, height: 360, jpeg: encode, png: encode, appearance, release };
+    return { id, t, width: 640, height: 360, jpeg: encode, png: encode, tensor: encode, appearance, release };
   }
 
   #sceneOf(shows: string): number {
