@@ -15,6 +15,8 @@ export interface Spending {
   readonly urgent?: boolean;
   /** How many rules share the budget. */
   readonly rules?: number;
+  /** True for a call to a model that costs no money. It counts only against the caps that the user set. */
+  readonly local?: boolean;
 }
 
 export interface Tokens {

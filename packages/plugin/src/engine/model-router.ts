@@ -150,7 +150,7 @@ const make = Effect.gen(function* () {
       for (const each of judge.models()) yield* announceFailure(each, concerns, started);
       const model = judge.models().find((each) => (failing.get(each)?.retryAt ?? 0) <= started);
       if (!model) return delayOf(started, false);
-      const charge = yield* budget.charge(spending);
+      const charge = yield* budget.charge({ ...spending, local: model.local === true });
       if (!charge.granted) return yield* onBudgetDenied(charge, concerns);
 
       spent.calls += 1;

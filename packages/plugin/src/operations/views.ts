@@ -12,6 +12,7 @@ import type { Tokens } from "../domain/spending.ts";
 import { isDelayed, type RuleStatus } from "../domain/status.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
 import { denialOf } from "../services/budget/budget.ts";
+import { Judge } from "../services/judge/judge.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { Settings } from "../settings/settings.ts";
 import { usageSince } from "../store/calls.ts";
@@ -106,32 +107,41 @@ export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, cal
 });
 
 export const budgetView = Effect.gen(function* () {
-  const { values } = yield* Settings;
+  const settings = yield* Settings;
+  const { values, stated } = settings;
   const now = yield* steadyMs;
-  const [hour, day, compiling, denial] = yield* read(
+  const local = (yield* Judge).models()[0]?.local === true;
+  const capOf = (cap: number) => (Number.isFinite(cap) ? cap : null);
+  /** The cap that binds the present model, and the calls that count against it. */
+  const usageOf = (name: "vision_calls_per_hour" | "vision_calls_per_day", windowMs: number) =>
+    read((store) => ({
+      cap: local && !stated.has(name) ? null : capOf(values[name]),
+      calls: usageSince(store, now - windowMs, { paidOnly: !local && !stated.has(name) }).calls,
+    }));
+  const hour = yield* usageOf("vision_calls_per_hour", HOUR_MS);
+  const day = yield* usageOf("vision_calls_per_day", DAY_MS);
+  const [all, compiling, denial] = yield* read(
     (store) =>
       [
-        usageSince(store, now - HOUR_MS),
         usageSince(store, now - DAY_MS),
         usageSince(store, now - DAY_MS, { purpose: "compile" }),
-        denialOf(store, values, { purpose: "request", ruleId: "", reserve: values.confirm_n - 1 }, now),
+        denialOf(store, settings, { purpose: "request", ruleId: "", reserve: values.confirm_n - 1, local }, now),
       ] as const,
   );
-  const capOf = (cap: number) => (Number.isFinite(cap) ? cap : null);
-  const [hour_cap, day_cap] = [capOf(values.vision_calls_per_hour), capOf(values.vision_calls_per_day)];
-  const tokens_24h = { input: day.input + compiling.input, output: day.output + compiling.output };
+  const tokens_24h = { input: all.input + compiling.input, output: all.output + compiling.output };
   const tokens = tokensOf(tokens_24h);
   const resumes_in_seconds = denial ? capOf(Math.ceil(denial.waitSeconds)) : null;
   const text = [
-    `${hour.calls} of ${hour_cap ?? "unlimited"} vision calls in the last hour, and ${day.calls} of ${day_cap ?? "unlimited"} in the last 24 hours${tokens > 0 ? ` (${counted(tokens, "token")})` : ""}.`,
+    `${hour.calls} of ${hour.cap ?? "unlimited"} vision calls in the last hour, and ${day.calls} of ${day.cap ?? "unlimited"} in the last 24 hours${tokens > 0 ? ` (${counted(tokens, "token")})` : ""}.`,
+    all.calls > day.calls && `The embedded model took ${counted(all.calls - day.calls, "more call")}, at no cost.`,
     denial?.message,
     resumes_in_seconds && `Looks resume in ${formatDuration(resumes_in_seconds)}.`,
   ];
   return {
     hour_used: hour.calls,
-    hour_cap,
+    hour_cap: hour.cap,
     day_used: day.calls,
-    day_cap,
+    day_cap: day.cap,
     paused: denial !== undefined,
     resumes_in_seconds,
     tokens_24h,

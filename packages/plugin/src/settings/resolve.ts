@@ -15,6 +15,8 @@ export interface Typed {
 
 export interface Resolved {
   readonly values: SettingValues;
+  /** The settings that were given a valid value, even if it equals the default. */
+  readonly stated: ReadonlySet<SettingName>;
   /** One line for each thing that was ignored. Values are never repeated: one could be a secret. */
   readonly warnings: ReadonlyArray<string>;
 }
@@ -69,6 +71,7 @@ export const fromEnvironment = (env: Environment): Typed => ({
 export function resolveSettings(sources: ReadonlyArray<Typed>): Resolved {
   const values: Record<SettingName, unknown> = { ...DEFAULTS };
   const warnings: string[] = [];
+  const stated = new Set<SettingName>();
   const missed = new Set<string | undefined>();
   for (const { place, values: typed, outside = [] } of sources) {
     for (const name of outside.map(canonical).filter(isSettingName)) {
@@ -88,7 +91,10 @@ export function resolveSettings(sources: ReadonlyArray<Typed>): Resolved {
         const value = kind.read(raw);
         if (value === undefined)
           warnings.push(`${name} in ${place} is ignored: it must be ${kind.expected}.`);
-        else values[name] = value;
+        else {
+          values[name] = value;
+          stated.add(name);
+        }
         for (const entry of kind.dropped?.(raw) ?? [])
           warnings.push(`${shown(entry)} of ${name} in ${place} is ignored: that must be ${kind.expected}.`);
       }
@@ -110,5 +116,5 @@ export function resolveSettings(sources: ReadonlyArray<Typed>): Resolved {
     warnings.push(`substream_urls has ${shown(name)}, which stream_urls lacks.${didYouMean(name, streams)}`);
   const more = warnings.splice(MAX_WARNINGS).length;
   if (more > 0) warnings.push(`Correct those to see ${counted(more, "more warning")}.`);
-  return { values: resolved, warnings };
+  return { values: resolved, stated, warnings };
 }

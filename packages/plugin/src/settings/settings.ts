@@ -33,7 +33,7 @@ export function configure({
   const home = homeOf({ home: named, env: given });
   const saved = readEnvFile(home);
   const env = { ...saved, ...given };
-  const { values, warnings } = resolveSettings([
+  const { values, stated, warnings } = resolveSettings([
     ...readConfigFile(home, env),
     fromEnvironment(env),
     { place: "the options", values: settings },
@@ -46,6 +46,7 @@ export function configure({
   ]);
   return {
     values,
+    stated,
     warnings: [...warnings, ...misspeltVariables(saved, join(home, ".env"), used)],
     home,
     cache: cacheFolder(env),

@@ -7,9 +7,9 @@ export function clampFutureCalls({ sql }: Store, nowMs: number): void {
   sql("UPDATE calls SET at_ms = :nowMs WHERE at_ms > :nowMs").run({ nowMs });
 }
 
-export const addCall = ({ sql }: Store, atMs: number, { ruleId, purpose }: Spending): number =>
+export const addCall = ({ sql }: Store, atMs: number, { ruleId, purpose, local = false }: Spending): number =>
   Number(
-    sql("INSERT INTO calls (at_ms, rule_id, purpose) VALUES (?, ?, ?)").run(atMs, ruleId, purpose)
+    sql("INSERT INTO calls (at_ms, rule_id, purpose, local) VALUES (?, ?, ?, ?)").run(atMs, ruleId, purpose, Number(local))
       .lastInsertRowid,
   );
 
@@ -17,14 +17,19 @@ export function saveCallTokens({ sql }: Store, id: number, { input, output }: To
   sql("UPDATE calls SET input_tokens = ?, output_tokens = ? WHERE id = ?").run(input, output, id);
 }
 
-/** With neither field, it selects every vision call. */
+/** With no field, it selects every vision call. */
 interface CallFilter {
   readonly ruleId?: string;
   readonly purpose?: Purpose;
+  readonly paidOnly?: boolean;
 }
 
-const conditionOf = ({ ruleId, purpose }: CallFilter): string =>
-  `${purpose ? "purpose = :purpose" : "purpose != 'compile'"}${ruleId === undefined ? "" : " AND rule_id = :ruleId"}`;
+const conditionOf = ({ ruleId, purpose, paidOnly }: CallFilter): string =>
+  [
+    purpose ? "purpose = :purpose" : "purpose != 'compile'",
+    ...(ruleId === undefined ? [] : ["rule_id = :ruleId"]),
+    ...(paidOnly ? ["NOT local"] : []),
+  ].join(" AND ");
 
 /** Newest first. */
 export const callTimes = ({ sql }: Store, sinceMs: number, filter: CallFilter): number[] =>

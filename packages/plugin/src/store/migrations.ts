@@ -285,5 +285,8 @@ export const MIGRATIONS: ReadonlyArray<string> = [
   ) STRICT;
   CREATE INDEX facts_by_rule ON facts (rule_id, at_ms);
   CREATE INDEX facts_by_time ON facts (at_ms);
+
+  -- The call went to a model inside the engine, and cost no money.
+  ALTER TABLE calls ADD COLUMN local INTEGER NOT NULL DEFAULT 0 CHECK (local IN (0, 1));
   `,
 ];

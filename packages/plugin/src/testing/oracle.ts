@@ -15,6 +15,8 @@ export class Oracle implements ChatModel {
   readonly asked: Asking[] = [];
   seconds = 0.5;
   confidence = 0.95;
+  /** It stands for the embedded model, whose calls cost no money. */
+  local = false;
   /** Replaces the reply, unless it returns undefined. */
   script: (asking: Asking) => string | JudgeError | undefined = () => undefined;
 

@@ -76,17 +76,14 @@ const storage = Effect.gen(function* () {
   return bavail * bsize < LOW_DISK_BYTES ? findingOf("warn", `${detail}. Free some space.`) : ok(detail);
 });
 
-const settings = Settings.useSync(
-  ({ warnings, values }): Finding =>
-    warnings.length > 0
-      ? { status: "warn", detail: warnings.join(" "), fix: "Correct or remove them." }
-      : ok(
-          `at most ${values.vision_calls_per_hour} vision calls an hour and ${values.vision_calls_per_day} a day`.replaceAll(
-            "Infinity",
-            "unlimited",
-          ),
-        ),
-);
+const settings = (isLocal: boolean) =>
+  Settings.useSync(({ warnings, values, stated }): Finding => {
+    if (warnings.length > 0) return warning(warnings.join(" "), "Correct or remove them.");
+    const [perHour, perDay] = (["vision_calls_per_hour", "vision_calls_per_day"] as const).map((cap) =>
+      Number.isFinite(values[cap]) && (stated.has(cap) || !isLocal) ? values[cap] : "unlimited",
+    );
+    return ok(`at most ${perHour} vision calls an hour and ${perDay} a day`);
+  });
 
 const DEVICE_TIMEOUT_MS = 8000;
 
@@ -135,7 +132,7 @@ export const runChecks = Effect.fnUntraced(function* ({ probe, online, lent }: C
       : []),
     check("perception", "Perception", "warn", perception),
     check("storage", "Storage", "fail", storage),
-    check("settings", "Settings", "fail", settings),
+    check("settings", "Settings", "fail", settings(!lent && ["embedded", "unstated"].includes(first.kind))),
     check("sources", "Sources", "warn", defaultSource),
     ...(probe
       ? [

@@ -11,7 +11,7 @@ import type { SettingValues } from "../../settings/table.ts";
 import { addCall, callTimes, clampFutureCalls, saveCallTokens } from "../../store/calls.ts";
 import { Database, type Store } from "../../store/database.ts";
 import type { Meter } from "../judge/chat/chat-model.ts";
-import { type Limit, limitsFor } from "./limits.ts";
+import { type Caps, type Limit, limitsFor } from "./limits.ts";
 
 export interface BudgetDenied {
   readonly granted: false;
@@ -51,23 +51,20 @@ const freeAt = (times: number[], windowMs: number, calls: number): number =>
 /** Why `spending` would be refused at `nowMs`, by the limit that lasts longest. */
 export function denialOf(
   store: Store,
-  settings: SettingValues,
+  caps: Caps,
   spending: Spending,
   nowMs: number,
 ): BudgetDenied | undefined {
   const { ruleId, purpose } = spending;
-  const limits = limitsFor(settings, spending);
+  const limits = limitsFor(caps, spending);
   const sinceMs = nowMs - Math.max(0, ...limits.map(({ windowMs }) => windowMs));
-  const known: Partial<Record<Limit["counts"], number[]>> = {};
-  const timesOf = (counts: Limit["counts"]) =>
-    (known[counts] ??= callTimes(
-      store,
-      sinceMs,
-      { all: {}, rule: { ruleId }, purpose: { purpose } }[counts],
-    ));
-  const opensAt = ({ windowMs, calls, counts, fairShare }: Limit) => {
-    const at = freeAt(timesOf(counts), windowMs, calls);
-    return fairShare === undefined ? at : Math.min(at, freeAt(timesOf("rule"), windowMs, fairShare));
+  const filters = { all: {}, rule: { ruleId }, purpose: { purpose } };
+  const known: Record<string, number[]> = {};
+  const timesOf = (counts: Limit["counts"], paidOnly: boolean) =>
+    (known[`${counts} ${paidOnly}`] ??= callTimes(store, sinceMs, { ...filters[counts], paidOnly }));
+  const opensAt = ({ windowMs, calls, counts, paidOnly, fairShare }: Limit) => {
+    const at = freeAt(timesOf(counts, paidOnly), windowMs, calls);
+    return fairShare === undefined ? at : Math.min(at, freeAt(timesOf("rule", paidOnly), windowMs, fairShare));
   };
   const [binding] = limits
     .map((limit) => ({ limit, at: opensAt(limit) }))
@@ -76,7 +73,7 @@ export function denialOf(
   if (!binding) return undefined;
   const { limit, at } = binding;
   const general = limit.counts === "all" && limit.fairShare === undefined;
-  return { granted: false, waitSeconds: (at - nowMs) / 1000, message: explain(limit, settings), general };
+  return { granted: false, waitSeconds: (at - nowMs) / 1000, message: explain(limit, caps.values), general };
 }
 
 /** Grants or refuses each model call before it is sent. A granted call stays spent even if it fails. */
@@ -88,7 +85,7 @@ export class Budget extends Context.Service<
   static readonly layer: Layer.Layer<Budget, never, Settings | Database> = Layer.effect(
     Budget,
     Effect.gen(function* () {
-      const { values: settings } = yield* Settings;
+      const settings = yield* Settings;
       const database = yield* Database;
       const clock = yield* SteadyClock;
       const charge = (spending: Spending) =>
@@ -115,15 +112,18 @@ export class Budget extends Context.Service<
   static readonly layerRecording: Layer.Layer<Budget, never, Settings> = Layer.effect(
     Budget,
     Effect.gen(function* () {
-      const cap = (yield* Settings).values.scan_calls;
+      const { values, stated } = yield* Settings;
+      const cap = values.scan_calls;
       const message = `The scan reached its cap of ${counted(cap, "vision call")}. Raise it with --max-calls.`;
+      const granted: Charge = { granted: true, meter: () => Effect.void };
       let spent = 0;
-      const charge = ({ purpose }: Spending) =>
+      const charge = ({ purpose, local }: Spending) =>
         Effect.sync((): Charge => {
+          if (local && !stated.has("scan_calls")) return granted;
           if (spent >= cap)
             return { granted: false, waitSeconds: Number.POSITIVE_INFINITY, message, general: true };
           if (purpose !== "compile") spent += 1;
-          return { granted: true, meter: () => Effect.void };
+          return granted;
         });
       return Budget.of({ charge });
     }),

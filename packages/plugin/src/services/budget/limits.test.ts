@@ -5,7 +5,7 @@ import { limitsFor } from "./limits.ts";
 
 const hourly = (spending, settings = {}) =>
   Object.fromEntries(
-    limitsFor({ ...DEFAULTS, ...settings }, { purpose: "look", ruleId: "r", ...spending })
+    limitsFor({ values: { ...DEFAULTS, ...settings }, stated: new Set(Object.keys(settings)) }, { purpose: "look", ruleId: "r", ...spending })
       .filter(({ windowMs }) => windowMs === HOUR_MS)
       .map(({ name, calls }) => [name, calls]),
   );
@@ -26,4 +26,11 @@ test("a cap of none blocks, a cap of one allows a look, and no cap leaves only t
   expect(hourly({ reserve: 2 }, { vision_calls_per_hour: 1 }).hour).toBe(1);
   const lifted = { vision_calls_per_hour: Infinity, vision_calls_per_day: Infinity };
   expect(hourly({ rules: 2 }, lifted)).toEqual({ rule: 30 });
+});
+
+test("a local look has only the limits that come from the user's own caps", () => {
+  expect(hourly({ local: true, rules: 8 })).toEqual({});
+  expect(hourly({ local: true, purpose: "second-opinion" })).toEqual({});
+  expect(hourly({ local: true }, { vision_calls_per_hour: 60 })).toEqual({ hour: 60 });
+  expect(hourly({ local: true }, { vision_calls_per_day: 500, rule_calls_per_hour: 9 })).toEqual({ pace: 116, rule: 9 });
 });

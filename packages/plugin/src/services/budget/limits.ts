@@ -1,13 +1,18 @@
 /** The limits that one vision call must fit under. All windows roll. Pure. */
 import { DAY_MS, HOUR_MS } from "../../base/clocks.ts";
 import type { Spending } from "../../domain/spending.ts";
-import type { SettingValues } from "../../settings/table.ts";
+import type { Resolved } from "../../settings/resolve.ts";
+import type { SettingName } from "../../settings/table.ts";
+
+export type Caps = Pick<Resolved, "values" | "stated">;
 
 export interface Limit {
   readonly windowMs: number;
   /** The call is refused when this many are in the window already. */
   readonly calls: number;
   readonly counts: "all" | "rule" | "purpose";
+  /** It comes from a default cap, which is there to limit what is paid. Local calls are outside it. */
+  readonly paidOnly: boolean;
   /** If set, the limit applies only to a rule that has itself made this many calls in the window. */
   readonly fairShare?: number;
   readonly name: "hour" | "day" | "rule" | "pace" | "share" | "purpose";
@@ -22,34 +27,40 @@ const PACED_HOURS = Array.from({ length: 23 }, (_, index) => index + 1);
 
 const COMPILES_PER_HOUR = 10;
 
-export function limitsFor(
-  settings: SettingValues,
+export const limitsFor = (caps: Caps, spending: Spending): Limit[] =>
+  allLimits(caps, spending).filter(({ calls, paidOnly }) => Number.isFinite(calls) && !(paidOnly && spending.local));
+
+function allLimits(
+  { values: settings, stated }: Caps,
   { purpose, reserve = 0, urgent, rules = 1 }: Spending,
 ): Limit[] {
+  const isDefault = (cap: SettingName) => !stated.has(cap);
   const { vision_calls_per_hour: perHour, vision_calls_per_day: perDay } = settings;
-  const ofItsKind = (calls: number): Limit => ({
+  const ofItsKind = (calls: number, paidOnly: boolean): Limit => ({
     name: "purpose",
     windowMs: HOUR_MS,
     calls,
     counts: "purpose",
+    paidOnly,
   });
-  if (purpose === "compile") return [ofItsKind(COMPILES_PER_HOUR)];
+  if (purpose === "compile") return [ofItsKind(COMPILES_PER_HOUR, false)];
   // A cap too small to hold the reserve still allows one look.
   const less = (cap: number) => Math.max(Math.min(cap, 1), cap - reserve);
   const hard: Limit[] = [
-    { name: "hour", windowMs: HOUR_MS, calls: less(perHour), counts: "all" },
-    { name: "day", windowMs: DAY_MS, calls: less(perDay), counts: "all" },
+    { name: "hour", windowMs: HOUR_MS, calls: less(perHour), counts: "all", paidOnly: isDefault("vision_calls_per_hour") },
+    { name: "day", windowMs: DAY_MS, calls: less(perDay), counts: "all", paidOnly: isDefault("vision_calls_per_day") },
   ];
   const own: Limit = {
     name: "rule",
     windowMs: HOUR_MS,
     calls: less(settings.rule_calls_per_hour),
     counts: "rule",
+    paidOnly: isDefault("rule_calls_per_hour"),
   };
-  if (purpose === "request") return hard.filter(isFiniteLimit);
+  if (purpose === "request") return hard;
   if (purpose === "second-opinion")
-    return [...hard, own, ofItsKind(settings.second_opinion_per_hour)].filter(isFiniteLimit);
-  if (urgent) return [...hard, own].filter(isFiniteLimit);
+    return [...hard, own, ofItsKind(settings.second_opinion_per_hour, isDefault("second_opinion_per_hour"))];
+  if (urgent) return [...hard, own];
 
   const burst = Math.max(perDay * BURST_SHARE, Math.min(perDay, MIN_BURST));
   const paced = PACED_HOURS.map(
@@ -58,6 +69,7 @@ export function limitsFor(
       windowMs: hours * HOUR_MS,
       calls: Math.floor(burst + ((perDay - burst) * hours) / 24),
       counts: "all",
+      paidOnly: isDefault("vision_calls_per_day"),
     }),
   );
   const shared = (rules > 1 ? [...hard, ...paced] : []).map(
@@ -69,7 +81,5 @@ export function limitsFor(
       fairShare: Math.max(Math.ceil((limit.calls * CONTESTED_SHARE) / rules), reserve + 1),
     }),
   );
-  return [...hard, own, ...paced, ...shared].filter(isFiniteLimit);
+  return [...hard, own, ...paced, ...shared];
 }
-
-const isFiniteLimit = ({ calls }: Limit): boolean => Number.isFinite(calls);
