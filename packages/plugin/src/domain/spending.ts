@@ -15,6 +15,8 @@ export interface Spending {
   readonly urgent?: boolean;
   /** How many rules share the budget. */
   readonly rules?: number;
+  /** From 0 for a routine look to 1, the default. The lower it is, the sooner the look yields when rules compete. */
+  readonly priority?: number;
   /** True for a call to a model that costs no money. It counts only against the caps that the user set. */
   readonly local?: boolean;
 }

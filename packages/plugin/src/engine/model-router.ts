@@ -28,6 +28,8 @@ export interface Delay {
   readonly unusable: boolean;
   /** Every model's address, key or name is wrong, and none has ever worked. */
   readonly misconfigured: boolean;
+  /** The budget holds up only the looks of this priority or lower. */
+  readonly yields: boolean;
 }
 
 export type Asked<A> = { readonly kind: "answer"; readonly answer: A } | Delay;
@@ -53,8 +55,10 @@ const LONGEST_BACKOFF_SECONDS = 300;
 /** A single failure is not worth a notice. */
 const FAILURES_WORTH_A_NOTICE = 3;
 const WAIT_WORTH_A_NOTICE_SECONDS = 30;
+/** That routine looks are spaced out is how busy rules normally share the budget. */
+const PRIORITY_WORTH_A_NOTICE = 0.5;
 const BUDGET_NOTICE_GAP_SECONDS = 6 * 3600;
-const NO_DELAY = { failures: 0, unusable: false, misconfigured: false };
+const NO_DELAY = { failures: 0, unusable: false, misconfigured: false, yields: false };
 const NO_MODEL: Delay = {
   ...NO_DELAY,
   kind: "model",
@@ -111,6 +115,7 @@ const make = Effect.gen(function* () {
     if (!first) return NO_MODEL;
     const anyWorks = all.length < judge.models().length;
     return {
+      ...NO_DELAY,
       kind: "model",
       message: first.error.message,
       waitSeconds: anyWorks ? 0 : Math.max(0, Math.min(...all.map(({ retryAt }) => retryAt)) - now),
@@ -121,27 +126,28 @@ const make = Effect.gen(function* () {
   }
 
   const onBudgetDenied = Effect.fnUntraced(function* (
-    { message, waitSeconds, general }: BudgetDenied,
+    { message, waitSeconds, general, yields = false }: BudgetDenied,
     concerns: ReadonlyArray<Rule>,
   ) {
     const now = yield* monotonicSeconds;
-    const resumes = Number.isFinite(waitSeconds)
+    const resumes = Number.isFinite(waitSeconds) && !yields
       ? ` Changes are kept, and looks resume in ${formatDuration(waitSeconds)}.`
       : "";
     for (const [key, until] of budgetQuietUntil) if (until <= now) budgetQuietUntil.delete(key);
     for (const rule of concerns) {
+      const [about, prefix] = yields ? ["yield", ""] : general ? ["", ""] : [rule.id, `"${rule.text}": `];
       // A budget at its limit refuses again and again, which is all one episode.
-      const key = general ? destinationOf(rule.origin) : rule.id;
+      const key = `${about} ${destinationOf(rule.origin)}`;
       const known = budgetQuietUntil.has(key);
       budgetQuietUntil.set(key, now + waitSeconds + BUDGET_NOTICE_GAP_SECONDS);
       if (!known)
         yield* delivery.notice(
           [rule],
-          `budget:${general ? "" : rule.id}`,
-          `${general ? "" : `"${rule.text}": `}${message}${resumes}`,
+          `budget:${about}`,
+          `${prefix}${message}${resumes}`,
         );
     }
-    return { ...NO_DELAY, kind: "budget", waitSeconds, message } as const;
+    return { ...NO_DELAY, kind: "budget", waitSeconds, message, yields } as const;
   });
 
   const attempt = Effect.fnUntraced(function* <A>({ spending, concerns, ask }: Call<A>) {
@@ -151,7 +157,10 @@ const make = Effect.gen(function* () {
       const model = judge.models().find((each) => (failing.get(each)?.retryAt ?? 0) <= started);
       if (!model) return delayOf(started, false);
       const charge = yield* budget.charge({ ...spending, local: model.local === true });
-      if (!charge.granted) return yield* onBudgetDenied(charge, concerns);
+      if (!charge.granted) {
+        const isRoutine = charge.yields && (spending.priority ?? 1) < PRIORITY_WORTH_A_NOTICE;
+        return yield* onBudgetDenied(charge, isRoutine ? [] : concerns);
+      }
 
       spent.calls += 1;
       const result = yield* ask(model).pipe(

@@ -18,6 +18,8 @@ export interface Pace {
   readonly lastLookAt: number;
   /** The time of the newest frame that was judged. */
   readonly judgedUntil: number;
+  /** The budget has no calls for candidates of this priority or lower, until that time. */
+  readonly deferred?: { readonly priority: number; readonly until: number } | undefined;
 }
 
 export interface PaceLimits {
@@ -47,6 +49,10 @@ const QUIET_LOAD = 1.5;
 const BUSY_LOAD = 8;
 /** The present view waits no longer than this after the last one that was judged. */
 const LONGEST_GAP_SECONDS = 900;
+/** Priority rises in this many steps, each worth one unit of load. */
+const PRIORITY_STEPS = 8;
+/** When a deferral ends, the highest priority is due this long before the lowest, so that the free call goes to it. */
+const HEAD_START_SECONDS = 40;
 
 /** The load up to which a frame of this novelty is due, and the reverse. */
 export const looksWorth = (novelty: number): number => Math.log(novelty / ALIKE) / Math.log(NOVELTY_PER_LOOK);
@@ -108,6 +114,18 @@ function loadAllowed({ longLoad }: Pace, candidate: Paced, now: number): number 
   return Math.max(IDLE_LOAD, trusted * trust, looksWorth(novelty));
 }
 
+/** The candidate's claim on a budget that rules compete for, from 0 for the familiar to 1. */
+export function priorityOf({ novelty, followsNovelty }: Paced): number {
+  const looks = looksWorth(Math.max(novelty, followsNovelty ? MODERATE_NOVELTY : ALIKE));
+  return Math.min(1, Math.round(looks) / PRIORITY_STEPS);
+}
+
+export function deferredUntil({ deferred }: Pace, candidate: Paced): number {
+  if (!deferred) return LONG_AGO;
+  const behind = deferred.priority - priorityOf(candidate);
+  return behind < 0 ? LONG_AGO : deferred.until + behind * HEAD_START_SECONDS;
+}
+
 export const isQuiet = ({ load }: Pace): boolean => load < QUIET_LOAD;
 
 /** Amid long, familiar activity, something new may take or leave a thing too small to make the scene novel. */
@@ -117,16 +135,16 @@ export const standsOut = ({ longLoad }: Pace, novelty: number): boolean =>
 export const isBusy = ({ load, longLoad }: Pace): boolean => load >= BUSY_LOAD || longLoad >= TRUST_RANGE.to;
 
 export const mustWait = (pace: Pace, candidate: Paced): boolean =>
-  pace.load > loadAllowed(pace, candidate, pace.loadAt);
+  pace.load > loadAllowed(pace, candidate, pace.loadAt) || pace.loadAt < deferredUntil(pace, candidate);
 
 /** It looks like what was judged already, and has to wait. The newest view can stand for it. */
 export const isRoutine = (pace: Pace, candidate: Paced): boolean =>
   candidate.novelty < ALIKE && mustWait(pace, candidate);
 
-/** When the load allows a look at `candidate`. `gapSeconds` is the least time since the last look. */
+/** When the load and the budget allow a look at `candidate`. `gapSeconds` is the least time since the last look. */
 export function dueAt(pace: Pace, candidate: Paced, isNewest: boolean, gapSeconds: number): number {
   const latest = isNewest ? pace.judgedUntil + LONGEST_GAP_SECONDS : Number.POSITIVE_INFINITY;
   const allowedAt = (from: number) => Math.max(from, loadFallsAt(pace, loadAllowed(pace, candidate, from)));
   const at = Math.min(latest, allowedAt(candidate.t), allowedAt(candidate.t + PAUSE_SECONDS));
-  return Math.max(pace.lastLookAt + gapSeconds, at);
+  return Math.max(pace.lastLookAt + gapSeconds, at, deferredUntil(pace, candidate));
 }

@@ -7,7 +7,7 @@ import type { Candidate } from "./candidate.ts";
 import { remember } from "./memory.ts";
 import { withJudged, withLatestHitOnly } from "./novelty.ts";
 import * as Pace from "./pace.ts";
-import { currentCandidate, currentScene, type Look, type Plan, scored, withCandidate } from "./plan.ts";
+import { currentCandidate, currentScene, type Look, type Plan, remembered, scored, withCandidate } from "./plan.ts";
 import { isPaced } from "./queue.ts";
 import { resumeHold } from "./restore.ts";
 
@@ -19,17 +19,14 @@ function withFact(plan: Plan, t: number): Plan {
 }
 
 /** Only a vote's first verdict is about the frame whose appearance the candidate has. */
-function judgedAfter(
-  { judged, belief, rule }: Plan,
-  { appearance, score }: Candidate,
-  { verdict, t }: Vote,
-): Plan["judged"] {
+function judgedAfter(plan: Plan, candidate: Candidate, { verdict, t }: Vote): Plan["judged"] {
+  const [{ judged, belief, rule, pace }, { appearance, score }] = [plan, candidate];
   if (!appearance || belief.votes.length > 0) return judged;
-  return withJudged(
-    judged,
-    { appearance, score, seenAt: t },
-    (belief.episode ? leansToAlert : isHit)(rule, verdict),
-  );
+  const isOnHitSide = (belief.episode ? leansToAlert : isHit)(rule, verdict);
+  if (!pace.deferred) return withJudged(judged, { appearance, score, seenAt: t }, isOnHitSide);
+  // A rule that has had to yield gets few looks, and late. Neither their age nor a recurring scene may undo what they taught.
+  const isRepeat = isOnHitSide === (belief.episode !== undefined) && remembered(plan, candidate, t).length > 0;
+  return isRepeat ? judged : withJudged(judged, { appearance, score, seenAt: pace.loadAt }, isOnHitSide);
 }
 
 /** Scores the waiting candidates again, now that the vote on `candidate` is over. */

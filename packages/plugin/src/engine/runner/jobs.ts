@@ -88,7 +88,7 @@ export function makeJobs(state: SourceState, post: (done: JobDone) => void, coun
       const hasRoom = () => count("looks") < (canWait(state) ? LOOKS_AT_ONCE : 1);
       if (!hasRoom()) return;
       const recent = looks.some(({ run }) => run.plan.rule.motion) ? recentFrames(state) : [];
-      let due = yield* Effect.forEach(looks, (each) => requestOf(each, recent));
+      let due = yield* Effect.forEach(looks, (each) => requestOf(each, recent, state.feed.now()));
       for (let [first, ...others] = due; first && hasRoom(); [first, ...others] = due) {
         const call = yield* callFor(first, others);
         due = others.filter((request) => !call.includes(request));

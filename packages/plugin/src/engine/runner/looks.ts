@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect";
 import { orLogAnd } from "../../base/log.ts";
 import type { Frame } from "../../domain/frame.ts";
 import { leansToAlert } from "../../domain/plan/belief.ts";
+import { priorityOfLook } from "../../domain/plan/deferral.ts";
 import { framesBefore } from "../../domain/plan/lead.ts";
 import type { Look } from "../../domain/plan/plan.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
@@ -25,6 +26,7 @@ export interface LookRequest {
   readonly canShareCall: boolean;
   /** It may use the budget's reserve. */
   readonly urgent: boolean;
+  readonly priority: number;
   readonly mayGetSecondOpinion: boolean;
 }
 
@@ -44,7 +46,7 @@ export type LookResult = { readonly request: LookRequest } & (
 const LOGGED_PHOTO = { maxSide: 800, quality: 70 };
 
 /** `recent` is the feed's last few frames, which only a question about movement needs. */
-export const requestOf = Effect.fnUntraced(function* ({ run, look }: DueLook, recent: ReadonlyArray<Frame>) {
+export const requestOf = Effect.fnUntraced(function* ({ run, look }: DueLook, recent: ReadonlyArray<Frame>, now: number) {
   const { motion_frames } = (yield* Settings).values;
   const { rule, belief } = run.plan;
   const { frame, before, candidate, closeUp } = look;
@@ -64,6 +66,7 @@ export const requestOf = Effect.fnUntraced(function* ({ run, look }: DueLook, re
     canShareCall: !run.alone && !rule.motion && !closeUp && examples.length === 0,
     // Candidates are judged in order, so while a hold runs, any look may stand between the rule and its alert.
     urgent: look.confirming || belief.episode?.proof !== undefined,
+    priority: priorityOfLook(run.plan, look, now),
     mayGetSecondOpinion: !belief.episode && run.secondOpinionOn !== candidate.id,
   };
   return request;
@@ -132,9 +135,9 @@ export const requestVerdicts = Effect.fnUntraced(function* (
   rules: number,
 ) {
   const [first, ...others] = call;
-  const { rule, urgent } = first;
+  const { rule, urgent, priority } = first;
   const asked = yield* (yield* ModelRouter).call({
-    spending: { purpose: "look", ruleId: rule.id, reserve: urgent ? 0 : rule.confirmN - 1, urgent, rules },
+    spending: { purpose: "look", ruleId: rule.id, reserve: urgent ? 0 : rule.confirmN - 1, urgent, rules, priority },
     concerns: [rule],
     ask: (model) =>
       others.length > 0 && model.judgeTogether

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import { SentinelError } from "../../base/errors.ts";
 import { aboutRule } from "../../base/log.ts";
 import { formatPosition } from "../../base/text/duration.ts";
+import { onDeferred } from "../../domain/plan/deferral.ts";
 import { onUnusableReply, onVerdict, voteOf } from "../../domain/plan/verdicts.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
@@ -79,8 +80,12 @@ export const applyLookResults = Effect.fnUntraced(function* (
     if (!run) continue;
     const about = aboutRule(run.plan.rule.id);
     if (result.kind === "verdict") yield* about(applyVerdict(state, run, result));
-    else if (result.kind === "delayed") yield* about(applyDelay(state, run, result.delay));
-    else run.alone = true;
+    else if (result.kind === "unanswered") run.alone = true;
+    else if (!result.delay.yields) yield* about(applyDelay(state, run, result.delay));
+    else {
+      run.plan = onDeferred(run.plan, result.request.look, state.feed.now() + result.delay.waitSeconds);
+      run.delay = undefined;
+    }
   }
 });
 

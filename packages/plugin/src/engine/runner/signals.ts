@@ -1,5 +1,6 @@
 /** Applies what a feed reports to the plans of its rules. */
 import * as Effect from "effect/Effect";
+import { withoutDeferral } from "../../domain/plan/deferral.ts";
 import { onHealth, onSlept } from "../../domain/plan/interruptions.ts";
 import { onWake, withoutRoutineEvaluation } from "../../domain/plan/wakes.ts";
 import type { Signal, Wake } from "../../domain/signal.ts";
@@ -46,6 +47,7 @@ export function applySleep(state: SourceState, uncounted: number): void {
   for (const run of allRuns(state)) {
     run.plan = onSlept(run.plan, uncounted, state.feed.now());
     // The budget's windows rolled on during the sleep.
+    run.plan = withoutDeferral(run.plan);
     if (run.delay?.kind === "budget") run.delay = { ...run.delay, until: run.delay.until - uncounted };
   }
 }

@@ -21,9 +21,14 @@ export interface BudgetDenied {
   readonly message: string;
   /** True if the limit blocks every rule, not only the one that asked. */
   readonly general: boolean;
+  /** True if only the look's priority is too low, so that the rule may still ask for one that stands out more. */
+  readonly yields?: boolean;
 }
 
 export type Charge = { readonly granted: true; readonly meter: Meter } | BudgetDenied;
+
+const YIELDING =
+  "The rules are busier than the budget allows, so the changes that stand out most are judged first, and others may be passed over. Raise vision_calls_per_hour and vision_calls_per_day to allow more.";
 
 function explain({ name, calls }: Limit, settings: SettingValues): string {
   const raise = (setting: string) => `Raise ${setting} to allow more.`;
@@ -55,7 +60,7 @@ export function denialOf(
   spending: Spending,
   nowMs: number,
 ): BudgetDenied | undefined {
-  const { ruleId, purpose } = spending;
+  const { ruleId, purpose, priority = 1 } = spending;
   const limits = limitsFor(caps, spending);
   const sinceMs = nowMs - Math.max(0, ...limits.map(({ windowMs }) => windowMs));
   const filters = { all: {}, rule: { ruleId }, purpose: { purpose } };
@@ -64,16 +69,22 @@ export function denialOf(
     (known[`${counts} ${paidOnly}`] ??= callTimes(store, sinceMs, { ...filters[counts], paidOnly }));
   const opensAt = ({ windowMs, calls, counts, paidOnly, fairShare }: Limit) => {
     const at = freeAt(timesOf(counts, paidOnly), windowMs, calls);
-    return fairShare === undefined ? at : Math.min(at, freeAt(timesOf("rule", paidOnly), windowMs, fairShare));
+    if (fairShare === undefined) return at;
+    const own = timesOf("rule", paidOnly);
+    return Math.min(at, freeAt(own, windowMs, fairShare.calls), freeAt(own, fairShare.gapMs, 1));
   };
-  const [binding] = limits
+  const closed = limits
     .map((limit) => ({ limit, at: opensAt(limit) }))
     .filter(({ at }) => at > nowMs)
     .sort((a, b) => (a.at === b.at ? 0 : b.at - a.at));
+  // A look that could yield must not hide a spent cap, of which the user is told.
+  const firm = closed.find(({ limit }) => limit.name !== "share" || priority === 1);
+  const binding = firm ?? closed[0];
   if (!binding) return undefined;
   const { limit, at } = binding;
   const general = limit.counts === "all" && limit.fairShare === undefined;
-  return { granted: false, waitSeconds: (at - nowMs) / 1000, message: explain(limit, caps.values), general };
+  const denial = { granted: false, waitSeconds: (at - nowMs) / 1000, general } as const;
+  return firm ? { ...denial, message: explain(limit, caps.values) } : { ...denial, message: YIELDING, yields: true };
 }
 
 /** Grants or refuses each model call before it is sent. A granted call stays spent even if it fails. */

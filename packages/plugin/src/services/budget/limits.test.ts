@@ -34,3 +34,9 @@ test("a local look has only the limits that come from the user's own caps", () =
   expect(hourly({ local: true }, { vision_calls_per_hour: 60 })).toEqual({ hour: 60 });
   expect(hourly({ local: true }, { vision_calls_per_day: 500, rule_calls_per_hour: 9 })).toEqual({ pace: 116, rule: 9 });
 });
+
+test("among several rules, the more a look stands out, the more of the hour it may fill", () => {
+  const shareAt = (priority: number, rules: number) => hourly({ reserve: 2, rules, priority }, { vision_calls_per_day: Infinity }).share;
+  expect([0, 0.5, 1].map((priority) => shareAt(priority, 8))).toEqual([24, 38, 53]);
+  expect(shareAt(0, 1)).toBeUndefined();
+});

@@ -13,16 +13,21 @@ export interface Limit {
   readonly counts: "all" | "rule" | "purpose";
   /** It comes from a default cap, which is there to limit what is paid. Local calls are outside it. */
   readonly paidOnly: boolean;
-  /** If set, the limit applies only to a rule that has itself made this many calls in the window. */
-  readonly fairShare?: number;
+  /** If set, the limit applies only to a rule that has itself made this many calls in the window, and one within `gapMs`. */
+  readonly fairShare?: { readonly calls: number; readonly gapMs: number };
   readonly name: "hour" | "day" | "rule" | "pace" | "share" | "purpose";
 }
 
 /** The share of the day's budget that may be spent at once. The rest is spread evenly over the day. */
 const BURST_SHARE = 0.2;
 const MIN_BURST = 20;
-/** The share of each window that rules over their fair share may fill. The rest is kept for the other rules. */
-const CONTESTED_SHARE = 0.7;
+/** The part of each window that is divided equally between the rules, as their fair shares. */
+const ASSURED_SHARE = 0.4;
+/**
+ * Of the calls that may go at once, the part that a rule over its fair share must leave, by its look's priority. So
+ * however busy the rules are, calls are left for what stands out more, for confirmations and for the quiet rules.
+ */
+const LEFT_SHARE = { routine: 0.6, highest: 0.1 };
 const PACED_HOURS = Array.from({ length: 23 }, (_, index) => index + 1);
 
 const COMPILES_PER_HOUR = 10;
@@ -32,7 +37,7 @@ export const limitsFor = (caps: Caps, spending: Spending): Limit[] =>
 
 function allLimits(
   { values: settings, stated }: Caps,
-  { purpose, reserve = 0, urgent, rules = 1 }: Spending,
+  { purpose, reserve = 0, urgent, rules = 1, priority = 1 }: Spending,
 ): Limit[] {
   const isDefault = (cap: SettingName) => !stated.has(cap);
   const { vision_calls_per_hour: perHour, vision_calls_per_day: perDay } = settings;
@@ -72,13 +77,16 @@ function allLimits(
       paidOnly: isDefault("vision_calls_per_day"),
     }),
   );
+  // A rule that spent its share early still gets a look this often.
+  const gapMs = (rules / ASSURED_SHARE) * Math.max(HOUR_MS / perHour, DAY_MS / perDay);
+  const left = LEFT_SHARE.routine + priority * (LEFT_SHARE.highest - LEFT_SHARE.routine);
   const shared = (rules > 1 ? [...hard, ...paced] : []).map(
     (limit): Limit => ({
       ...limit,
       name: "share",
-      calls: Math.ceil(limit.calls * CONTESTED_SHARE),
+      calls: Math.ceil(limit.calls - left * Math.min(limit.calls, burst)),
       // A fair share always covers one look and its confirmations.
-      fairShare: Math.max(Math.ceil((limit.calls * CONTESTED_SHARE) / rules), reserve + 1),
+      fairShare: { calls: Math.max(Math.ceil((limit.calls * ASSURED_SHARE) / rules), reserve + 1), gapMs },
     }),
   );
   return [...hard, own, ...paced, ...shared];

@@ -44,9 +44,10 @@ test("a local fallback leaves the default caps to the paid model", async () => {
   await visit(rig, 20);
   paid.script = () => undefined;
   await rig.pass(3 * MINUTE);
-  rig.stage.move("person", 2);
-  await rig.pass(3);
-  expect([rig.alerts.length, paid.calls, fallback.calls]).toEqual([21, 4, 80]);
+  rig.stage.cut("person");
+  await rig.pass(MINUTE);
+  expect([paid.calls, fallback.calls]).toEqual([4, 80]);
+  expect((await rig.call("rules")).rules[0].events_total).toBe(21);
   expect((await rig.call("status")).budget).toMatchObject({
     hour_used: 4,
     hour_cap: 60,
