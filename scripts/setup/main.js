@@ -14,7 +14,7 @@ import {
   VIRTUAL_SCREEN,
 } from "./needs.js";
 import { provideHermes, provideHomeAssistant, providePythonTools } from "./python.js";
-import { ROOT, runQuietly, runSteps, SetupError, say, succeeds } from "./shell.js";
+import { ROOT, runAloud, runQuietly, runSteps, SetupError, say, succeeds } from "./shell.js";
 import { commandFor, missing, provide } from "./system.js";
 
 function installPackages() {
@@ -37,9 +37,17 @@ function installPackages() {
   writeFileSync(join(ROOT, stampPath), stamp);
 }
 
+/** @param {boolean} isRequired Tests and benchmarks use it whatever the developer's own settings say. */
+function fetchModel(isRequired) {
+  if (isRequired) process.env.SENTINEL_PERCEPTION = "on";
+  if (!runAloud(process.execPath, "packages/plugin/bin/sentinel.js", "download"))
+    say("perception's model was not fetched (see above). Sentinel works without it, but misses more. To resume, run: npx sentinel download");
+}
+
 runSteps(() => {
   checkToolchains();
   const forTests = process.argv.includes("--for-tests");
+  const forBench = process.argv.includes("--for-bench");
   const unmet = provide(
     [
       COMPILER,
@@ -53,7 +61,7 @@ runSteps(() => {
   if (unmet.some((need) => forTests || need !== CAPTURE_LIBRARIES)) throw missing(unmet);
 
   installPackages();
-  if (forTests || process.argv.includes("--for-bench")) provideProgram("mediamtx");
+  if (forTests || forBench) provideProgram("mediamtx");
   if (forTests) {
     provideProgram("ntfy");
     provideProgram("nodejs");
@@ -68,5 +76,7 @@ runSteps(() => {
     say("webcam and screen capture did not build (see above), and are left out");
   }
   buildTypeScript();
+  // `npm start` asks for no model: the demo fetches what its judge needs.
+  if (forTests || forBench || process.argv.includes("--with-model")) fetchModel(forTests || forBench);
   say("ready");
 });

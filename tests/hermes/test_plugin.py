@@ -165,6 +165,22 @@ def test_a_git_url_is_fetched_and_built_without_the_keys(tmp_path, monkeypatch):
         install.install(tmp_path, "sentinel-vision")
 
 
+def test_the_model_is_fetched_for_the_profile_and_a_failure_is_not_fatal(tmp_path, monkeypatch, capfd):
+    """The hub's address is one that the engine refuses, so nothing is contacted."""
+    monkeypatch.setenv("HF_ENDPOINT", "no address")
+    monkeypatch.setenv("SENTINEL_CACHE", str(tmp_path / "cache"))
+    monkeypatch.delenv("SENTINEL_PERCEPTION", raising=False)
+    install.fetch_model(tmp_path)
+    said = capfd.readouterr()
+    assert "HF_ENDPOINT must be" in said.err
+    assert "To resume, run: hermes sentinel setup" in said.out
+
+    config = "plugins: {entries: {sentinel-vision: {settings: {perception: off}}}}"
+    (tmp_path / "config.yaml").write_text(config)
+    install.fetch_model(tmp_path)
+    assert capfd.readouterr().out.startswith("Perception is switched off")
+
+
 def test_a_missing_or_old_node_gets_its_fix(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(engine_client.EngineError, match=r"needs Node\.js\. Install Node\.js 20\.17"):

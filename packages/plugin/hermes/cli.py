@@ -6,7 +6,7 @@ import sys
 
 from . import host
 from .engine_client import EngineError, child_environment, launch_command
-from .install import install
+from .install import fetch_model, install
 from .supervisor import Supervisors
 
 
@@ -27,6 +27,8 @@ def run(supervisors: Supervisors, arguments: argparse.Namespace) -> None:
         if words[:1] == ["install"]:
             install(host.home(), " ".join(words[1:]))
             words = ["setup"]
+        if words[:1] == ["setup"]:
+            fetch_model(host.home())
         who = {**host.who({}), "local": True}
         reply = supervisors.current().ask("hermes.command", {"text": " ".join(words), "who": who})
     except EngineError as error:

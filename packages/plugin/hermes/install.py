@@ -7,7 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from .engine_client import GET_NODE, INSTALL, EngineError, data_folder
+from .engine_client import GET_NODE, INSTALL, EngineError, data_folder, launch_command
 
 _MIN_NODE = (20, 17)
 _SCRIPT = Path("packages", "plugin", "bin", "sentinel.js")
@@ -59,6 +59,28 @@ def _checkout(hermes_home: Path, source: str) -> Path:
     raise EngineError(f"{cause} Run: {INSTALL}")
 
 
+def _environment_for(node: str) -> dict[str, str]:
+    """npm runs other people's code, and Hermes has put its keys in the environment."""
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not re.search("KEY|TOKEN|SECRET|PASS|STREAM_URL", name)
+    }
+    return {**kept, "PATH": os.pathsep.join([str(Path(node).parent), os.environ.get("PATH", "")])}
+
+
+def fetch_model(hermes_home: Path) -> None:
+    """Fetches perception's model, unless it is there or the profile's settings switch it off."""
+    command = launch_command(hermes_home, "download")
+    env = {**_environment_for(command[0]), "SENTINEL_HOME": str(data_folder(hermes_home))}
+    if subprocess.run(command, env=env, check=False).returncode != 0:
+        print(
+            "Perception's model was not fetched (see above). Sentinel works without it, but misses more. "
+            "To resume, run: hermes sentinel setup",
+            flush=True,
+        )
+
+
 def install(hermes_home: Path, source: str) -> None:
     nodes = _nodes()
     checkout = _checkout(hermes_home, source)
@@ -75,15 +97,8 @@ def install(hermes_home: Path, source: str) -> None:
             subprocess.run([node, script, "hermes-engine", "--check"], check=False)
             raise EngineError("The engine does not run. Mend what is said above, then run this again.")
         print(f"Building the engine in {checkout}. The first time takes some minutes.", flush=True)
-        path = os.pathsep.join([str(Path(node).parent), os.environ.get("PATH", "")])
-        # The build runs other people's install scripts, and Hermes has put its keys in the environment.
-        kept = {
-            name: value
-            for name, value in os.environ.items()
-            if not re.search("KEY|TOKEN|SECRET|PASS|STREAM_URL", name)
-        }
         built = subprocess.run(
-            [node, _SETUP, "--leave-system"], cwd=checkout, env={**kept, "PATH": path}, check=False
+            [node, _SETUP, "--leave-system"], cwd=checkout, env=_environment_for(node), check=False
         )
         if built.returncode != 0 or not runs(node):
             raise EngineError("The engine was not built. Mend what is said above, then run this again.")

@@ -19,6 +19,7 @@ import { screenScheme } from "../../services/source/schemes/screen.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { labelOf, type SourceSpec, specOf } from "../../services/source/spec.ts";
 import { takeStill } from "../../services/source/still.ts";
+import { hermesProfileOf } from "../../settings/paths.ts";
 import { Settings } from "../../settings/settings.ts";
 import { type Database, write } from "../../store/database.ts";
 
@@ -60,9 +61,10 @@ const perception = Effect.gen(function* () {
   if (status.state === "failed") return findingOf("warn", status.reason);
   if (status.state === "off") return ok("switched off, so frames are chosen by their colours");
   if (status.state === "ready") return ok(nameOf(PERCEPTION_MODEL));
+  const command = hermesProfileOf((yield* Settings).home) === undefined ? "sentinel download" : "hermes sentinel setup";
   return warning(
     "Its model is not installed, so frames are chosen by their colours, and more events are missed.",
-    `Run \`sentinel download\`, which fetches ${downloadMegabytes(PERCEPTION_MODEL)} MB.`,
+    `Run \`${command}\`, which fetches ${downloadMegabytes(PERCEPTION_MODEL)} MB.`,
   );
 });
 

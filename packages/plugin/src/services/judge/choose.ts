@@ -8,8 +8,10 @@ import { quoted } from "../../base/text/plain.ts";
 import type { Progress } from "../../domain/messages.ts";
 import type { Environment } from "../../settings/paths.ts";
 import { type Configuration, Settings } from "../../settings/settings.ts";
+import { type InstallOptions, install } from "../inference/install.ts";
+import { PERCEPTION_MODEL } from "../perception/model.ts";
 import { chatJudge } from "./chat/chat-judge.ts";
-import { loadEmbeddedModel } from "./embedded/model.ts";
+import { embeddedModelStatus, loadEmbeddedModel } from "./embedded/model.ts";
 import { embeddedJudge } from "./embedded-judge.ts";
 import { type Endpoint, type EndpointSettings, endpointOf } from "./endpoint/address.ts";
 import { endpointModel } from "./endpoint/endpoint-model.ts";
@@ -47,27 +49,44 @@ export const chooseModels = ({ values, env }: Configuration) =>
   });
 
 export interface JudgeOptions {
-  /** Follows the embedded model's one download. */
+  /** Follows the downloads of the embedded model's first use. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
   /** A host will lend its model, so the embedded one is used only if the settings name it. */
   readonly expectsLoan?: boolean | undefined;
 }
 
-const loadEmbedded = ({ cache: cacheDir, env }: Configuration, { onProgress }: JudgeOptions) =>
+const installing = <A>(
+  { cache: cacheDir, env }: Configuration,
+  { onProgress }: JudgeOptions,
+  work: (options: InstallOptions) => Promise<A>,
+) =>
+  Effect.tryPromise({
+    try: (signal) =>
+      work({ cacheDir, env, signal, onProgress: (progress) => onProgress?.({ ...progress, unit: "bytes" }) }),
+    catch: messageOf,
+  });
+
+const loadEmbedded = (settings: Configuration, options: JudgeOptions) =>
   Effect.acquireRelease(
-    Effect.tryPromise({
-      try: (signal) =>
-        loadEmbeddedModel({
-          cacheDir,
-          env,
-          signal,
-          onProgress: (progress) => onProgress?.({ ...progress, unit: "bytes" }),
-        }),
-      catch: messageOf,
-    }),
+    installing(settings, options, loadEmbeddedModel),
     (model) => Effect.promise(() => model.close()),
     { interruptible: true },
   );
+
+/**
+ * The embedded model's first use fetches perception's model too. That goes first, so that a first use which was
+ * stopped resumes both. Returns a notice if it failed.
+ */
+const fetchPerception = (settings: Configuration, options: JudgeOptions): Effect.Effect<string | undefined> =>
+  !settings.values.perception || embeddedModelStatus(settings.cache).installed
+    ? Effect.undefined
+    : installing(settings, options, (given) => install(given, PERCEPTION_MODEL)).pipe(
+        Effect.as(undefined),
+        Effect.tapError((cause) => Effect.logWarning(`Perception's model was not installed. ${cause}`)),
+        Effect.catch((cause) =>
+          Effect.succeed(`Frames are chosen by their colours alone until you run \`sentinel download\`. ${cause}`),
+        ),
+      );
 
 /** The judge that the settings ask for. Nothing is loaded until it is prepared. */
 export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, SentinelError, Settings> =>
@@ -91,12 +110,12 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
       const embeddedFirst = first.kind === "embedded" || (first.kind === "unstated" && !expectsLoan);
 
       const load = Effect.gen(function* () {
-        if (embeddedFirst || fallback.kind === "embedded")
-          own.splice(
-            embeddedFirst ? 0 : own.length,
-            0,
-            embeddedJudge(yield* loadEmbedded(settings, options)),
-          );
+        if (embeddedFirst || fallback.kind === "embedded") {
+          const notice = yield* fetchPerception(settings, options);
+          const embedded = embeddedJudge(yield* loadEmbedded(settings, options));
+          own.splice(embeddedFirst ? 0 : own.length, 0, embedded);
+          return notice;
+        }
         if (own.length > 0 || expectsLoan) return undefined;
         return `No vision model is in use. ${UNJUDGED} ${ADD_A_MODEL}, or leave out --model none.`;
       }).pipe(
