@@ -10,7 +10,7 @@ import { scoreOf, subjectOf } from "../../domain/rule/subject.ts";
 import type { Signal, Wake } from "../../domain/signal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
 import { Perception } from "../../services/perception/perception.ts";
-import { rulesOf, runAt, type SourceState } from "./state.ts";
+import { allRuns, rulesOf, runAt, type SourceState } from "./state.ts";
 
 /** A live wake goes on without scores once it is this old, so that the source never falls behind. */
 const LONGEST_DELAY_SECONDS = 0.5;
@@ -60,6 +60,12 @@ export const makePerceive = Effect.fnUntraced(function* (state: SourceState) {
     return yield* Effect.forkIn(counted, scope, { startImmediately: true });
   });
 
+  /** Each region takes turns of its own, or the first rule's wake would use up every turn of the source. */
+  function turnTakerFor(box: Box): object {
+    const first = allRuns(state).find(({ plan }) => `${plan.rule.roi ?? WHOLE_FRAME}` === `${box}`);
+    return first ?? state;
+  }
+
   const scoresOf = Effect.fnUntraced(function* (
     { rule }: Plan,
     frames: ReadonlyArray<Frame>,
@@ -68,7 +74,8 @@ export const makePerceive = Effect.fnUntraced(function* (state: SourceState) {
     const [subject, box]: [ReturnType<typeof subjectOf>, Box] = [subjectOf(rule), rule.roi ?? WHOLE_FRAME];
     const keyOf = ({ id }: Frame) => `${id} ${box}`;
     const unseen = frames.filter((frame) => !shared.has(keyOf(frame)));
-    if (feed.realTime && unseen.length > 0 && (running > 0 || !(yield* perception.admits(state)))) return;
+    if (feed.realTime && unseen.length > 0 && (running > 0 || !(yield* perception.admits(turnTakerFor(box)))))
+      return;
     const phrase = yield* start(perception.ofPhrase(subject.phrase));
     for (const frame of unseen) shared.set(keyOf(frame), yield* start(perception.ofFrame(frame, box)));
     const pictures = frames.map((frame) => ({ frame, fiber: shared.get(keyOf(frame)) }));
