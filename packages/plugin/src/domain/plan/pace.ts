@@ -61,6 +61,9 @@ export const noveltyWorth = (looks: number): number => ALIKE * NOVELTY_PER_LOOK 
 /** For a change whose frames cannot be compared, or that is judged by its movement and not by its looks. */
 export const MODERATE_NOVELTY = noveltyWorth(2);
 
+/** For a while after a deferral, routine looks keep the longest gap. The calls that come free would otherwise all go at once. */
+const SPREAD = { seconds: 3600, belowNovelty: MODERATE_NOVELTY };
+
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
 export const initialPace: Pace = {
@@ -120,10 +123,17 @@ export function priorityOf({ novelty, followsNovelty }: Paced): number {
   return Math.min(1, Math.round(looks) / PRIORITY_STEPS);
 }
 
-export function deferredUntil({ deferred }: Pace, candidate: Paced): number {
+export function deferredUntil({ deferred, lastLookAt }: Pace, candidate: Paced): number {
   if (!deferred) return LONG_AGO;
   const behind = deferred.priority - priorityOf(candidate);
-  return behind < 0 ? LONG_AGO : deferred.until + behind * HEAD_START_SECONDS;
+  const isSpread =
+    candidate.novelty < SPREAD.belowNovelty &&
+    !candidate.followsNovelty &&
+    lastLookAt < deferred.until + SPREAD.seconds;
+  return Math.max(
+    behind < 0 ? LONG_AGO : deferred.until + behind * HEAD_START_SECONDS,
+    isSpread ? lastLookAt + LONGEST_GAP_SECONDS : LONG_AGO,
+  );
 }
 
 export const isQuiet = ({ load }: Pace): boolean => load < QUIET_LOAD;

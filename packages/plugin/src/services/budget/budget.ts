@@ -84,7 +84,9 @@ export function denialOf(
   const { limit, at } = binding;
   const general = limit.counts === "all" && limit.fairShare === undefined;
   const denial = { granted: false, waitSeconds: (at - nowMs) / 1000, general } as const;
-  return firm ? { ...denial, message: explain(limit, caps.values) } : { ...denial, message: YIELDING, yields: true };
+  return firm
+    ? { ...denial, message: explain(limit, caps.values) }
+    : { ...denial, message: YIELDING, yields: true };
 }
 
 /** Grants or refuses each model call before it is sent. A granted call stays spent even if it fails. */

@@ -20,7 +20,7 @@ async function roads() {
   async function drive(seconds: number, gap: number, lorriesAt: number[]) {
     for (let step = 0; step < seconds / gap; step += 1) {
       for (const [index, source] of CAMERAS.entries()) {
-        const isLorry = lorriesAt.some((at) => Math.floor(at / gap) + index === step);
+        const isLorry = lorriesAt.some((at) => Math.floor((at + index * 3 * MINUTE) / gap) === step);
         if (isLorry) lorries.push({ at: now(), source });
         rig.stageOf(source).move(isLorry ? "lorry" : `car ${step}`, 2);
       }
@@ -39,7 +39,11 @@ async function roads() {
 
 test("eight busy cameras alert on every event of a day, within the default budget", async () => {
   const { rig, calls, drive, delays } = await roads();
-  await drive(DAY, 4 * MINUTE, [2, 7, 13, 19, 23.3].map((hours) => hours * HOUR));
+  await drive(
+    DAY,
+    4 * MINUTE,
+    [2, 7, 13, 19, 23.3].map((hours) => hours * HOUR),
+  );
 
   expect(rig.alerts.map(({ photo }) => rig.shownBy(photo))).toEqual(Array(40).fill("lorry"));
   expect(Math.max(...delays())).toBeLessThan(10);
@@ -54,9 +58,9 @@ test("eight busy cameras alert on every event of a day, within the default budge
 
 test("when more stands out than an hour's budget can judge, it waits amid the traffic, and that is said once", async () => {
   const { rig, drive, delays } = await roads();
-  await drive(70 * MINUTE, 30, [20 * MINUTE, 35 * MINUTE]);
+  await drive(70 * MINUTE, 30, [30 * MINUTE]);
 
-  expect(rig.alerts.map(({ photo }) => rig.shownBy(photo))).toEqual(Array(16).fill("lorry"));
-  expect(Math.max(...delays())).toBeLessThan(30 * MINUTE);
+  expect(rig.alerts.map(({ photo }) => rig.shownBy(photo))).toEqual(Array(8).fill("lorry"));
+  expect(Math.max(...delays())).toBeLessThan(10 * MINUTE);
   expect(rig.notices).toEqual([expect.stringMatching(/^The rules are busier than the budget allows/)]);
 });

@@ -5,7 +5,10 @@ import { limitsFor } from "./limits.ts";
 
 const hourly = (spending, settings = {}) =>
   Object.fromEntries(
-    limitsFor({ values: { ...DEFAULTS, ...settings }, stated: new Set(Object.keys(settings)) }, { purpose: "look", ruleId: "r", ...spending })
+    limitsFor(
+      { values: { ...DEFAULTS, ...settings }, stated: new Set(Object.keys(settings)) },
+      { purpose: "look", ruleId: "r", ...spending },
+    )
       .filter(({ windowMs }) => windowMs === HOUR_MS)
       .map(({ name, calls }) => [name, calls]),
   );
@@ -32,11 +35,15 @@ test("a local look has only the limits that come from the user's own caps", () =
   expect(hourly({ local: true, rules: 8 })).toEqual({});
   expect(hourly({ local: true, purpose: "second-opinion" })).toEqual({});
   expect(hourly({ local: true }, { vision_calls_per_hour: 60 })).toEqual({ hour: 60 });
-  expect(hourly({ local: true }, { vision_calls_per_day: 500, rule_calls_per_hour: 9 })).toEqual({ pace: 116, rule: 9 });
+  expect(hourly({ local: true }, { vision_calls_per_day: 500, rule_calls_per_hour: 9 })).toEqual({
+    pace: 116,
+    rule: 9,
+  });
 });
 
 test("among several rules, the more a look stands out, the more of the hour it may fill", () => {
-  const shareAt = (priority: number, rules: number) => hourly({ reserve: 2, rules, priority }, { vision_calls_per_day: Infinity }).share;
+  const shareAt = (priority: number, rules: number) =>
+    hourly({ reserve: 2, rules, priority }, { vision_calls_per_day: Infinity }).share;
   expect([0, 0.5, 1].map((priority) => shareAt(priority, 8))).toEqual([24, 38, 53]);
   expect(shareAt(0, 1)).toBeUndefined();
 });

@@ -33,7 +33,9 @@ const PACED_HOURS = Array.from({ length: 23 }, (_, index) => index + 1);
 const COMPILES_PER_HOUR = 10;
 
 export const limitsFor = (caps: Caps, spending: Spending): Limit[] =>
-  allLimits(caps, spending).filter(({ calls, paidOnly }) => Number.isFinite(calls) && !(paidOnly && spending.local));
+  allLimits(caps, spending).filter(
+    ({ calls, paidOnly }) => Number.isFinite(calls) && !(paidOnly && spending.local),
+  );
 
 function allLimits(
   { values: settings, stated }: Caps,
@@ -52,8 +54,20 @@ function allLimits(
   // A cap too small to hold the reserve still allows one look.
   const less = (cap: number) => Math.max(Math.min(cap, 1), cap - reserve);
   const hard: Limit[] = [
-    { name: "hour", windowMs: HOUR_MS, calls: less(perHour), counts: "all", paidOnly: isDefault("vision_calls_per_hour") },
-    { name: "day", windowMs: DAY_MS, calls: less(perDay), counts: "all", paidOnly: isDefault("vision_calls_per_day") },
+    {
+      name: "hour",
+      windowMs: HOUR_MS,
+      calls: less(perHour),
+      counts: "all",
+      paidOnly: isDefault("vision_calls_per_hour"),
+    },
+    {
+      name: "day",
+      windowMs: DAY_MS,
+      calls: less(perDay),
+      counts: "all",
+      paidOnly: isDefault("vision_calls_per_day"),
+    },
   ];
   const own: Limit = {
     name: "rule",

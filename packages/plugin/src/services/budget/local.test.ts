@@ -24,7 +24,12 @@ test("the default caps do not hold up a local model, and the status says so", as
   await rig.watch("person");
   await visit(rig, 20);
   expect([rig.alerts.length, rig.model.calls, rig.notices]).toEqual([20, 81, []]);
-  expect((await rig.call("status")).budget).toMatchObject({ hour_used: 81, hour_cap: null, day_cap: null, paused: false });
+  expect((await rig.call("status")).budget).toMatchObject({
+    hour_used: 81,
+    hour_cap: null,
+    day_cap: null,
+    paused: false,
+  });
 });
 
 test("a cap that the user set binds a local model, even when it equals the default", async () => {
@@ -33,14 +38,20 @@ test("a cap that the user set binds a local model, even when it equals the defau
   await visit(rig, 20);
   expect(rig.model.calls).toBe(59);
   expect(rig.notices).toEqual([expect.stringMatching(/^The budget of 60 vision calls an hour is spent/)]);
-  expect((await rig.call("status")).budget).toMatchObject({ hour_used: 59, hour_cap: 60, day_cap: null, paused: true });
+  expect((await rig.call("status")).budget).toMatchObject({
+    hour_used: 59,
+    hour_cap: 60,
+    day_cap: null,
+    paused: true,
+  });
 });
 
 test("a local fallback leaves the default caps to the paid model", async () => {
   const [paid, fallback] = [new Oracle("the paid model"), embedded()];
   const rig = rigged({ models: [paid, fallback] });
   await rig.watch("person");
-  paid.script = () => new JudgeError({ kind: "busy", message: "It is failing.", retryAfterSeconds: 28 * MINUTE });
+  paid.script = () =>
+    new JudgeError({ kind: "busy", message: "It is failing.", retryAfterSeconds: 28 * MINUTE });
   await visit(rig, 20);
   paid.script = () => undefined;
   await rig.pass(3 * MINUTE);
