@@ -4,7 +4,15 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
-import { composeSheet, Feed, type FeedOptions, type Frame, normalizeImage, type Signal } from "./index.js";
+import {
+  composeSheet,
+  Feed,
+  type FeedOptions,
+  type Frame,
+  imageTensor,
+  normalizeImage,
+  type Signal,
+} from "./index.js";
 
 const folder = mkdtempSync(join(tmpdir(), "sentinel-native-"));
 const clip = join(folder, "clip.mp4");
@@ -131,6 +139,43 @@ describe("a frame", () => {
     const refusal = await normalizeImage(Buffer.from("<html>")).catch((error: unknown) => error);
     expect(refusal).toBeInstanceOf(Error);
     expect(refusal).toMatchObject({ code: "not-image" });
+  });
+});
+
+describe("a tensor", () => {
+  const SIDE = 16;
+  const brightest = (tensor: Buffer, columns: number[]) =>
+    Math.max(...tensor.filter((_, index) => columns.includes(Math.floor(index / 3) % SIDE)));
+
+  it("is the crop, stretched to a square of RGB bytes, from a frame and from an image alike", async () => {
+    const frame = await firstFrame();
+    const redBar = { maxSide: SIDE, crop: [0.74, 0, 0.1, 0.5] };
+    for (const tensor of [await frame.tensor(redBar), await imageTensor(await frame.png(), redBar)]) {
+      expect(tensor).toHaveLength(SIDE * SIDE * 3);
+      for (const [red, green, blue] of [tensor.subarray(0, 3), tensor.subarray(-3)])
+        expect([red > 160, green < 30, blue < 30]).toEqual([true, true, true]);
+    }
+  });
+
+  it("shows nothing under a mask", async () => {
+    const feed = open();
+    feed.mask([[0, 0, 0.5, 1]]);
+    feed.connect(file);
+    await feed.next();
+    const frame = feed.latest() ?? expect.unreachable();
+    const tensor = await frame.tensor({ maxSide: SIDE });
+    expect(brightest(tensor, [0, 1, 2, 3, 4, 5, 6])).toBe(0);
+    expect(brightest(tensor, [9, 10])).toBeGreaterThan(160);
+    expect(Math.max(...(await frame.tensor({ maxSide: SIDE, crop: [0, 0, 0.5, 1] })))).toBe(0);
+  });
+
+  it("has a side of 1,024 pixels at most", async () => {
+    const frame = await firstFrame();
+    const tooLarge = { code: "too-large", message: expect.stringContaining("1024") };
+    expect(await frame.tensor({ maxSide: 1024 })).toHaveLength(1024 * 1024 * 3);
+    await expect(frame.tensor({ maxSide: 1025 })).rejects.toMatchObject(tooLarge);
+    await expect(frame.tensor({})).rejects.toMatchObject(tooLarge);
+    await expect(imageTensor(await frame.png(), { maxSide: 1025 })).rejects.toMatchObject(tooLarge);
   });
 });
 

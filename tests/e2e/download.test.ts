@@ -53,7 +53,10 @@ test("a download shows progress, resumes, and keeps no content but the pinned", 
 
 test("the doctor offers the command for a missing model, and fetches nothing", async () => {
   const { asked, env } = await emptyCache();
-  expect(await doctorsRow(env)).toMatchObject({ status: "warn", fix: "Run `sentinel download`, which fetches 1650 MB." });
+  expect(await doctorsRow(env)).toMatchObject({
+    status: "warn",
+    fix: "Run `sentinel download`, which fetches 1650 MB.",
+  });
   expect(asked).toEqual([]);
 });
 
@@ -70,7 +73,10 @@ test("with perception off, nothing is fetched or asked for", async () => {
   const env = { ...on, SENTINEL_PERCEPTION: "off" };
   const { code, lines } = await run(["download", "--json"], { env });
   expect([code, asked, lines[0].folder]).toEqual([0, [], null]);
-  expect(await doctorsRow(env)).toMatchObject({ status: "ok", detail: expect.stringMatching(/^switched off/) });
+  expect(await doctorsRow(env)).toMatchObject({
+    status: "ok",
+    detail: expect.stringMatching(/^switched off/),
+  });
 });
 
 test.each([
@@ -84,7 +90,9 @@ test.each([
 
 test("neither a later use of the embedded model nor a model server fetches it", async () => {
   const { asked, env, markInstalled } = await emptyCache();
-  const { events } = await run(["scan", clip, "a red box", "--json", ...(await modelServer()).flags], { env });
+  const { events } = await run(["scan", clip, "a red box", "--json", ...(await modelServer()).flags], {
+    env,
+  });
   expect(events).toHaveLength(1);
   markInstalled(installable(CHOSEN));
   await run(["scan", clip, "a red box"], { env });

@@ -78,7 +78,12 @@ describe.each(readdirSync(STORED))("%s", (format) => {
   if (format !== "format-1")
     test("has its waiting change judged, and its hold read, although the camera is gone", async () => {
       const [home, model] = [copy(), await modelServer()];
-      const sentinel = await serve({ home, baseUrl: model.url, model: "scripted", env: { SENTINEL_PERCEPTION: "off" } });
+      const sentinel = await serve({
+        home,
+        baseUrl: model.url,
+        model: "scripted",
+        env: { SENTINEL_PERCEPTION: "off" },
+      });
       onTestFinished(() => sentinel.close());
       const [event] = await until(async () => {
         const { events } = await sentinel.call("events", { text: "open" });

@@ -9,7 +9,11 @@ import { scratch } from "../support/scratch.ts";
 import { box, colourOf, ffmpeg, room } from "./rig.ts";
 
 const settingsIn = (home: string, settings = {}) =>
-  Settings.layer({ home, env: { PATH: process.env.PATH }, settings: { model: "none", perception: false, ...settings } });
+  Settings.layer({
+    home,
+    env: { PATH: process.env.PATH },
+    settings: { model: "none", perception: false, ...settings },
+  });
 
 test("the ready-made layer parses to plain data, Home Assistant's cameras included", async () => {
   const parsed = Sources.use(({ parse }) => Effect.all([parse("ha:porch", "owner"), parse("2", "guest")]));
