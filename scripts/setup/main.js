@@ -41,7 +41,9 @@ function installPackages() {
 function fetchModel(isRequired) {
   if (isRequired) process.env.SENTINEL_PERCEPTION = "on";
   if (!runAloud(process.execPath, "packages/plugin/bin/sentinel.js", "download"))
-    say("perception's model was not fetched (see above). Sentinel works without it, but misses more. To resume, run: npx sentinel download");
+    say(
+      "perception's model was not fetched (see above). Sentinel works without it, but misses more. To resume, run: npx sentinel download",
+    );
 }
 
 runSteps(() => {

@@ -53,7 +53,10 @@ export function hermesHome({
       stringify({
         model: { provider: "custom", base_url: modelUrl, default: "scripted", context_length: 128_000 },
         agent: { api_max_retries: 1 },
-        plugins: { enabled: plugin ? ["sentinel-vision"] : [], entries: { "sentinel-vision": { settings: { perception: false, ...settings } } } },
+        plugins: {
+          enabled: plugin ? ["sentinel-vision"] : [],
+          entries: { "sentinel-vision": { settings: { perception: false, ...settings } } },
+        },
         // Hermes would otherwise take turns of its own, to review the conversation.
         memory: { nudge_interval: 0 },
         skills: { creation_nudge_interval: 0 },

@@ -111,7 +111,12 @@ export const flatQuestions = ({ events, eventsADay, rule_id, unused }: History) 
   "Pane: an event's story": pane("story", { event_id: events - 1 }),
   "Hermes' briefing": brief(OWNER),
   "Checking the budget": read((store) =>
-    denialOf(store, { values: DEFAULTS, stated: new Set() }, { purpose: "look", ruleId: rule_id, reserve: 2 }, Date.now()),
+    denialOf(
+      store,
+      { values: DEFAULTS, stated: new Set() },
+      { purpose: "look", ruleId: rule_id, reserve: 2 },
+      Date.now(),
+    ),
   ),
   "Pruning, with nothing to delete": pruneData(false),
   "Pruning ten photos for space": Effect.flatMap(

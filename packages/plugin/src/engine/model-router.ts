@@ -130,9 +130,10 @@ const make = Effect.gen(function* () {
     concerns: ReadonlyArray<Rule>,
   ) {
     const now = yield* monotonicSeconds;
-    const resumes = Number.isFinite(waitSeconds) && !yields
-      ? ` Changes are kept, and looks resume in ${formatDuration(waitSeconds)}.`
-      : "";
+    const resumes =
+      Number.isFinite(waitSeconds) && !yields
+        ? ` Changes are kept, and looks resume in ${formatDuration(waitSeconds)}.`
+        : "";
     for (const [key, until] of budgetQuietUntil) if (until <= now) budgetQuietUntil.delete(key);
     for (const rule of concerns) {
       const [about, prefix] = yields ? ["yield", ""] : general ? ["", ""] : [rule.id, `"${rule.text}": `];
@@ -140,12 +141,7 @@ const make = Effect.gen(function* () {
       const key = `${about} ${destinationOf(rule.origin)}`;
       const known = budgetQuietUntil.has(key);
       budgetQuietUntil.set(key, now + waitSeconds + BUDGET_NOTICE_GAP_SECONDS);
-      if (!known)
-        yield* delivery.notice(
-          [rule],
-          `budget:${about}`,
-          `${prefix}${message}${resumes}`,
-        );
+      if (!known) yield* delivery.notice([rule], `budget:${about}`, `${prefix}${message}${resumes}`);
     }
     return { ...NO_DELAY, kind: "budget", waitSeconds, message, yields } as const;
   });

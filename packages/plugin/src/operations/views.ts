@@ -125,7 +125,12 @@ export const budgetView = Effect.gen(function* () {
       [
         usageSince(store, now - DAY_MS),
         usageSince(store, now - DAY_MS, { purpose: "compile" }),
-        denialOf(store, settings, { purpose: "request", ruleId: "", reserve: values.confirm_n - 1, local }, now),
+        denialOf(
+          store,
+          settings,
+          { purpose: "request", ruleId: "", reserve: values.confirm_n - 1, local },
+          now,
+        ),
       ] as const,
   );
   const tokens_24h = { input: all.input + compiling.input, output: all.output + compiling.output };
@@ -133,7 +138,8 @@ export const budgetView = Effect.gen(function* () {
   const resumes_in_seconds = denial ? capOf(Math.ceil(denial.waitSeconds)) : null;
   const text = [
     `${hour.calls} of ${hour.cap ?? "unlimited"} vision calls in the last hour, and ${day.calls} of ${day.cap ?? "unlimited"} in the last 24 hours${tokens > 0 ? ` (${counted(tokens, "token")})` : ""}.`,
-    all.calls > day.calls && `The embedded model took ${counted(all.calls - day.calls, "more call")}, at no cost.`,
+    all.calls > day.calls &&
+      `The embedded model took ${counted(all.calls - day.calls, "more call")}, at no cost.`,
     denial?.message,
     resumes_in_seconds && `Looks resume in ${formatDuration(resumes_in_seconds)}.`,
   ];

@@ -9,8 +9,12 @@ export function clampFutureCalls({ sql }: Store, nowMs: number): void {
 
 export const addCall = ({ sql }: Store, atMs: number, { ruleId, purpose, local = false }: Spending): number =>
   Number(
-    sql("INSERT INTO calls (at_ms, rule_id, purpose, local) VALUES (?, ?, ?, ?)").run(atMs, ruleId, purpose, Number(local))
-      .lastInsertRowid,
+    sql("INSERT INTO calls (at_ms, rule_id, purpose, local) VALUES (?, ?, ?, ?)").run(
+      atMs,
+      ruleId,
+      purpose,
+      Number(local),
+    ).lastInsertRowid,
   );
 
 export function saveCallTokens({ sql }: Store, id: number, { input, output }: Tokens): void {

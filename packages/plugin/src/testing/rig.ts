@@ -153,7 +153,12 @@ export class Rig {
       Layer.succeed(Settings, settings),
       Layer.succeed(Database, { ...database, write }),
       Layer.succeed(Sources, sources),
-      Judge.layerOf(...(this.#options.models ?? []).map((model) => ({ ...chatJudge(model), ...(model.local ? { local: true as const } : {}) }))),
+      Judge.layerOf(
+        ...(this.#options.models ?? []).map((model) => ({
+          ...chatJudge(model),
+          ...(model.local ? { local: true as const } : {}),
+        })),
+      ),
       this.#options.perception ? Layer.succeed(Perception, this.#options.perception) : Layer.empty,
       this.time.layer,
       Layer.succeed(Reencode, reencodeStaged),

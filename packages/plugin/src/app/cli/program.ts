@@ -73,7 +73,11 @@ session(
     "a video file or a folder; more may follow",
   ),
 )
-  .option("--max-calls <n>", 'stop after this many vision calls, or "unlimited" (default 200, or unlimited with the embedded model)', reader(cap))
+  .option(
+    "--max-calls <n>",
+    'stop after this many vision calls, or "unlimited" (default 200, or unlimited with the embedded model)',
+    reader(cap),
+  )
   .option("--dry-run", "call no model, and only project the cost of a day")
   .option("--sheet <file>", "where to save the contact sheet, as a JPEG")
   .addHelpText(

@@ -18,4 +18,7 @@ export function onDeferred(plan: Plan, look: Look, until: number): Plan {
   return { ...deferred, pending: pending.map((each) => scored(deferred, each)) };
 }
 
-export const withoutDeferral = (plan: Plan): Plan => ({ ...plan, pace: { ...plan.pace, deferred: undefined } });
+export const withoutDeferral = (plan: Plan): Plan => ({
+  ...plan,
+  pace: { ...plan.pace, deferred: undefined },
+});

@@ -7,7 +7,15 @@ import type { Candidate } from "./candidate.ts";
 import { remember } from "./memory.ts";
 import { withJudged, withLatestHitOnly } from "./novelty.ts";
 import * as Pace from "./pace.ts";
-import { currentCandidate, currentScene, type Look, type Plan, remembered, scored, withCandidate } from "./plan.ts";
+import {
+  currentCandidate,
+  currentScene,
+  type Look,
+  type Plan,
+  remembered,
+  scored,
+  withCandidate,
+} from "./plan.ts";
 import { isPaced } from "./queue.ts";
 import { resumeHold } from "./restore.ts";
 
@@ -25,7 +33,8 @@ function judgedAfter(plan: Plan, candidate: Candidate, { verdict, t }: Vote): Pl
   const isOnHitSide = (belief.episode ? leansToAlert : isHit)(rule, verdict);
   if (!pace.deferred) return withJudged(judged, { appearance, score, seenAt: t }, isOnHitSide);
   // A rule that has had to yield gets few looks, and late. Neither their age nor a recurring scene may undo what they taught.
-  const isRepeat = isOnHitSide === (belief.episode !== undefined) && remembered(plan, candidate, t).length > 0;
+  const isRepeat =
+    isOnHitSide === (belief.episode !== undefined) && remembered(plan, candidate, t).length > 0;
   return isRepeat ? judged : withJudged(judged, { appearance, score, seenAt: pace.loadAt }, isOnHitSide);
 }
 
@@ -37,7 +46,9 @@ function onDecided(plan: Plan, candidate: Candidate): Plan {
   const pending = plan.pending
     .filter((each) => keepsOlder || each.t >= candidate.t || !isPaced(each))
     .map((each) => scored(plan, each));
-  const subjectRests = belief.episode !== undefined && (plan.subjectRests || (candidate.kind === "rest" && candidate.cause !== "start"));
+  const subjectRests =
+    belief.episode !== undefined &&
+    (plan.subjectRests || (candidate.kind === "rest" && candidate.cause !== "start"));
   return { ...plan, pending, subjectRests };
 }
 

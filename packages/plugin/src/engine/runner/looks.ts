@@ -46,7 +46,11 @@ export type LookResult = { readonly request: LookRequest } & (
 const LOGGED_PHOTO = { maxSide: 800, quality: 70 };
 
 /** `recent` is the feed's last few frames, which only a question about movement needs. */
-export const requestOf = Effect.fnUntraced(function* ({ run, look }: DueLook, recent: ReadonlyArray<Frame>, now: number) {
+export const requestOf = Effect.fnUntraced(function* (
+  { run, look }: DueLook,
+  recent: ReadonlyArray<Frame>,
+  now: number,
+) {
   const { motion_frames } = (yield* Settings).values;
   const { rule, belief } = run.plan;
   const { frame, before, candidate, closeUp } = look;
@@ -137,7 +141,14 @@ export const requestVerdicts = Effect.fnUntraced(function* (
   const [first, ...others] = call;
   const { rule, urgent, priority } = first;
   const asked = yield* (yield* ModelRouter).call({
-    spending: { purpose: "look", ruleId: rule.id, reserve: urgent ? 0 : rule.confirmN - 1, urgent, rules, priority },
+    spending: {
+      purpose: "look",
+      ruleId: rule.id,
+      reserve: urgent ? 0 : rule.confirmN - 1,
+      urgent,
+      rules,
+      priority,
+    },
     concerns: [rule],
     ask: (model) =>
       others.length > 0 && model.judgeTogether

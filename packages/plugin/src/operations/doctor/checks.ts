@@ -61,7 +61,8 @@ const perception = Effect.gen(function* () {
   if (status.state === "failed") return findingOf("warn", status.reason);
   if (status.state === "off") return ok("switched off, so frames are chosen by their colours");
   if (status.state === "ready") return ok(nameOf(PERCEPTION_MODEL));
-  const command = hermesProfileOf((yield* Settings).home) === undefined ? "sentinel download" : "hermes sentinel setup";
+  const command =
+    hermesProfileOf((yield* Settings).home) === undefined ? "sentinel download" : "hermes sentinel setup";
   return warning(
     "Its model is not installed, so frames are chosen by their colours, and more events are missed.",
     `Run \`${command}\`, which fetches ${downloadMegabytes(PERCEPTION_MODEL)} MB.`,

@@ -77,14 +77,19 @@ const loadEmbedded = (settings: Configuration, options: JudgeOptions) =>
  * The embedded model's first use fetches perception's model too. That goes first, so that a first use which was
  * stopped resumes both. Returns a notice if it failed.
  */
-const fetchPerception = (settings: Configuration, options: JudgeOptions): Effect.Effect<string | undefined> =>
+const fetchPerception = (
+  settings: Configuration,
+  options: JudgeOptions,
+): Effect.Effect<string | undefined> =>
   !settings.values.perception || embeddedModelStatus(settings.cache).installed
     ? Effect.undefined
     : installing(settings, options, (given) => install(given, PERCEPTION_MODEL)).pipe(
         Effect.as(undefined),
         Effect.tapError((cause) => Effect.logWarning(`Perception's model was not installed. ${cause}`)),
         Effect.catch((cause) =>
-          Effect.succeed(`Frames are chosen by their colours alone until you run \`sentinel download\`. ${cause}`),
+          Effect.succeed(
+            `Frames are chosen by their colours alone until you run \`sentinel download\`. ${cause}`,
+          ),
         ),
       );
 
