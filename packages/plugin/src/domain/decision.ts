@@ -41,6 +41,29 @@ interface Judged {
   readonly reason: string;
 }
 
+/** Absent where perception did not see the frame, or has yet to see one that was judged. */
+export interface Scores {
+  /** Higher when the frame looks more like what the rule alerts on. */
+  readonly score?: number | undefined;
+  /** The median score of the frames that were judged as the rule then believed. */
+  readonly usual_score?: number | undefined;
+}
+
+/**
+ * Changes that got no look, with the scores of the one that scored highest. The reasons are:
+ * - `pace`: looks were being spaced out, and they did not stand out enough.
+ * - `episode`: the rule believed its subject to be there already.
+ * - `cooldown`: they came and went within one.
+ * - `delay`: looks were held up, and other changes were kept in their place.
+ */
+export interface PassedOver extends Scores {
+  readonly kind: "passed";
+  readonly reason: "pace" | "episode" | "cooldown" | "delay";
+}
+
+export const scoresHigher = ({ score }: Scores, other: Scores): boolean =>
+  score !== undefined && score > (other.score ?? Number.NEGATIVE_INFINITY);
+
 export type Decision =
   | { readonly kind: "state"; readonly state: State; readonly detail: string }
   /** The gate saw something change. */
@@ -50,7 +73,9 @@ export type Decision =
       readonly cause: string;
       readonly outcome: Outcome;
       readonly waited_s: number;
-    } & Judged)
+    } & Judged &
+      Scores)
+  | PassedOver
   /** The scene equalled one that had been judged, so no call was made. */
   | ({ readonly kind: "remembered" } & Judged)
   /** Something outside the picture, such as a doorbell, called for a look. */

@@ -1,5 +1,5 @@
 /** A rule's current status. The decision log and every front end derive their wording from it. */
-import type { State } from "./decision.ts";
+import type { Scores, State } from "./decision.ts";
 import type { Stage } from "./plan/belief.ts";
 import type { Health } from "./signal.ts";
 
@@ -23,6 +23,8 @@ interface RuleProgress {
   /** The number of looks since its source was opened. */
   readonly looks: number;
   readonly lastLookMs?: number | undefined;
+  /** Of the latest frame that perception saw. */
+  readonly scores?: Scores | undefined;
 }
 
 /** Whether the rule sees its source, but its looks or alerts are held up. */

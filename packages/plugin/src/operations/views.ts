@@ -6,6 +6,7 @@ import { DAY_MS, HOUR_MS, steadyMs } from "../base/clocks.ts";
 import { formatDuration } from "../base/text/duration.ts";
 import { localTime } from "../base/text/local-time.ts";
 import { counted } from "../base/text/plain.ts";
+import type { Scores } from "../domain/decision.ts";
 import { channelIn, LOCAL } from "../domain/rule/origin.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import type { Tokens } from "../domain/spending.ts";
@@ -65,7 +66,7 @@ export function describeStatus({ state, detail, health, progress }: RuleStatus):
 export const problemOf = (status: RuleStatus): string | undefined =>
   status.progress && (isDelayed(status) ? status.detail : status.warning);
 
-interface StatusView {
+interface StatusView extends Scores {
   readonly status: string;
   readonly hint?: string;
   readonly checks_since_load?: number;
@@ -80,6 +81,7 @@ function statusView(status: RuleStatus, zone: string): StatusView {
     ...(state === "stopped" ? { hint: detail } : {}),
     ...(progress ? { checks_since_load: progress.looks } : {}),
     ...(progress?.lastLookMs ? { last_checked: localTime(progress.lastLookMs, zone) } : {}),
+    ...progress?.scores,
     ...(problem ? { last_error: problem } : {}),
   };
 }

@@ -24,8 +24,14 @@ export function addDecision(
 }
 
 /** False when the row has been pruned or purged. */
-export const extendDecision = ({ sql }: Store, id: number, untilMs: number): boolean =>
-  sql("UPDATE decisions SET until_ms = ? WHERE id = ?").run(Math.round(untilMs), id).changes > 0;
+export function updateDecision(
+  { sql }: Store,
+  id: number,
+  { decision: { kind: _, ...detail }, fromMs, untilMs }: Omit<NewDecision, "ruleId">,
+): boolean {
+  const update = sql("UPDATE decisions SET from_ms = ?, until_ms = ?, detail = ? WHERE id = ?");
+  return update.run(Math.round(fromMs), Math.round(untilMs), JSON.stringify(detail), id).changes > 0;
+}
 
 interface Row extends Omit<NewDecision, "decision"> {
   readonly id: number;

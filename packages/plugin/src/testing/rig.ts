@@ -20,6 +20,7 @@ import { layerLogTo } from "../services/log/log.ts";
 import type { Delivery } from "../services/outbox/delivery.ts";
 import { type Carrier, Outbox, type Receipt } from "../services/outbox/outbox.ts";
 import type { Envelope } from "../services/outbox/queue.ts";
+import { type Perceiver, Perception } from "../services/perception/perception.ts";
 import { Reencode } from "../services/source/saved-frame.ts";
 import { Sources } from "../services/source/sources.ts";
 import { labelOf } from "../services/source/spec.ts";
@@ -41,6 +42,8 @@ export interface RigOptions {
   readonly start?: string;
   /** The first is preferred. */
   readonly models?: Oracle[];
+  /** Stands in for the local model, which a rig never runs. */
+  readonly perception?: Perceiver;
   /** The bound on the frames held in memory. */
   readonly frameBytes?: number;
   /** The outbox channels that have a carrier. */
@@ -105,7 +108,7 @@ export class Rig {
     const settings = configure({
       home: "/nowhere",
       env: this.#options.env ?? {},
-      settings: { time_zone: "UTC", ...this.#options.settings },
+      settings: { time_zone: "UTC", perception: false, ...this.#options.settings },
     });
     const files: Files = {
       pathOf: (name) => name,
@@ -151,6 +154,7 @@ export class Rig {
       Layer.succeed(Database, { ...database, write }),
       Layer.succeed(Sources, sources),
       Judge.layerOf(...(this.#options.models ?? []).map(chatJudge)),
+      this.#options.perception ? Layer.succeed(Perception, this.#options.perception) : Layer.empty,
       this.time.layer,
       Layer.succeed(Reencode, reencodeStaged),
       Layer.succeed(SharedFrameMemory, this.frameMemory),

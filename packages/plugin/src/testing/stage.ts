@@ -58,6 +58,8 @@ type Cue = { readonly at: number } & (
     }
 );
 
+const frameIdAt = (t: number): number => Math.floor(Math.max(0, t) * FPS + 1e-6);
+
 const overlaps = (a: Box, b: Box) =>
   a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
 
@@ -66,6 +68,8 @@ export class Stage {
   framesHeld = 0;
   openings = 0;
   briefest = 0;
+  /** What perception would score each picture. One that is not listed has no score. */
+  scores: Readonly<Record<string, number>> = {};
   readonly #time: VirtualTime;
   readonly #source: string;
   readonly #appearanceOf = makeAppearances();
@@ -136,7 +140,7 @@ export class Stage {
   }
 
   #frame(at: number, openedAt: number): Frame {
-    const id = Math.floor(Math.max(0, at - openedAt) * FPS + 1e-6);
+    const id = frameIdAt(at - openedAt);
     const t = id / FPS;
     const { shows = "empty", leg } = this.#pictures.findLast(({ from }) => from <= openedAt + t + 1e-6) ?? {};
     let held = true;
@@ -163,7 +167,13 @@ export class Stage {
 
   #wake(cue: Extract<Cue, { phase: string }>, region: number, openedAt: number): Signal {
     const { at, phase, began, peaks, box, strength } = cue;
+    const scores = [at, ...peaks, began - 0.2].flatMap((taken) => {
+      const id = frameIdAt(taken - openedAt);
+      const score = this.scores[this.#showsAt(openedAt + id / FPS + 1e-6)];
+      return score === undefined ? [] : [[id, score] as const];
+    });
     return {
+      scores: new Map(scores),
       ...{ type: "wake", region, phase, box, peak: strength },
       t: at - openedAt,
       began: began - openedAt,

@@ -30,6 +30,12 @@ const WEIGHTS = {
 const scoresOf = (views: Judged["hits"]): number[] => (views?.all ?? []).flatMap(({ score }) => score ?? []);
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
 
+/** The median score of the judged frames on the believed side. */
+export function usualScore({ hits, misses }: Judged, inEpisode: boolean): number | undefined {
+  const scores = scoresOf(inEpisode ? hits : misses);
+  return scores.length > 0 ? median(scores) : undefined;
+}
+
 /** Whether a frame on the believed side was judged, and none there has a score. The first look comes before any scoring. */
 export function lacksUsualScore({ hits, misses }: Judged, inEpisode: boolean): boolean {
   const views = inEpisode ? hits : misses;

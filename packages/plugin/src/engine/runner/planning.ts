@@ -37,6 +37,7 @@ export const recordNotes = Effect.fnUntraced(function* (state: SourceState, run:
     const atMs = state.wallMs(note.t);
     if (note.kind === "remembered") {
       const { match, confidence, reason } = note.verdict;
+      run.unjudged.onSettled({ kind: "rest", t: note.t });
       journal.record(rule, atMs, { kind: "remembered", match, confidence, reason });
     } else if (note.kind === "dropped") {
       journal.record(rule, atMs, { kind: "dropped" });
@@ -48,6 +49,9 @@ export const recordNotes = Effect.fnUntraced(function* (state: SourceState, run:
       run.checkpoint.facts = [...facts.slice(facts.length < MAX_UNSAVED_FACTS ? 0 : 2), fact];
     }
   }
+  const isDelayed = run.delay !== undefined || notes.some(({ kind }) => kind === "dropped");
+  for (const { t, decision } of run.unjudged.takePassed(run.plan, isDelayed))
+    journal.passedOver(rule, state.wallMs(t), decision);
 });
 
 /** An off-duty rule does not wait out a delay: the source would stay open outside the rule's hours. */

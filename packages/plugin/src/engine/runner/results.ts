@@ -9,7 +9,7 @@ import { Journal } from "../../services/journal/journal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
 import type { Delay } from "../model-router.ts";
 import type { LookResult } from "./looks.ts";
-import { outcomeOf, type RuleRun } from "./rule-run.ts";
+import { outcomeOf, type RuleRun, scoresOfLook } from "./rule-run.ts";
 import { endRun } from "./rule-set.ts";
 import { allRuns, canWait, rulesOf, runAt, type SourceState } from "./state.ts";
 
@@ -45,6 +45,8 @@ const applyVerdict = Effect.fnUntraced(function* (
   { request: { look }, verdict, hadSecondOpinion, photo }: Extract<LookResult, { kind: "verdict" }>,
 ) {
   const now = state.feed.now();
+  const scores = scoresOfLook(run, look);
+  run.unjudged.onSettled(look.candidate);
   run.plan = onVerdict(run.plan, look, verdict, now);
   run.delay = undefined;
   run.alone = false;
@@ -63,6 +65,7 @@ const applyVerdict = Effect.fnUntraced(function* (
     match,
     confidence,
     reason,
+    ...scores,
   } as const;
   (yield* Journal).record(run.plan.rule, state.wallMs(t), decision, photo);
   yield* Effect.logDebug(

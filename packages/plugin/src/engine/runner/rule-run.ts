@@ -1,12 +1,15 @@
 /** A rule at work on a source: its plan, and what the runner knows about it besides. */
-import type { Outcome } from "../../domain/decision.ts";
+import type { Outcome, Scores } from "../../domain/decision.ts";
 import type { Fact } from "../../domain/fact.ts";
+import type { Frame } from "../../domain/frame.ts";
 import { dueAlert, isHit, isLatched, leansToAlert, stageOf } from "../../domain/plan/belief.ts";
 import type { Candidate } from "../../domain/plan/candidate.ts";
-import { type Plan, unsettled } from "../../domain/plan/plan.ts";
+import { type Look, type Plan, unsettled } from "../../domain/plan/plan.ts";
+import { usualScore } from "../../domain/plan/scores.ts";
 import type { Health } from "../../domain/signal.ts";
 import { type RuleStatus, statusOfBlindSource } from "../../domain/status.ts";
 import type { Verdict } from "../../domain/verdict.ts";
+import type { Unjudged } from "./unjudged.ts";
 
 /** Only the runner's fiber writes to it. */
 export interface RuleRun {
@@ -28,6 +31,10 @@ export interface RuleRun {
     | undefined;
   looks: number;
   lastLookMs?: number;
+  /** The plan keeps the score of a candidate's best frame only, and the log needs that of each frame that is judged. */
+  readonly frameScores: WeakMap<Frame, number>;
+  lastScore?: number | undefined;
+  readonly unjudged: Unjudged;
   readonly checkpoint: Checkpoint;
 }
 
@@ -45,15 +52,26 @@ export interface Checkpoint {
   facts: ReadonlyArray<Fact>;
 }
 
+/** `score`, beside the usual score as `plan` has it now. */
+export const besideUsual = ({ judged, belief }: Plan, score: number | undefined): Scores =>
+  score === undefined ? {} : { score, usual_score: usualScore(judged, belief.episode !== undefined) };
+
+/** The run's plan has not counted the look's verdict yet. */
+export function scoresOfLook({ plan, frameScores }: RuleRun, { frame, candidate }: Look): Scores {
+  const isBest = frame === candidate.frames[0];
+  return besideUsual(plan, frameScores.get(frame) ?? (isBest ? candidate.score : undefined));
+}
+
 export function statusOfRun(
-  { plan, delay, looks, lastLookMs }: RuleRun,
+  { plan, delay, looks, lastLookMs, lastScore }: RuleRun,
   health: Health,
   now: number,
 ): RuleStatus {
   const { belief, policy } = plan;
   const awaitsFirstVerdict =
     policy.judged && policy.startLook && looks <= belief.votes.length && !belief.episode;
-  const progress = { stage: stageOf(belief, now), awaitsFirstVerdict, looks, lastLookMs };
+  const scores = besideUsual(plan, lastScore);
+  const progress = { stage: stageOf(belief, now), awaitsFirstVerdict, looks, lastLookMs, scores };
   const seeing = now < belief.cooldownUntil ? "cooldown" : isLatched(belief) ? "latched" : "watching";
   return (
     statusOfBlindSource(health) ?? {

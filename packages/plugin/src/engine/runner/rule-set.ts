@@ -12,6 +12,7 @@ import { newCheckpoint, restoreEvidence } from "./checkpoint.ts";
 import type { RuleRun } from "./rule-run.ts";
 import { saveBeforeEnd } from "./saving.ts";
 import { activeRuns, allRuns, type SourceState } from "./state.ts";
+import { Unjudged } from "./unjudged.ts";
 
 const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: StoredRule) {
   const { rule, revision } = assigned;
@@ -32,6 +33,8 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
   const run: RuleRun = {
     ...{ region: state.regionsIssued, revision, busy: false, leaving: false, alone: false, looks: 0 },
     plan: { ...plan, blind: state.health.state !== "online" },
+    frameScores: new WeakMap(),
+    unjudged: new Unjudged(),
     checkpoint: newCheckpoint(plan),
   };
   return run;

@@ -5,7 +5,25 @@ import { onWake, withoutRoutineEvaluation } from "../../domain/plan/wakes.ts";
 import type { Signal, Wake } from "../../domain/signal.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
+import { besideUsual, type RuleRun } from "./rule-run.ts";
 import { allRuns, recentFrames, rulesOf, runAt, type SourceState } from "./state.ts";
+
+/** Keeps what the decision log and the rule's status need of a wake that the plan has taken. */
+function noteWake(run: RuleRun, { t, phase, frame, peaks, scores }: Wake): void {
+  const { plan, frameScores, unjudged } = run;
+  let best: number | undefined;
+  for (const each of [frame, ...peaks]) {
+    const score = scores?.get(each.id);
+    if (score === undefined) continue;
+    frameScores.set(each, score);
+    best = Math.max(score, best ?? score);
+  }
+  run.lastScore = frameScores.get(frame) ?? run.lastScore;
+  if (phase === "start" || !plan.policy.judged || plan.unseen) return;
+  if (phase === "moving" || plan.pending.some((each) => each.kind === "movement" && each.t === t))
+    unjudged.onChange({ kind: "movement", t }, besideUsual(plan, best));
+  if (phase === "settled") unjudged.onChange({ kind: "rest", t }, besideUsual(plan, frameScores.get(frame)));
+}
 
 const applyWake = Effect.fnUntraced(function* (state: SourceState, raw: Wake) {
   const { hold } = state.pool;
@@ -21,6 +39,7 @@ const applyWake = Effect.fnUntraced(function* (state: SourceState, raw: Wake) {
   if (wake.phase !== "start") (yield* Journal).change(rule, state.wallMs(wake.began), state.wallMs(wake.t));
   if (run.delay && !run.busy) run.plan = withoutRoutineEvaluation(run.plan);
   run.plan = onWake(run.plan, wake, rule.motion ? recentFrames(state) : []);
+  noteWake(run, wake);
 });
 
 export const applySignal = Effect.fnUntraced(function* (state: SourceState, signal: Signal) {

@@ -1,8 +1,17 @@
 /** Turns the decision log into an answer to "why didn't you alert?". Pure. */
 
 import { formatDuration } from "../../base/text/duration.ts";
-import type { ChangeStatus, Decision, Outcome, State } from "../../domain/decision.ts";
+import {
+  type ChangeStatus,
+  type Decision,
+  type Outcome,
+  type PassedOver,
+  type Scores,
+  type State,
+  scoresHigher,
+} from "../../domain/decision.ts";
 import type { StoredDecision } from "../../store/decisions.ts";
+import { describeScore } from "./scores.ts";
 
 export interface Explanation {
   readonly answer:
@@ -45,6 +54,13 @@ const OUTCOMES: Record<Outcome, string> = {
   latched: " The rule had alerted for this already.",
 };
 
+const PASSED_BECAUSE: Record<PassedOver["reason"], string> = {
+  pace: "looks are spaced out while a scene keeps changing, and it did not stand out enough",
+  episode: "the rule had found what it waits for already, and this did not look like the end of that",
+  cooldown: "the rule was in its cooldown",
+  delay: "looks were held up, and other moments were kept in its place",
+};
+
 const CAUSE_PHRASES: Record<string, string> = {
   change: "Something changed, and was",
   summons: "A Home Assistant entity changed, and the scene was",
@@ -61,8 +77,15 @@ const UNSAVED_MS = 61_000;
 const FORGOTTEN =
   "Something changed, but never got its verdict: the engine was killed before it could save the change, or the rule was paused or given a new question.";
 const PENDING = "Something changed, and has no verdict yet.";
-const SPACED_OUT =
-  "Something changed, but the scene had been busy for a while, so looks were spaced out and another moment stood for this one.";
+const STOOD_FOR = "Something changed, and another moment of the change was judged for this one.";
+
+const scoresIn = ({ decision }: StoredDecision): Scores =>
+  decision.kind === "look" || decision.kind === "passed" ? decision : {};
+
+function scoreSentence(opening: string, scores: Scores): string {
+  const score = describeScore(scores);
+  return score ? ` ${opening} ${score}.` : "";
+}
 
 export function describeDecision(decision: Decision): string {
   switch (decision.kind) {
@@ -70,6 +93,8 @@ export function describeDecision(decision: Decision): string {
       return `${STATES[decision.state]} ${decision.detail}`.trim();
     case "change":
       return "Something changed.";
+    case "passed":
+      return `A change was not judged: ${PASSED_BECAUSE[decision.reason]}.${scoreSentence("Its best frame scored", decision)}`;
     case "summons":
       return `${decision.entity} became ${decision.to}, so it looked at once.`;
     case "dropped":
@@ -82,7 +107,7 @@ export function describeDecision(decision: Decision): string {
   if (decision.kind === "remembered") return `The scene was one that had been judged before, as ${said}`;
   const late = decision.waited_s >= LATE_SECONDS ? ` ${formatDuration(decision.waited_s)} later` : "";
   const what = CAUSE_PHRASES[decision.cause] ?? "The scene was";
-  return `${what} judged${late} ${said}${OUTCOMES[decision.outcome]}`;
+  return `${what} judged${late} ${said}${OUTCOMES[decision.outcome]}${scoreSentence("The frame scored", decision)}`;
 }
 
 const canSee = (state: State): boolean => state === "watching" || state === "latched";
@@ -118,12 +143,28 @@ export function explain(
     decision.kind === "look" ? OUTCOME_RANK.indexOf(decision.outcome) : 0;
   const looks = ofKind("look");
   const [lookThen] = looks.filter((entry) => distance(entry) === 0).sort((a, b) => rankOf(b) - rankOf(a));
+  const [passed] = ofKind("passed")
+    .filter((entry) => distance(entry) === 0)
+    .sort(
+      (a, b) =>
+        Number(scoresHigher(scoresIn(b), scoresIn(a))) - Number(scoresHigher(scoresIn(a), scoresIn(b))),
+    );
+  // What went unjudged may be the very thing that is asked about, if it scored higher than the look.
+  const withPassed = (explanation: Explanation): Explanation =>
+    passed && scoresHigher(scoresIn(passed), lookThen ? scoresIn(lookThen) : {})
+      ? { ...explanation, summary: `${explanation.summary} ${describeDecision(passed.decision)}` }
+      : explanation;
   const blind = states.find(
     ({ state, entry }, index) => !canSee(state) && (index === 0 || overlap(entry) >= MIN_BLIND_MS),
   );
   const changes = ofKind("change").filter((entry) => distance(entry) === 0);
   const changeStatuses = changes.map((change) => statusOfChange(change, nowMs - UNSAVED_MS));
-  const forgotten = changes[changeStatuses.indexOf("forgotten")];
+  // A scene that never rests is one long change, and only its end can still lack a verdict.
+  const withStatus = (status: ChangeStatus) =>
+    changes.find(
+      (change, index) => changeStatuses[index] === status && !(passed && change.untilMs > untilMs),
+    );
+  const forgotten = withStatus("forgotten");
   // In a cooldown, or with a blind source, the change would not have been judged anyway, so that state explains it
   // better.
   if (forgotten && !states.some(({ state }) => state === "cooldown" || state === "source")) {
@@ -134,14 +175,14 @@ export function explain(
   // A rule that was blind for a moment and looked for the rest is explained by its look.
   if (blind && (blind === states[0] || !lookThen)) {
     const late = lookThen ? ` ${describeDecision(lookThen.decision)}` : "";
-    return {
+    return withPassed({
       answer: "blind",
       cause: blind.state,
       summary: describeDecision(blind.entry.decision) + late,
       entry: lookThen ?? blind.entry,
-    };
+    });
   }
-  if (lookThen) return by("judged", lookThen);
+  if (lookThen) return withPassed(by("judged", lookThen));
   const covered = states.reduce((sum, { entry }) => sum + overlap(entry), 0);
   // A rule that began within the last minute is explained by what it has done since.
   const startedRecently = untilMs >= nowMs && states.some(({ entry }) => nowMs - entry.untilMs < UNSAVED_MS);
@@ -154,11 +195,15 @@ export function explain(
 
   const then = (kind: Decision["kind"]) => ofKind(kind).find((entry) => distance(entry) === 0);
   const [dropped, remembered, change] = [then("dropped"), then("remembered"), changes[0]];
-  if (dropped) return by("dropped", dropped);
-  if (states[0]?.state === "latched") return by("latched", states[0].entry);
+  if (dropped) return withPassed(by("dropped", dropped));
+  if (states[0]?.state === "latched") return withPassed(by("latched", states[0].entry));
+  const pending = withStatus("pending");
+  if (passed) {
+    const rest = pending ? " The latest change has no verdict yet." : "";
+    return { answer: "waiting", summary: describeDecision(passed.decision) + rest, entry: passed };
+  }
   if (remembered) return by("remembered", remembered);
-  if (change && changeStatuses.includes("pending"))
-    return { answer: "waiting", summary: PENDING, entry: change };
-  if (change) return { answer: "waiting", summary: SPACED_OUT, entry: looks[0] ?? change };
+  if (pending) return { answer: "waiting", summary: PENDING, entry: pending };
+  if (change) return { answer: "waiting", summary: STOOD_FOR, entry: looks[0] ?? change };
   return { answer: "unchanged", summary: "It was watching, and nothing changed in its region." };
 }

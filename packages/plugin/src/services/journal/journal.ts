@@ -4,18 +4,18 @@ import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { orLog } from "../../base/log.ts";
-import type { Decision } from "../../domain/decision.ts";
+import { type Decision, type PassedOver, scoresHigher } from "../../domain/decision.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import type { RuleStatus } from "../../domain/status.ts";
 import { Database, type Store } from "../../store/database.ts";
-import { addDecision, extendDecision } from "../../store/decisions.ts";
+import { addDecision, updateDecision } from "../../store/decisions.ts";
 import { addPhoto } from "../../store/photos.ts";
 
-interface Entry {
+interface Entry<Kind extends Decision = Decision> {
   id?: number | undefined;
   readonly rule: Rule;
-  readonly decision: Decision;
-  readonly fromMs: number;
+  decision: Kind;
+  fromMs: number;
   untilMs: number;
   readonly jpeg?: Uint8Array | undefined;
 }
@@ -24,9 +24,12 @@ interface Entry {
 const LONGEST_SILENCE_MS = 150_000;
 /** Changes this close together share one entry. */
 const SAME_CHANGE_MS = 15_000;
+const MINUTE_MS = 60_000;
+/** A minute's entry takes more changes for this long, since one may wait a quarter of an hour before it is passed over. */
+const PASSED_OPEN_MS = 20 * MINUTE_MS;
 
 function save(store: Store, entry: Entry): void {
-  if (entry.id !== undefined && extendDecision(store, entry.id, entry.untilMs)) return;
+  if (entry.id !== undefined && updateDecision(store, entry.id, entry)) return;
   const { rule, jpeg, fromMs } = entry;
   const photo =
     jpeg &&
@@ -45,8 +48,10 @@ const make = Effect.gen(function* () {
   const clock = yield* Clock.Clock;
   const states = new Map<string, Entry>();
   const changes = new Map<string, Entry>();
+  /** By rule, minute and reason. */
+  const passed = new Map<string, Entry<PassedOver>>();
   const unsaved = new Set<Entry>();
-  /** Entries whose end time has moved in memory. The next heartbeat saves them. */
+  /** Entries that are new or changed in memory, and in no hurry. The next heartbeat saves them. */
   const extended = new Set<Entry>();
   const listeners = new Set<() => void>();
   let lastMs = clock.currentTimeMillisUnsafe();
@@ -108,6 +113,8 @@ const make = Effect.gen(function* () {
     for (const entry of states.values()) extend(entry, nowMs);
     for (const entry of extended) unsaved.add(entry);
     extended.clear();
+    for (const [key, { untilMs }] of passed)
+      if (Math.abs(nowMs - untilMs) > PASSED_OPEN_MS) passed.delete(key);
     return flush;
   });
   yield* Effect.addFinalizer(() => heartbeat);
@@ -134,6 +141,14 @@ const make = Effect.gen(function* () {
       if (entry && fromMs - entry.untilMs < SAME_CHANGE_MS) extend(entry, untilMs, extended);
       else changes.set(rule.id, begin(rule, { kind: "change" }, fromMs, untilMs));
     },
+    passedOver(rule, atMs, decision) {
+      const key = `${rule.id} ${Math.floor(atMs / MINUTE_MS)} ${decision.reason}`;
+      const entry = passed.get(key) ?? { rule, decision, fromMs: atMs, untilMs: atMs };
+      passed.set(key, entry);
+      if (scoresHigher(decision, entry.decision)) entry.decision = decision;
+      entry.fromMs = Math.min(entry.fromMs, atMs);
+      extend(entry, atMs, extended);
+    },
     record: (rule, atMs, decision, jpeg) => void begin(rule, decision, atMs, atMs, jpeg),
     flush,
     heartbeat,
@@ -156,6 +171,8 @@ export class Journal extends Context.Service<
     /** Ends the states of all other rules. */
     keepOnly(ruleIds: ReadonlySet<string>): void;
     change(rule: Rule, fromMs: number, untilMs: number): void;
+    /** Those of one minute and reason share an entry. It is saved with the next heartbeat, so it costs no write of its own. */
+    passedOver(rule: Rule, atMs: number, decision: PassedOver): void;
     record(rule: Rule, atMs: number, decision: Decision, jpeg?: Uint8Array): void;
     /** Saves what is new, in one transaction. */
     readonly flush: Effect.Effect<void>;
@@ -172,6 +189,7 @@ export class Journal extends Context.Service<
     onStateChange: () => nothing,
     keepOnly: nothing,
     change: nothing,
+    passedOver: nothing,
     record: nothing,
     flush: Effect.void,
     heartbeat: Effect.void,

@@ -2,6 +2,7 @@ import { badInput } from "../../../base/errors.ts";
 import { counted, oneLine } from "../../../base/text/plain.ts";
 import type { Feedback, SentinelEvent } from "../../../domain/messages.ts";
 import type { InputOf } from "../../../operations/table.ts";
+import { SCORE_LEGEND } from "../../../services/journal/scores.ts";
 import type { Sentinel } from "../../library/client.ts";
 import { describeEvent, describeMessage, describePhoto } from "../describe.ts";
 import { type Format, formatOf, writeEvents } from "../export.ts";
@@ -127,6 +128,7 @@ export const whyCommand = (rule: string[], flags: Flags & { readonly at?: string
           `  ${line.time.startsWith(time.slice(0, 10)) ? line.time.slice(11) : line.time}  ${oneLine(line.text)}`,
         ),
       ),
+      log.some((line) => "score" in line) && `\n${SCORE_LEGEND}`,
     ];
     terminal.result(reply, lines.filter(Boolean).join("\n"));
   });
