@@ -26,3 +26,10 @@ export function inspectClip(path: string) {
     brightestAt: (x: number, y: number) => Math.max(...coloursAt(x, y).flat()),
   };
 }
+
+/** Saves the frame at second `t` of a clip as the JPEG `path`, which it returns. */
+export function saveFrame(clip: string, t: number, path: string): string {
+  const input = ["-ss", String(t), "-i", `file:${clip}`];
+  execFileSync("ffmpeg", ["-v", "error", ...input, "-frames:v", "1", "-q:v", "3", `file:${path}`]);
+  return path;
+}

@@ -1,4 +1,5 @@
 /** Puts events straight into a database, for tests and benchmarks of search. */
+import { copyFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type Sqlite from "@sentinel-vision/sqlite";
 import { openSqlite } from "../../packages/plugin/src/store/database.ts";
@@ -31,6 +32,24 @@ export function addEvents(db: Sqlite.Database, events: ReadonlyArray<Seen>, nowM
 export function withEvents(home: string, events: ReadonlyArray<Seen>): string {
   const db = openSqlite(join(home, "sentinel.db"));
   addEvents(db, events);
+  db.close();
+  return home;
+}
+
+/** Makes each JPEG file the photo of one event, in an empty `home`. No caption says what they show. Returns `home`. */
+export function withPhotos(home: string, files: ReadonlyArray<string>): string {
+  withEvents(
+    home,
+    files.map(() => ({ caption: "Movement." })),
+  );
+  const db = openSqlite(join(home, "sentinel.db"));
+  const add = db.prepare(`
+    INSERT INTO photos (path, bytes, at_ms, kind, event_id, rule_id)
+    SELECT ?, ?, at_ms, 'event', id, rule_id FROM events WHERE id = ?`);
+  for (const [index, file] of files.entries()) {
+    copyFileSync(file, join(home, `${index}.jpg`));
+    add.run(`${index}.jpg`, statSync(file).size, index + 1);
+  }
   db.close();
   return home;
 }

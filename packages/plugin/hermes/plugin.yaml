@@ -63,6 +63,10 @@ config_schema:
     type: float
     default: 60
     description: from 1 to 3600 seconds, as a number or a time such as 90s, 5m or 2d
+  perception:
+    type: bool
+    default: true
+    description: true or false
   vision_calls_per_hour:
     type: int
     default: 60

@@ -10,7 +10,9 @@ import { type JudgeOptions, layerJudge } from "../services/judge/choose.ts";
 import { layerLog } from "../services/log/log.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { layerPerception } from "../services/perception/local.ts";
-import { Foreground, Meaning } from "../services/search/search.ts";
+import { Foreground } from "../services/search/foreground.ts";
+import { PhotoIndex } from "../services/search/photo-index.ts";
+import { Meaning } from "../services/search/search.ts";
 import { Settings, type SettingsOptions } from "../settings/settings.ts";
 import { Database } from "../store/database.ts";
 import { layerExtensions } from "./extensions.ts";
@@ -41,7 +43,8 @@ export const layerRecording = ModelRouter.layer.pipe(
 export const layerStore = Layer.provideMerge(layerSharedClock, Database.layer);
 
 /** All that operations need besides the scheduler, given the settings, the store, the sources and a judge. */
-export const layerCore = layerLive.pipe(
+export const layerCore = PhotoIndex.layer.pipe(
+  Layer.provideMerge(layerLive),
   Layer.provideMerge(Layer.mergeAll(Outbox.layer, Meaning.layer, layerExtensions, layerEntityConditions)),
 );
 

@@ -21,6 +21,7 @@ const EXTENSIONS: ReadonlyArray<Listed> = [
     isOn: ({ search_by_meaning }) => search_by_meaning,
     load: () => import("../operations/extensions/search.ts"),
   },
+  { isOn: ({ perception }) => perception, load: () => import("../operations/extensions/photo-search.ts") },
   {
     isOn: ({ home_assistant_url }) => home_assistant_url !== "",
     load: () => import("../integrations/home-assistant/extension.ts"),

@@ -33,6 +33,8 @@ export interface SentinelEvent {
   readonly feedback: Feedback | null;
   /** What became of its alert: `delivered 14:03:09`, or `held`, `rate limited`, `failed` or `partly delivered`, and why. */
   readonly delivery: string | null;
+  /** Only in a search's results: its photo resembles what was asked for, although its caption may not say so. */
+  readonly found_by?: "photo";
 }
 
 /** A stored rule's event, on its way out of the outbox. */

@@ -13,6 +13,7 @@ import type { Budget } from "../services/budget/budget.ts";
 import type { Journal } from "../services/journal/journal.ts";
 import type { Judge } from "../services/judge/judge.ts";
 import type { Outbox } from "../services/outbox/outbox.ts";
+import type { PhotoIndex } from "../services/search/photo-index.ts";
 import type { Meaning } from "../services/search/search.ts";
 import type { Sources } from "../services/source/sources.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -20,7 +21,17 @@ import type { Database } from "../store/database.ts";
 import type { Caller } from "./caller.ts";
 
 export type Services =
-  Settings | Database | Sources | Judge | Budget | ModelRouter | Journal | Outbox | Scheduler | Meaning;
+  | Settings
+  | Database
+  | Sources
+  | Judge
+  | Budget
+  | ModelRouter
+  | Journal
+  | Outbox
+  | Scheduler
+  | Meaning
+  | PhotoIndex;
 
 export interface Operation<Input, Output> {
   /** Written for a model that has to choose among the operations. */

@@ -164,16 +164,19 @@ function orderOf({ text, beforeId }: EventQuery): string {
 }
 
 /** Newest first; best match first when there is a text. */
-export function searchEvents(store: Store, query: EventQuery): EventRow[] {
+export function searchEventIds(store: Store, query: EventQuery): number[] {
   const { values, clauses } = selectionOf(query);
-  // Sort and skip ids alone, then read full rows only for the page.
   return store
     .sql<{ id: number }>(
       `SELECT events.id ${clauses} ORDER BY ${orderOf(values)} LIMIT :limit OFFSET :offset`,
     )
     .all(values)
-    .flatMap(({ id }) => findEvent(store, id) ?? []);
+    .map(({ id }) => id);
 }
+
+/** Sorts and skips ids alone, then reads full rows only for the page. */
+export const searchEvents = (store: Store, query: EventQuery): EventRow[] =>
+  searchEventIds(store, query).flatMap((id) => findEvent(store, id) ?? []);
 
 /** How many a search would find with no limit. */
 export function countMatches({ sql }: Store, query: EventQuery): number {

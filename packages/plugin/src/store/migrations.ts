@@ -285,5 +285,12 @@ export const MIGRATIONS: ReadonlyArray<string> = [
   ) STRICT;
   CREATE INDEX facts_by_rule ON facts (rule_id, at_ms);
   CREATE INDEX facts_by_time ON facts (at_ms);
+
+  -- For search by description: perception's embedding of an event's photo. A photo with no row here is not indexed yet.
+  CREATE TABLE photo_vectors (
+    photo_id INTEGER PRIMARY KEY REFERENCES photos (id) ON DELETE CASCADE,
+    -- One signed byte a dimension. Null if the file could not be read.
+    vector   BLOB
+  ) STRICT;
   `,
 ];

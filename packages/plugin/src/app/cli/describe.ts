@@ -19,6 +19,7 @@ export function describeEvent(event: SentinelEvent | Alert): string {
   const facts = [
     confidence === null ? "unjudged" : `confidence ${confidence.toFixed(2)}`,
     `event ${event.event_id}`,
+    event.found_by && "found by its photo",
     feedback?.replace("_", " "),
     delivery && !delivery.startsWith("delivered") && oneLine(delivery),
     "skipped" in event && event.skipped > 0 && `after ${event.skipped} more that the alert limit held back`,

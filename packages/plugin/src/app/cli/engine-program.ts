@@ -133,7 +133,7 @@ export function addEngineCommands(program: Command): void {
   addRuleCommands(program);
 
   command("events", "list, search or export stored events, newest first")
-    .argument("[words...]", "what to find in captions")
+    .argument("[words...]", "what to find in captions and photos")
     .option("--rule <id>", "only this rule's")
     .option(
       "--kind <kind>",

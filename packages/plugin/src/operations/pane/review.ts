@@ -23,7 +23,7 @@ const { optional } = Schema;
 export const history = operation(
   "Get one page of the events that match, and how many do.",
   {
-    text: optional(Field.text("Words to find in captions and reasons.", 500)),
+    text: optional(Field.text("What to find in captions, reasons and photos.", 500)),
     rule_id: optional(Field.ruleId),
     kind: Field.eventKind,
     since: Field.moment("The earliest time"),
@@ -33,11 +33,11 @@ export const history = operation(
   },
   Effect.fnUntraced(function* ({ rule_id, since, limit = 50, ...same }) {
     const query = { ...same, limit, ruleId: rule_id || undefined, sinceMs: yield* momentOf(since) };
-    const { rows, total, notice } = yield* findEvents(query);
+    const { events, total, notice } = yield* findEvents(query);
     return yield* read((store) => ({
       offset: query.offset ?? 0,
       total: total(store),
-      events: rows.map((row) => eventOf(store, row)),
+      events,
       notice,
     }));
   }),

@@ -1,9 +1,5 @@
 /** Keeps the events' vectors up to date, and compares a text with them. */
-import * as Cause from "effect/Cause";
-import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import * as Fiber from "effect/Fiber";
-import * as Semaphore from "effect/Semaphore";
 import { messageOf, SentinelError } from "../../base/errors.ts";
 import type { Progress } from "../../domain/messages.ts";
 import { Settings } from "../../settings/settings.ts";
@@ -12,6 +8,7 @@ import { install } from "../inference/install.ts";
 import { EMBEDDING_MODEL, embedderIn } from "./embedder.ts";
 import { countUnindexed, newTextsOf, saveMeanings, unindexedBefore, vectorsAfter } from "./meanings.ts";
 import type { Similarities } from "./rank.ts";
+import { shared } from "./shared.ts";
 import { cosineSimilarity } from "./vector.ts";
 
 /** The batch size for indexing. A search waits for at most one batch before its own text is embedded. */
@@ -25,8 +22,6 @@ const TEXTS_REMEMBERED = 4;
  * words.
  */
 const MIN_KEPT_SIMILARITY = 0.2;
-/** Without this pause, each key pressed in a search box would try the download again. */
-const RETRY_MS = 60_000;
 
 interface Comparison {
   readonly vector: Int8Array;
@@ -39,35 +34,6 @@ const fromModel = <A>(work: (signal: AbortSignal) => Promise<A>) =>
     try: work,
     catch: (error) => new SentinelError({ code: "model", message: messageOf(error) }),
   });
-
-/**
- * Callers share one run of `work`, which goes on if they stop waiting. So its failure is logged here, with `failureMessage`.
- * For `RETRY_MS` after a failure, callers get that failure again instead of a new run.
- */
-const shared = Effect.fnUntraced(function* (
-  failureMessage: string,
-  work: Effect.Effect<unknown, SentinelError>,
-) {
-  const scope = yield* Effect.scope;
-  let run: Fiber.Fiber<unknown, SentinelError> | undefined;
-  let failedAtMs = Number.NEGATIVE_INFINITY;
-  const noted = Effect.tapError(work, () =>
-    Effect.map(Clock.currentTimeMillis, (nowMs) => {
-      failedAtMs = nowMs;
-    }),
-  ).pipe(
-    Effect.tapError((error) => Effect.logWarning(failureMessage, Cause.fail(error))),
-    Effect.tapDefect((defect) => Effect.logError(failureMessage, Cause.die(defect))),
-  );
-  const join = Effect.gen(function* () {
-    // The distance, since the clock may have been set back.
-    const mayRetry = Math.abs(failedAtMs - (yield* Clock.currentTimeMillis)) >= RETRY_MS;
-    if (!run || (run.pollUnsafe() && mayRetry))
-      run = yield* Effect.forkIn(Effect.interruptible(noted), scope);
-    return run;
-  });
-  return Effect.flatMap(Semaphore.makeUnsafe(1).withPermits(1)(Effect.uninterruptible(join)), Fiber.join);
-});
 
 export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progress: Progress) => void) {
   const { cache, env } = yield* Settings;

@@ -1,4 +1,4 @@
-/** Decides which events match a text, by its meaning and its words together. */
+/** Decides which events match a text, and in which order: by its words, its meaning and their photos together. */
 import type { Store } from "../../store/database.ts";
 import { type EventFilter, filterOf, wordsOf } from "../../store/events.ts";
 
@@ -16,28 +16,31 @@ interface MatchRow {
   readonly rule_text_id: number | null;
 }
 
+const having = ({ sql }: Store, words: string) =>
+  new Set(sql<number>("SELECT rowid FROM event_words WHERE event_words MATCH ?").pluck().all(words));
+
 /** The ids of the events that match, best first, and the newest first among equals. */
 export function rankByMeaning(
-  { sql }: Store,
+  store: Store,
   filter: EventFilter,
   text: string,
   similarity: Similarities,
   least = MIN_SIMILARITY,
 ): number[] {
-  const having = (words: string) =>
-    new Set(sql<number>("SELECT rowid FROM event_words WHERE event_words MATCH ?").pluck().all(words));
   const words = wordsOf(text);
-  const withAny = having(words.join(" OR "));
-  const withAll = words.length > 1 ? having(words.join(" AND ")) : withAny;
+  const withAny = having(store, words.join(" OR "));
+  const withAll = words.length > 1 ? having(store, words.join(" AND ")) : withAny;
   const close = [...similarity].flatMap(([id, value]) => (value >= least ? [id] : []));
-  const candidates = sql<MatchRow>(`
+  const candidates = store
+    .sql<MatchRow>(`
     SELECT events.id, caption_id, rule_text_id FROM events NOT INDEXED LEFT JOIN event_meanings ON event_id = events.id
     WHERE ${filterOf(filter)} AND events.id IN (
       SELECT value FROM json_each(:withAny)
       UNION ALL SELECT event_id FROM event_meanings WHERE caption_id IN (SELECT value FROM json_each(:close))
       UNION ALL SELECT event_id FROM event_meanings WHERE rule_text_id IN (SELECT value FROM json_each(:close)))
     ORDER BY events.at_ms DESC, events.id DESC
-  `).all({ ...filter, withAny: JSON.stringify([...withAny]), close: JSON.stringify(close) });
+  `)
+    .all({ ...filter, withAny: JSON.stringify([...withAny]), close: JSON.stringify(close) });
 
   const scoreOf = ({ id, caption_id, rule_text_id }: MatchRow): number => {
     const meaning = Math.max(
@@ -54,4 +57,24 @@ export function rankByMeaning(
     .filter(({ score }) => score >= least)
     .sort((a, b) => b.score - a.score)
     .map(({ id }) => id);
+}
+
+export interface Ranked {
+  readonly ids: ReadonlyArray<number>;
+  readonly foundByPhoto: ReadonlySet<number>;
+}
+
+/** For "red van", a photo of one goes after a caption with both words, and before a caption with only "red". */
+export function withPhotoMatches(
+  store: Store,
+  text: string,
+  byText: ReadonlyArray<number>,
+  byPhoto: ReadonlyArray<number>,
+): Ranked {
+  if (byPhoto.length === 0) return { ids: byText, foundByPhoto: new Set() };
+  const withAll = having(store, wordsOf(text).join(" AND "));
+  return {
+    ids: [...new Set([...byText.filter((id) => withAll.has(id)), ...byPhoto, ...byText])],
+    foundByPhoto: new Set(byPhoto.filter((id) => !withAll.has(id))),
+  };
 }

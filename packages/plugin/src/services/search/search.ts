@@ -1,30 +1,30 @@
-/** Finds events: by their words, or by meaning too where that is switched on and the model works. */
+/** Finds events: by their words, and also by meaning and by their photos where the models for those are at hand. */
 import * as Cause from "effect/Cause";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import * as Option from "effect/Option";
 import type * as Scope from "effect/Scope";
-import type { SentinelError } from "../../base/errors.ts";
 import { counted } from "../../base/text/plain.ts";
-import type { Progress } from "../../domain/messages.ts";
+import type { SentinelEvent } from "../../domain/messages.ts";
 import { Settings } from "../../settings/settings.ts";
 import { type Database, read, type Store } from "../../store/database.ts";
-import { countMatches, type EventQuery, findEvent, searchEvents } from "../../store/events.ts";
+import {
+  countMatches,
+  type EventQuery,
+  eventOf,
+  findEvent,
+  searchEventIds,
+  searchEvents,
+} from "../../store/events.ts";
+import { byPhoto } from "./by-photo.ts";
+import { Foreground } from "./foreground.ts";
 import type { MeaningIndex } from "./meaning-index.ts";
 import { countUnindexed } from "./meanings.ts";
-import { rankByMeaning } from "./rank.ts";
+import { type Ranked, rankByMeaning, withPhotoMatches } from "./rank.ts";
 
 /** How long a search waits for the download, and for the index. Both go on without it. */
 const TIMEOUT_MS = 3000;
-
-/**
- * Set when no engine runs. The process may then exit after its search, so the search must wait for the model's
- * download.
- */
-export const Foreground = Context.Reference<
-  { readonly onProgress?: ((progress: Progress) => void) | undefined } | undefined
->("sentinel/search/Foreground", { defaultValue: () => undefined });
 
 export class Meaning extends Context.Service<
   Meaning,
@@ -48,49 +48,82 @@ export class Meaning extends Context.Service<
   );
 }
 
-const byWords = (store: Store, query: EventQuery, notice: string | null) => ({
-  rows: searchEvents(store, query),
-  total: (store: Store) => countMatches(store, query),
-  notice,
-});
+interface ByMeaning {
+  /** Best first. Absent when the search has to go by words. */
+  readonly ids?: ReadonlyArray<number>;
+  readonly notice?: string | undefined;
+}
 
 const WORDS_ALONE = "Searched by words alone.";
 
-const byMeaning = Effect.fnUntraced(function* (query: EventQuery, text: string) {
-  const meaning = yield* Meaning;
-  const { installed, indexed, compare } = yield* meaning.index;
-  if (!meaning.hasEngine) yield* installed;
-  else if (Option.isNone(yield* Effect.timeoutOption(installed, TIMEOUT_MS)))
-    return yield* read((store) =>
-      byWords(store, query, `${WORDS_ALONE} The search model is still downloading.`),
+const byMeaning = Effect.fnUntraced(
+  function* (query: EventQuery, text: string) {
+    if (!(yield* Settings).values.search_by_meaning) return {} as ByMeaning;
+    const meaning = yield* Meaning;
+    const { installed, indexed, compare } = yield* meaning.index;
+    if (!meaning.hasEngine) yield* installed;
+    else if (Option.isNone(yield* Effect.timeoutOption(installed, TIMEOUT_MS)))
+      return { notice: `${WORDS_ALONE} The search model is still downloading.` };
+    yield* Effect.timeoutOption(indexed, TIMEOUT_MS);
+    const similarity = yield* Effect.tapError(compare(text), (error) =>
+      Effect.logWarning("A search by meaning failed.", Cause.fail(error)),
     );
-  yield* Effect.timeoutOption(indexed, TIMEOUT_MS);
-  const similarity = yield* Effect.tapError(compare(text), (error) =>
-    Effect.logWarning("A search by meaning failed.", Cause.fail(error)),
-  );
-  return yield* read((store) => {
-    const { limit, offset = 0, beforeId } = query;
-    const ids = rankByMeaning(store, query, text, similarity);
-    if (beforeId !== undefined) ids.sort((a, b) => b - a);
-    const left = countUnindexed(store, query);
-    const next = meaning.hasEngine ? "The engine is at it." : "Run `sentinel serve` to finish it.";
-    return {
-      rows: ids.slice(offset, offset + limit).flatMap((id) => findEvent(store, id) ?? []),
-      total: (_: Store) => ids.length,
-      notice: left > 0 ? `The index lacks ${counted(left, "event")}, searched by words alone. ${next}` : null,
-    };
-  });
+    return yield* read((store): ByMeaning => {
+      const left = countUnindexed(store, query);
+      const next = meaning.hasEngine ? "The engine is at it." : "Run `sentinel serve` to finish it.";
+      return {
+        ids: rankByMeaning(store, query, text, similarity),
+        notice:
+          left > 0
+            ? `The index lacks ${counted(left, "event")}, searched by words alone. ${next}`
+            : undefined,
+      };
+    });
+  },
+  // A chat is not told the cause, which may name the owner's folders.
+  (search, { chat }) =>
+    Effect.catch(search, ({ message }) =>
+      Effect.succeed<ByMeaning>({
+        notice: `${WORDS_ALONE} ${chat === undefined ? message : "Search by meaning is not working."}`,
+      }),
+    ),
+);
+
+/** SQLite pages and counts these itself, which is quicker in a long history. */
+const pageByWords = (store: Store, query: EventQuery) => ({
+  events: searchEvents(store, query).map((row) => eventOf(store, row)),
+  total: (store: Store) => countMatches(store, query),
 });
+
+function pageOf(store: Store, { limit, offset = 0, beforeId }: EventQuery, { ids, foundByPhoto }: Ranked) {
+  const ordered = beforeId === undefined ? ids : ids.toSorted((a, b) => b - a);
+  const rows = ordered.slice(offset, offset + limit).flatMap((id) => findEvent(store, id) ?? []);
+  return {
+    events: rows.map(
+      (row): SentinelEvent => ({
+        ...eventOf(store, row),
+        ...(foundByPhoto.has(row.id) && { found_by: "photo" }),
+      }),
+    ),
+    total: (_: Store) => ids.length,
+  };
+}
 
 /** One page of the matches. `total` counts them all, and `notice` says how the search fell short. */
 export const findEvents = Effect.fnUntraced(function* (query: EventQuery) {
   const text = query.text?.trim() ?? "";
-  if (!(yield* Settings).values.search_by_meaning || !/[\p{L}\p{N}]/u.test(text))
-    return yield* read((store) => byWords(store, query, null));
-  // A chat is not told the cause, which may name the owner's folders.
-  const causeOf = ({ message }: SentinelError) =>
-    query.chat === undefined ? message : "Search by meaning is not working.";
-  return yield* Effect.catch(byMeaning(query, text), (error) =>
-    read((store) => byWords(store, query, `${WORDS_ALONE} ${causeOf(error)}`)),
-  );
+  if (!/[\p{L}\p{N}]/u.test(text))
+    return yield* read((store) => ({ ...pageByWords(store, query), notice: null }));
+  const [meaning, photos] = yield* Effect.all([byMeaning(query, text), byPhoto(query, text)], {
+    concurrency: 2,
+  });
+  const page = yield* read((store) => {
+    if (!meaning.ids && photos.ids.length === 0) return pageByWords(store, query);
+    const byText =
+      meaning.ids ?? searchEventIds(store, { ...query, limit: Number.MAX_SAFE_INTEGER, offset: 0 });
+    return pageOf(store, query, withPhotoMatches(store, text, byText, photos.ids));
+  });
+  const foundNothing = page.events.length === 0 && !query.offset && query.beforeId === undefined;
+  const notices = [meaning.notice, photos.notice, foundNothing && photos.hint];
+  return { ...page, notice: notices.filter(Boolean).join(" ") || null };
 });
