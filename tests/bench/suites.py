@@ -17,6 +17,7 @@ SUITES: dict[str, Suite] = {
     "simulation": script("tests/simulation/main.ts"),
     "embedded-scans": script("tests/bench/engine/scans.ts"),
     "search": script("tests/bench/search/main.ts"),
+    "photo-search": script("tests/bench/search/photos.ts"),
     "history-growth": script("tests/bench/soak/growth.ts"),
     "soak": lambda options: script("tests/bench/soak/main.ts", str(options.minutes))(options),
     "fuzz": fuzz.run,
@@ -24,5 +25,5 @@ SUITES: dict[str, Suite] = {
     "crashes": script("tests/crashes/main.ts"),
 }
 
-ON_REQUEST = {"filmed", "simulation", "fuzz", "embedded-scans", "search", "soak", "crashes"}
+ON_REQUEST = {"filmed", "simulation", "fuzz", "embedded-scans", "search", "photo-search", "soak", "crashes"}
 """These download a model, measure nothing or take half an hour, so they run only when named."""

@@ -12,19 +12,11 @@ import { Meaning } from "../../../packages/plugin/src/services/search/search.ts"
 import { read, write } from "../../../packages/plugin/src/store/database.ts";
 import { withEvents } from "../../support/history.ts";
 import { EVENTS, HELD_OUT, TUNING } from "./labels.ts";
+import { columns, print } from "./report.ts";
 import { score } from "./score.ts";
 
 const LARGE = 100_000;
 const EMBEDDED = 3000;
-
-const print = (table: string, row: object) => console.log(JSON.stringify({ table, ...row }));
-
-const columns = ({ recall, precision, firstIsRight, quiet }) => ({
-  Recall: recall,
-  Precision: precision,
-  "First is right": firstIsRight,
-  "Unrelated find nothing": quiet,
-});
 
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
