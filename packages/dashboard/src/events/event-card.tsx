@@ -19,7 +19,10 @@ export const EventCard = ({ event, onOpen }: { event: HistoryEvent; onOpen(id: n
       >
         {event.caption}
       </button>
-      <p className="hint clipped">{event.rule}</p>
+      <p className="hint clipped">
+        {event.found_by === "photo" && "Found by its photo · "}
+        {event.rule}
+      </p>
       <div className="row">
         <p className="hint wide clipped">
           <time dateTime={event.ts_utc}>{dayAndClock(event.ts_utc)}</time>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { describeScore, SCORE_LEGEND } from "../../../plugin/src/services/journal/scores.ts";
 import type { OutputOf } from "../api.ts";
 import { useQuery } from "../engine.ts";
 import { confidence, dayAndClock, exactClock, sourceName } from "../format.ts";
@@ -35,6 +36,7 @@ const Verdict = (verdict: OutputOf<"story">["verdicts"][number]) => (
       <p>{verdict.reason}</p>
       <p className="hint">
         {exactClock(verdict.at_ms)} · {confidence(verdict.confidence)}
+        {"score" in verdict && <span title={SCORE_LEGEND}> · score {describeScore(verdict)}</span>}
       </p>
     </div>
   </li>

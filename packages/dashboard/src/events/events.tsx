@@ -33,8 +33,8 @@ const VERDICTS = [
 /** What is fetched starts at a multiple of this, a little before the view, so that scrolling seldom has to wait. */
 const STRIDE = 40;
 const PAGE = 200;
-/** A search by meaning of a long history is too much work to do for every key. */
-const TYPING_MS = 200;
+/** A search by meaning or by photo is too much work to do for every key. */
+const TYPING_MS = 400;
 
 /** `typed`, once it has stopped changing. */
 function useSettled(typed: string | undefined): string | undefined {
@@ -68,7 +68,7 @@ export function Events({ rules, onEvent }: { rules: ReadonlyArray<Rule>; onEvent
         <Input
           label="Search"
           type="search"
-          placeholder="What happened"
+          placeholder="What happened, or what the photo shows"
           maxLength={500}
           value={filter.text ?? ""}
           onText={narrow("text")}

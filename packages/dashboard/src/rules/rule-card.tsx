@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { describeScore, SCORE_LEGEND } from "../../../plugin/src/services/journal/scores.ts";
 import type { Rule, Source } from "../api.ts";
 import { useAction } from "../engine.ts";
 import { ago, counted, duration, sourceName } from "../format.ts";
@@ -44,6 +45,7 @@ export function RuleCard({ rule, sources, strips, onEvent }: RuleCardProps) {
   const { run } = useAction();
   const [state = "", ...reason] = rule.status.split(": ");
   const problem = reason.join(": ") || rule.last_error;
+  const score = describeScore(rule);
   const close = () => setDialog(undefined);
   const toggle = () =>
     run(async (call) => void (await call("update", { rule_id, action: enabled ? "pause" : "resume" })));
@@ -56,6 +58,11 @@ export function RuleCard({ rule, sources, strips, onEvent }: RuleCardProps) {
             <Badge tone={toneOf(state)}>{PLAINLY[state] ?? state}</Badge>
           </div>
           <p className="hint">{factsOf(rule).filter(Boolean).join(" · ")}</p>
+          {score && (
+            <p className="hint" title={SCORE_LEGEND}>
+              Latest score {score}
+            </p>
+          )}
         </div>
         <Button
           tone="quiet"

@@ -1,3 +1,4 @@
+import { SCORE_LEGEND } from "../../../plugin/src/services/journal/scores.ts";
 import { useQuery } from "../engine.ts";
 import { clock, exactClock } from "../format.ts";
 import { Button } from "../parts/controls.tsx";
@@ -17,19 +18,35 @@ export function Why({ ruleId, moment: { ms, exact }, onEvent, onClose }: WhyProp
   const at = `${new Date(ms).toISOString().slice(0, exact ? 19 : 16)}Z`;
   const { data, error } = useQuery("why", { rule_id: ruleId, at }, true);
   if (!data) return <Pending error={error} />;
-  const { event, photo_id, summary } = data;
+  const { event, photo_id, summary, log } = data;
   return (
-    <div className="verdict" role="status">
-      {photo_id !== null && <Photo id={photo_id} side={320} alt="What was seen then" />}
-      <p className="wide">
-        <strong>
-          {event ? "Alert" : "Why no alert"} at {(exact ? exactClock : clock)(ms)}
-        </strong>
-        <br />
-        {event?.caption ?? summary}
-      </p>
-      {event && <Button onClick={() => onEvent(event.event_id)}>Open</Button>}
-      <Button tone="quiet" icon="cross" label="Close the explanation" onClick={onClose} />
-    </div>
+    <>
+      <div className="verdict" role="status">
+        {photo_id !== null && <Photo id={photo_id} side={320} alt="What was seen then" />}
+        <p className="wide">
+          <strong>
+            {event ? "Alert" : "Why no alert"} at {(exact ? exactClock : clock)(ms)}
+          </strong>
+          <br />
+          {event?.caption ?? summary}
+        </p>
+        {event && <Button onClick={() => onEvent(event.event_id)}>Open</Button>}
+        <Button tone="quiet" icon="cross" label="Close the explanation" onClick={onClose} />
+      </div>
+      {log.length > 0 && (
+        <details className="decisions">
+          <summary>Decisions around then</summary>
+          <ol>
+            {log.map(({ kind, from_utc, text }) => (
+              <li key={kind + from_utc + text}>
+                <time dateTime={from_utc}>{exactClock(from_utc)}</time>
+                {text}
+              </li>
+            ))}
+          </ol>
+          {log.some((entry) => "score" in entry) && <p className="hint">{SCORE_LEGEND}</p>}
+        </details>
+      )}
+    </>
   );
 }
