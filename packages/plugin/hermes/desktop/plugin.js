@@ -1,233 +1,238 @@
 // Built from packages/dashboard by `npm run build:hermes`. Edit the sources there.
-import{host as kr,ROUTES_AREA as wr,SIDEBAR_NAV_AREA as Nr,STATUSBAR_AREAS as Sr}from"@hermes/plugin-sdk";var ne=e=>e instanceof Error?e.message:String(e);function So(e){let t=ne(e).match(/"error": ?("(?:[^"\\]|\\.)*")/)?.[1];return t?JSON.parse(t):"The engine does \
-not answer. If it was started again, `sentinel page` gives its new link."}var lt=e=>async(t,o)=>{let n=await e(`/call/${t}`,o??{}).catch(r=>{throw new Error(So(
-r))});if(!n.ok)throw new Error(n.error);return n.result};import{useEffect as Po,useState as Ro}from"react";import{createContext as xo,useContext as _o,useEffect as ct,useRef as Eo,useState as Qe,useSyncExternalStore as Co}from"react";var Ge=xo(void 0),W=()=>_o(Ge),re=e=>new Promise(t=>setTimeout(t,e));function To(e){return document.addEventListener("visibilitychange",e),()=>document.removeEventListener(
-"visibilitychange",e)}var me=()=>Co(To,()=>!document.hidden),Oo=400,Mo=2e3;function dt(e){let[t,o]=Qe({refreshCount:0,offline:void 0}),n=me();return ct(()=>{let r=n;
-return(async()=>{for(let s;r;)try{s=(await e("changes",{after:s})).revision,r&&o(({refreshCount:i})=>({refreshCount:i+1,offline:void 0})),await re(Oo)}catch(i){
-s=void 0,r&&o(({refreshCount:l})=>({refreshCount:l,offline:ne(i)})),await re(Mo)}})(),()=>{r=!1}},[e,n]),t}function g(e,t,o=!1){let{call:n,refreshCount:r}=W(),[
-s,i]=Qe({}),l=Eo({asked:0,shown:0}).current,a=JSON.stringify(t??{}),c=o&&!s.error?Math.min(r,1):r;return ct(()=>{if(c===0)return;l.asked+=1;let d=l.asked,m=p=>{
-d<l.shown||(l.shown=d,i(p))};n(e,JSON.parse(a)).then(p=>m({data:p}),p=>m(({data:y})=>({data:y,error:ne(p)})))},[n,e,a,c,l]),s}function _(e=!1){let{call:t,say:o}=W(),
-[{busy:n,error:r},s]=Qe({busy:!1});async function i(l){s({busy:!0});try{let a=await l(t);a&&o(a.message),s({busy:!1})}catch(a){s({busy:!1,error:ne(a)}),e||o(ne(
-a),!0)}}return{run:i,busy:n,error:r}}var ut=[[86400,"d"],[3600,"h"],[60,"min"]];function fe(e){let[t,o]=ut.find(([n])=>e>=n)??[1,"s"];return`${Math.round(e/t*10)/10} ${o}`}function pt(e){let t=(Date.
-now()-Date.parse(e))/1e3,[o,n]=ut.find(([r])=>t>=r)??[];return o?`${Math.floor(t/o)} ${n} ago`:"just now"}var Ue=e=>{let t=new Intl.DateTimeFormat(void 0,e);return o=>t.
-format(new Date(o))},Z=Ue({timeStyle:"short"}),se=Ue({timeStyle:"medium"}),he=Ue({month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),E=(e,t)=>`${e.toLocaleString()}\
- ${t}${e===1?"":"s"}`,O=e=>`${Math.round(e*1e4)/100}%`,j=e=>e===null?"unjudged":`${Math.round(e*100)}% sure`;function K(e){return/^(file|folder):/.test(e)?e.replace(
-/\?(loop|speed)=.*/,"").split(/[\\/]/).findLast(Boolean)??e:e.replace(/^stream:/,"")}import{jsxs as Do}from"react/jsx-runtime";var Bo=15e3;function Ao({sources:e,delivery:t,model:o,budget:n}){if(e.some(({state:s})=>s!=="online"&&s!=="connecting")||
+import{host as Sr,ROUTES_AREA as xr,SIDEBAR_NAV_AREA as _r,STATUSBAR_AREAS as Er}from"@hermes/plugin-sdk";var se=e=>e instanceof Error?e.message:String(e);function _o(e){let t=se(e).match(/"error": ?("(?:[^"\\]|\\.)*")/)?.[1];return t?JSON.parse(t):"The engine does \
+not answer. If it was started again, `sentinel page` gives its new link."}var dt=e=>async(t,o)=>{let n=await e(`/call/${t}`,o??{}).catch(r=>{throw new Error(_o(
+r))});if(!n.ok)throw new Error(n.error);return n.result};import{useEffect as Bo,useState as Ao}from"react";import{createContext as Eo,useContext as Co,useEffect as ut,useRef as Oo,useState as Ye,useSyncExternalStore as To}from"react";var Je=Eo(void 0),W=()=>Co(Je),ae=e=>new Promise(t=>setTimeout(t,e));function Mo(e){return document.addEventListener("visibilitychange",e),()=>document.removeEventListener(
+"visibilitychange",e)}var ye=()=>To(Mo,()=>!document.hidden),Ro=400,Po=2e3;function pt(e){let[t,o]=Ye({refreshCount:0,offline:void 0}),n=ye();return ut(()=>{let r=n;
+return(async()=>{for(let s;r;)try{s=(await e("changes",{after:s})).revision,r&&o(({refreshCount:i})=>({refreshCount:i+1,offline:void 0})),await ae(Ro)}catch(i){
+s=void 0,r&&o(({refreshCount:l})=>({refreshCount:l,offline:se(i)})),await ae(Po)}})(),()=>{r=!1}},[e,n]),t}function v(e,t,o=!1){let{call:n,refreshCount:r}=W(),[
+s,i]=Ye({}),l=Oo({asked:0,shown:0}).current,a=JSON.stringify(t??{}),c=o&&!s.error?Math.min(r,1):r;return ut(()=>{if(c===0)return;l.asked+=1;let d=l.asked,m=u=>{
+d<l.shown||(l.shown=d,i(u))};n(e,JSON.parse(a)).then(u=>m({data:u}),u=>m(({data:h})=>({data:h,error:se(u)})))},[n,e,a,c,l]),s}function _(e=!1){let{call:t,say:o}=W(),
+[{busy:n,error:r},s]=Ye({busy:!1});async function i(l){s({busy:!0});try{let a=await l(t);a&&o(a.message),s({busy:!1})}catch(a){s({busy:!1,error:se(a)}),e||o(se(
+a),!0)}}return{run:i,busy:n,error:r}}var mt=[[86400,"d"],[3600,"h"],[60,"min"]];function ge(e){let[t,o]=mt.find(([n])=>e>=n)??[1,"s"];return`${Math.round(e/t*10)/10} ${o}`}function ft(e){let t=(Date.
+now()-Date.parse(e))/1e3,[o,n]=mt.find(([r])=>t>=r)??[];return o?`${Math.floor(t/o)} ${n} ago`:"just now"}var Xe=e=>{let t=new Intl.DateTimeFormat(void 0,e);return o=>t.
+format(new Date(o))},j=Xe({timeStyle:"short"}),ee=Xe({timeStyle:"medium"}),ve=Xe({month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),E=(e,t)=>`${e.toLocaleString()}\
+ ${t}${e===1?"":"s"}`,T=e=>`${Math.round(e*1e4)/100}%`,te=e=>e===null?"unjudged":`${Math.round(e*100)}% sure`;function V(e){return/^(file|folder):/.test(e)?e.replace(
+/\?(loop|speed)=.*/,"").split(/[\\/]/).findLast(Boolean)??e:e.replace(/^stream:/,"")}import{jsxs as Io}from"react/jsx-runtime";var Do=15e3;function Lo({sources:e,delivery:t,model:o,budget:n}){if(e.some(({state:s})=>s!=="online"&&s!=="connecting")||
 o.trouble)return"cannot see";if(t.blocked)return"alerts waiting";if(n.paused)return"budget spent";let r=e.reduce((s,{rules:i})=>s+i,0);return r>0?`watching ${E(
-r,"rule")}`:"idle"}function mt({call:e,onOpen:t}){let[o,n]=Ro("\u2026"),r=me();return Po(()=>{if(!r)return;let s=()=>e("status").then(Ao,()=>"not running").then(
-n);s();let i=setInterval(s,Bo);return()=>clearInterval(i)},[e,r]),Do("button",{type:"button",style:{fontSize:11,padding:"0 6px",cursor:"pointer"},onClick:t,children:[
-"Sentinel: ",o]})}import{useEffect as fr,useRef as hr,useState as yr}from"react";import{useCallback as lr,useEffect as cr,useMemo as dr,useState as ur}from"react";import{useState as ho}from"react";import{Component as $o,useState as Fo}from"react";import{useId as Lo}from"react";import{jsx as ft}from"react/jsx-runtime";var Io={eye:"M2 12q10-13 20 0-10 13-20 0zM12 9a3 3 0 1 0 .01 0",pause:"M8 5v14M16 5v14",play:"M7 5l12 7-12 7z",edit:"M4\
+r,"rule")}`:"idle"}function ht({call:e,onOpen:t}){let[o,n]=Ao("\u2026"),r=ye();return Bo(()=>{if(!r)return;let s=()=>e("status").then(Lo,()=>"not running").then(
+n);s();let i=setInterval(s,Do);return()=>clearInterval(i)},[e,r]),Io("button",{type:"button",style:{fontSize:11,padding:"0 6px",cursor:"pointer"},onClick:t,children:[
+"Sentinel: ",o]})}import{useEffect as gr,useRef as vr,useState as br}from"react";import{useCallback as ur,useEffect as pr,useMemo as mr,useState as fr}from"react";import{useState as go}from"react";import{Component as Ho,useState as qo}from"react";import{useId as Fo}from"react";import{jsx as yt}from"react/jsx-runtime";var $o={eye:"M2 12q10-13 20 0-10 13-20 0zM12 9a3 3 0 1 0 .01 0",pause:"M8 5v14M16 5v14",play:"M7 5l12 7-12 7z",edit:"M4\
  20l1-5L16 4l4 4L9 19zM13 7l4 4",bin:"M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",tick:"M5 13l4 4L19 7",cross:"M6 6l12 12M18 6L6 18",mask:"M4 5h16v14H4zM4 13l8-8M6 19L2\
 0 5M14 19l6-6",gate:"M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M9 9h6v6H9z",copy:"M9 9h11v11H9zM5 15H4V4h11v1",warn:"M12 4l9 16H3zM12 10v4M12 17v.01",theme:"M10 4a8\
-.2 8.2 0 1 0 10 10A7.5 7.5 0 0 1 10 4z",tune:"M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6"},Q=({name:e})=>ft("svg",{className:"icon",viewBox:"0 0 24 24","aria-hi\
-dden":"true",children:ft("path",{d:Io[e]})});import{jsx as G,jsxs as Ye}from"react/jsx-runtime";var f=({icon:e,label:t,tone:o,children:n,...r})=>Ye("button",{type:"button",className:"btn","data-tone":o,"ar\
-ia-label":t,title:t,...r,children:[e&&G(Q,{name:e}),n]}),z=({tone:e,children:t})=>G("span",{className:"badge","data-tone":e,children:t});function ht({label:e,children:t}){
-let o=Lo();return Ye("div",{className:"field",children:[G("label",{htmlFor:o,children:e}),t(o)]})}var S=({label:e,onText:t,...o})=>G(ht,{label:e,children:n=>G("\
-input",{id:n,onChange:({target:r})=>t(r.value),...o})}),$=({label:e,value:t,options:o,onPick:n})=>G(ht,{label:e,children:r=>G("select",{id:r,value:t,onChange:({
-target:s})=>n(s.value),children:o.map(([s,i])=>G("option",{value:s,children:i},s))})}),U=e=>Ye("label",{className:"tickbox",children:[G("input",{type:"checkbox",
-checked:e.checked,onChange:({target:t})=>e.onTick(t.checked)}),e.children]});import{jsx as F,jsxs as ye}from"react/jsx-runtime";function Ho({text:e}){let[t,o]=Fo(!1),n=()=>navigator.clipboard?.writeText(e).then(()=>o(!0),()=>{});return ye(
-"span",{className:"copyable",children:[F("code",{children:e}),F(f,{tone:"quiet",icon:t?"tick":"copy",label:`Copy ${e}`,onClick:n})]})}var _e=({text:e})=>e.split(
-/(`[^`]+`)/).map((t,o)=>o%2===1?F(Ho,{text:t.slice(1,-1)},o):t),v=({tone:e="bad",title:t,text:o})=>o?ye("div",{className:"notice","data-tone":e,role:"alert",children:[
-F(Q,{name:"warn"}),ye("div",{children:[t&&ye("strong",{children:[t," "]}),F(_e,{text:o})]})]}):null,Ee=({title:e,children:t})=>ye("div",{className:"empty",children:[
-F(Q,{name:"eye"}),F("strong",{children:e}),F("p",{children:t})]}),M=({error:e})=>e?F(v,{text:e}):F("div",{className:"skeleton",role:"status","aria-label":"Loadi\
-ng"}),xe=class extends $o{state={};static getDerivedStateFromError=t=>({failure:String(t)});render(){let{failure:t}=this.state;return t?F(v,{title:"This view fa\
-iled. Reload the page.",text:t}):this.props.children}};import{jsx as Je,jsxs as yt}from"react/jsx-runtime";function ge({label:e,used:t,cap:o}){let n=o===null?0:Math.min(1,o>0?t/o:1);return yt("div",{className:"meter",
-"data-tone":n>=.9?"warn":"good",children:[yt("p",{children:[Je("strong",{children:t.toLocaleString()}),o!==null&&` of ${o.toLocaleString()}`," ",e]}),Je("div",{
-children:Je("i",{style:{width:O(n)}})})]})}import{Fragment as Wo,jsx as R,jsxs as T}from"react/jsx-runtime";var gt={calls:"Calls made",saved_by_memory:"Saved by memory",saved_by_gate:"Saved by the gate"},
-qo=4;function vt({title:e,hours:t,series:o,cap:n}){let r=Math.max(...t.map(a=>o.reduce((c,d)=>c+a[d],0))),s=Math.max(r,n??0,1)*1.15,i=n??Math.max(r,1),l=a=>`${Z(
-a.from_ms)}. ${o.map(c=>`${gt[c]}: ${a[c]}`).join(". ")}`;return T("section",{className:"card stack padded","aria-label":e,children:[T("div",{className:"row wra\
-ps",children:[R("h2",{className:"wide",children:e}),R("p",{className:"legend",children:o.map(a=>R("span",{"data-key":a,children:gt[a]},a))})]}),T("div",{className:"\
-plot",children:[T("p",{style:{bottom:O(i/s)},children:[typeof n=="number"&&"Budget: ",i.toLocaleString()," an hour"]}),t.map((a,c)=>T("div",{role:"img","aria-la\
-bel":l(a),title:l(a),children:[o.map(d=>R("i",{"data-key":d,style:{height:O(a[d]/s)}},d)),c%qo===0&&R("span",{children:Z(a.from_ms)})]},a.from_ms))]})]})}function bt({
-status:{budget:e,model:t}}){let{data:o,error:n}=g("usage");if(!o)return R(M,{error:n});let{hours:r,pace_seconds:s}=o,i=a=>r.reduce((c,d)=>c+d[a],0).toLocaleString(),
-l=e.tokens_24h.input+e.tokens_24h.output;return T(Wo,{children:[T("div",{className:"stats",children:[T("div",{className:"card",children:[R(ge,{label:"calls",used:e.
-hour_used,cap:e.hour_cap}),T("p",{className:"hint",children:["In the last hour",t.name&&`, to ${t.name}`]})]}),T("div",{className:"card",children:[R(ge,{label:"\
-calls",used:e.day_used,cap:e.day_cap}),T("p",{className:"hint",children:["In the last 24 hours",l>0&&`, with ${E(l,"token")}`]})]}),T("div",{className:"card",children:[
-T("p",{children:[R("strong",{children:i("saved_by_gate")})," saved by the gate"]}),T("p",{className:"hint",children:["Against asking every ",fe(s)," for as long\
- as each rule watched"]})]}),T("div",{className:"card",children:[T("p",{children:[R("strong",{children:i("saved_by_memory")})," saved by memory"]}),R("p",{className:"\
-hint",children:"The scene was one that had been judged before"})]})]}),R(vt,{title:"Vision calls by hour",hours:r,series:["calls","saved_by_memory"],cap:e.hour_cap}),
-R(vt,{title:"Calls that the gate made needless",hours:r,series:["saved_by_gate"]})]})}import{useState as on}from"react";import{useId as zo,useLayoutEffect as Vo,useRef as Ko}from"react";import{jsx as kt,jsxs as wt}from"react/jsx-runtime";function Y({title:e,size:t,onClose:o,children:n}){let r=Ko(null),s=zo();return Vo(()=>{let i=r.current;return i?.
-showModal(),()=>i?.close()},[]),wt("dialog",{ref:r,"data-size":t,"aria-labelledby":s,onClose:()=>r.current?.open||o(),children:[wt("div",{className:"heading",children:[
-kt("h2",{id:s,children:e}),kt(f,{tone:"quiet",icon:"cross",label:"Close",onClick:o})]}),n]})}import{useEffect as Qo,useState as Go}from"react";import{jsx as St}from"react/jsx-runtime";var Uo=300,Yo=100,ae=new Map,Nt=Promise.resolve();async function Jo(e,t,o,n){await re(Yo);let r=Nt.then(()=>n()?e("pict\
-ure",{photo_id:t,max_side:o}):void 0);return Nt=r.catch(()=>{}),(await r)?.data_url}function J({id:e,side:t,alt:o}){let{call:n,offline:r}=W(),s=`${e}/${t}`,[i,l]=Go();
-Qo(()=>{let d=!0;return e!==null&&!r&&!ae.has(s)&&Jo(n,e,t,()=>d).then(m=>{if(m){ae.set(s,m);for(let p of ae.keys())ae.size>Uo&&ae.delete(p);d&&l({key:s,url:m})}},
-()=>d&&l({key:s})),()=>{d=!1}},[n,e,t,s,r]);let a=i?.key===s&&i.url||ae.get(s),c=e===null||i?.key===s;return St("span",{className:"photo",children:a?St("img",{src:a,
-alt:o}):c&&"No photo"})}import{useState as Xo}from"react";import{Fragment as Zo,jsx as Ce,jsxs as xt}from"react/jsx-runtime";function Te({prompt:e,...t}){let{run:o,busy:n,error:r}=_(!0),[s,i]=Xo(""),l=a=>o(async c=>{i(
-(await c("teach",{...t,kind:a})).message)});return xt(Zo,{children:[xt("div",{className:"row wraps",children:[Ce("p",{className:"hint wide","aria-live":"polite",
-children:s||e}),Ce(f,{disabled:n,onClick:()=>l("yes"),children:"Teach yes"}),Ce(f,{disabled:n,onClick:()=>l("no"),children:"Teach no"})]}),Ce(v,{text:r})]})}import{useState as jo}from"react";import{jsx as Xe}from"react/jsx-runtime";function _t({eventId:e}){let{data:t,error:o}=g("clip",{event_id:e},!0),[n,r]=jo(!1);return n?Xe("span",{className:"phot\
-o",children:"The clip cannot be played here. `sentinel events` gives its file."}):Xe("span",{className:"photo",children:t?Xe("video",{src:t.data_url,"aria-label":"\
-The clip of the event",autoPlay:!matchMedia("(prefers-reduced-motion: reduce)").matches,controls:!0,muted:!0,playsInline:!0,onError:()=>r(!0)}):o})}import{jsx as tn}from"react/jsx-runtime";var en=[["correct","Correct","tick","good"],["false_alarm","False alarm","cross","bad"]];function Oe({event:{event_id:e,
-feedback:t},named:o}){let{run:n}=_();return en.map(([r,s,i,l])=>tn(f,{label:s,icon:i,tone:l,"aria-pressed":t===r,onClick:()=>n(a=>a("feedback",{event_id:e,verdict:r})),
-children:o&&s},r))}import{jsx as w,jsxs as A}from"react/jsx-runtime";var nn=[["before","Before"],["during","During"],["after","After"]],rn={no:"not it",unsure:"too unsure to count",
-unconfirmed:"needs another look",holding:"must last longer",confirmed:"confirmed",latched:"already reported"},sn=e=>A("li",{className:"verdict",children:[e.photo_id!==
-null&&w(J,{id:e.photo_id,side:320,alt:"What the model saw"}),A("div",{className:"wide",children:[w(z,{tone:e.match?"good":"idle",children:e.match?"Yes":"No"}),"\
- ",w("strong",{children:e.kind==="look"?rn[e.outcome]:"remembered"}),w("p",{children:e.reason}),A("p",{className:"hint",children:[se(e.at_ms)," \xB7 ",j(e.confidence)]})]})]});
-function an({event:e,question:t,frames:o,has_clip:n,verdicts:r}){let[s,i]=on(n?"clip":"during");if(e.kind==="state")return A("div",{children:[w("p",{className:"\
-lead",children:e.caption}),w("p",{children:e.reason}),w("p",{className:"hint",children:he(e.ts_utc)})]});let l=[he(e.ts_utc),K(e.source),j(e.confidence),e.delivery];
-return A("div",{className:"split",children:[A("div",{className:"stack",children:[s==="clip"?w(_t,{eventId:e.event_id}):w(J,{id:o[s],side:1600,alt:`The scene ${s}\
- the event`}),A("div",{className:"phases",children:[n&&A("button",{type:"button","aria-pressed":s==="clip",onClick:()=>i("clip"),children:[w("span",{className:"\
-photo",children:w(Q,{name:"play"})}),"Clip"]}),nn.map(([a,c])=>A("button",{type:"button","aria-pressed":a===s,onClick:()=>i(a),children:[w(J,{id:o[a],side:480,alt:""}),
-c]},a))]})]}),A("div",{className:"stack",children:[A("div",{children:[w("p",{className:"lead",children:e.caption}),w("p",{className:"hint",children:l.filter(Boolean).
-join(" \xB7 ")})]}),w("div",{className:"row",children:w(Oe,{event:e,named:!0})}),w("h3",{children:"What led to it"}),t&&A("p",{className:"hint",children:["The r\
-ule asks: ",t]}),r.length===0&&w("p",{className:"hint",children:e.reason||"The log holds no verdict for it."}),w("ol",{className:"stack",children:r.map(a=>w(sn,
-{...a},`${a.at_ms}/${a.photo_id}`))}),t&&o.during!==null&&w(Te,{rule_id:e.rule_id,event_id:e.event_id,prompt:"Use the photo as an example."})]})]})}function Et({
-id:e,onClose:t}){let{data:o,error:n}=g("story",{event_id:e});return w(Y,{title:o?.event.rule??`Event ${e}`,onClose:t,children:o?w(an,{...o}):w(M,{error:n})})}import{useEffect as pn,useRef as mn,useState as Mt}from"react";import{jsx as ie,jsxs as ve}from"react/jsx-runtime";var Me=({event:e,onOpen:t})=>ve("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[
-e.kind==="state"?ie("span",{className:"photo state",children:e.reason}):ie(J,{id:e.photo_id,side:480,alt:""}),ve("div",{className:"words",children:[ie("button",
-{type:"button",className:"opener clipped",title:e.caption,onClick:()=>t(e.event_id),children:e.caption}),ie("p",{className:"hint clipped",children:e.rule}),ve("\
-div",{className:"row",children:[ve("p",{className:"hint wide clipped",children:[ie("time",{dateTime:e.ts_utc,children:he(e.ts_utc)}),!e.kind&&ve("span",{className:"\
-sureness",children:[" \xB7 ",j(e.confidence)]})]}),!e.kind&&ie(Oe,{event:e})]})]})]});import{useLayoutEffect as ln,useState as cn}from"react";var ee=14,dn=250,un=96,Ct=2;function Tt(e){let[t,o]=cn({columns:1,pitch:300,row:0,rows:0});ln(()=>{let l=e.
-current;if(!l)return;let a=()=>{let{clientWidth:d,clientHeight:m,scrollTop:p}=l,y=Math.max(1,Math.floor((d+ee)/(dn+ee))),k=Math.round(((d+ee)/y-ee)*9/16)+un+ee,
-b=Math.max(0,Math.floor(p/k)-Ct),u={columns:y,pitch:k,row:b,rows:Math.ceil(m/k)+2*Ct+1};o(h=>JSON.stringify(h)===JSON.stringify(u)?h:u)},c=new ResizeObserver(a);
+.2 8.2 0 1 0 10 10A7.5 7.5 0 0 1 10 4z",tune:"M4 7h9M17 7h3M4 17h3M11 17h9M15 4v6M9 14v6"},K=({name:e})=>yt("svg",{className:"icon",viewBox:"0 0 24 24","aria-hi\
+dden":"true",children:yt("path",{d:$o[e]})});import{jsx as Q,jsxs as Ze}from"react/jsx-runtime";var f=({icon:e,label:t,tone:o,children:n,...r})=>Ze("button",{type:"button",className:"btn","data-tone":o,"ar\
+ia-label":t,title:t,...r,children:[e&&Q(K,{name:e}),n]}),z=({tone:e,children:t})=>Q("span",{className:"badge","data-tone":e,children:t});function gt({label:e,children:t}){
+let o=Fo();return Ze("div",{className:"field",children:[Q("label",{htmlFor:o,children:e}),t(o)]})}var x=({label:e,onText:t,...o})=>Q(gt,{label:e,children:n=>Q("\
+input",{id:n,onChange:({target:r})=>t(r.value),...o})}),$=({label:e,value:t,options:o,onPick:n})=>Q(gt,{label:e,children:r=>Q("select",{id:r,value:t,onChange:({
+target:s})=>n(s.value),children:o.map(([s,i])=>Q("option",{value:s,children:i},s))})}),Y=e=>Ze("label",{className:"tickbox",children:[Q("input",{type:"checkbox",
+checked:e.checked,onChange:({target:t})=>e.onTick(t.checked)}),e.children]});import{jsx as F,jsxs as be}from"react/jsx-runtime";function Wo({text:e}){let[t,o]=qo(!1),n=()=>navigator.clipboard?.writeText(e).then(()=>o(!0),()=>{});return be(
+"span",{className:"copyable",children:[F("code",{children:e}),F(f,{tone:"quiet",icon:t?"tick":"copy",label:`Copy ${e}`,onClick:n})]})}var Oe=({text:e})=>e.split(
+/(`[^`]+`)/).map((t,o)=>o%2===1?F(Wo,{text:t.slice(1,-1)},o):t),b=({tone:e="bad",title:t,text:o})=>o?be("div",{className:"notice","data-tone":e,role:"alert",children:[
+F(K,{name:"warn"}),be("div",{children:[t&&be("strong",{children:[t," "]}),F(Oe,{text:o})]})]}):null,Te=({title:e,children:t})=>be("div",{className:"empty",children:[
+F(K,{name:"eye"}),F("strong",{children:e}),F("p",{children:t})]}),M=({error:e})=>e?F(b,{text:e}):F("div",{className:"skeleton",role:"status","aria-label":"Loadi\
+ng"}),Ce=class extends Ho{state={};static getDerivedStateFromError=t=>({failure:String(t)});render(){let{failure:t}=this.state;return t?F(b,{title:"This view fa\
+iled. Reload the page.",text:t}):this.props.children}};import{jsx as je,jsxs as vt}from"react/jsx-runtime";function ke({label:e,used:t,cap:o}){let n=o===null?0:Math.min(1,o>0?t/o:1);return vt("div",{className:"meter",
+"data-tone":n>=.9?"warn":"good",children:[vt("p",{children:[je("strong",{children:t.toLocaleString()}),o!==null&&` of ${o.toLocaleString()}`," ",e]}),je("div",{
+children:je("i",{style:{width:T(n)}})})]})}import{Fragment as Go,jsx as P,jsxs as O}from"react/jsx-runtime";var bt={calls:"Calls made",saved_by_memory:"Saved by memory",saved_by_gate:"Saved by the gate"},
+zo=4;function kt({title:e,hours:t,series:o,cap:n}){let r=Math.max(...t.map(a=>o.reduce((c,d)=>c+a[d],0))),s=Math.max(r,n??0,1)*1.15,i=n??Math.max(r,1),l=a=>`${j(
+a.from_ms)}. ${o.map(c=>`${bt[c]}: ${a[c]}`).join(". ")}`;return O("section",{className:"card stack padded","aria-label":e,children:[O("div",{className:"row wra\
+ps",children:[P("h2",{className:"wide",children:e}),P("p",{className:"legend",children:o.map(a=>P("span",{"data-key":a,children:bt[a]},a))})]}),O("div",{className:"\
+plot",children:[O("p",{style:{bottom:T(i/s)},children:[typeof n=="number"&&"Budget: ",i.toLocaleString()," an hour"]}),t.map((a,c)=>O("div",{role:"img","aria-la\
+bel":l(a),title:l(a),children:[o.map(d=>P("i",{"data-key":d,style:{height:T(a[d]/s)}},d)),c%zo===0&&P("span",{children:j(a.from_ms)})]},a.from_ms))]})]})}function wt({
+status:{budget:e,model:t}}){let{data:o,error:n}=v("usage");if(!o)return P(M,{error:n});let{hours:r,pace_seconds:s}=o,i=a=>r.reduce((c,d)=>c+d[a],0).toLocaleString(),
+l=e.tokens_24h.input+e.tokens_24h.output;return O(Go,{children:[O("div",{className:"stats",children:[O("div",{className:"card",children:[P(ke,{label:"calls",used:e.
+hour_used,cap:e.hour_cap}),O("p",{className:"hint",children:["In the last hour",t.name&&`, to ${t.name}`]})]}),O("div",{className:"card",children:[P(ke,{label:"\
+calls",used:e.day_used,cap:e.day_cap}),O("p",{className:"hint",children:["In the last 24 hours",l>0&&`, with ${E(l,"token")}`]})]}),O("div",{className:"card",children:[
+O("p",{children:[P("strong",{children:i("saved_by_gate")})," saved by the gate"]}),O("p",{className:"hint",children:["Against asking every ",ge(s)," for as long\
+ as each rule watched"]})]}),O("div",{className:"card",children:[O("p",{children:[P("strong",{children:i("saved_by_memory")})," saved by memory"]}),P("p",{className:"\
+hint",children:"The scene was one that had been judged before"})]})]}),P(kt,{title:"Vision calls by hour",hours:r,series:["calls","saved_by_memory"],cap:e.hour_cap}),
+P(kt,{title:"Calls that the gate made needless",hours:r,series:["saved_by_gate"]})]})}import{useState as rn}from"react";var ie="A score says how much a frame looks like what the rule alerts on. A difference of 3 is large.";function Me({score:e,usual_score:t}){if(e===void 0||t===void 0)
+return e?.toFixed(1);let o=Math.abs(Math.round(10*(e-t))/10),n=`${o>=3?"well ":""}${e>t?"above":"below"}`;return`${e.toFixed(1)}, ${o<1?"close to":n} the usual ${t.
+toFixed(1)}`}import{useId as Vo,useLayoutEffect as Ko,useRef as Qo}from"react";import{jsx as Nt,jsxs as St}from"react/jsx-runtime";function J({title:e,size:t,onClose:o,children:n}){let r=Qo(null),s=Vo();return Ko(()=>{let i=r.current;return i?.
+showModal(),()=>i?.close()},[]),St("dialog",{ref:r,"data-size":t,"aria-labelledby":s,onClose:()=>r.current?.open||o(),children:[St("div",{className:"heading",children:[
+Nt("h2",{id:s,children:e}),Nt(f,{tone:"quiet",icon:"cross",label:"Close",onClick:o})]}),n]})}import{useEffect as Uo,useState as Yo}from"react";import{jsx as _t}from"react/jsx-runtime";var Jo=300,Xo=100,le=new Map,xt=Promise.resolve();async function Zo(e,t,o,n){await ae(Xo);let r=xt.then(()=>n()?e("pict\
+ure",{photo_id:t,max_side:o}):void 0);return xt=r.catch(()=>{}),(await r)?.data_url}function X({id:e,side:t,alt:o}){let{call:n,offline:r}=W(),s=`${e}/${t}`,[i,l]=Yo();
+Uo(()=>{let d=!0;return e!==null&&!r&&!le.has(s)&&Zo(n,e,t,()=>d).then(m=>{if(m){le.set(s,m);for(let u of le.keys())le.size>Jo&&le.delete(u);d&&l({key:s,url:m})}},
+()=>d&&l({key:s})),()=>{d=!1}},[n,e,t,s,r]);let a=i?.key===s&&i.url||le.get(s),c=e===null||i?.key===s;return _t("span",{className:"photo",children:a?_t("img",{src:a,
+alt:o}):c&&"No photo"})}import{useState as jo}from"react";import{Fragment as en,jsx as Re,jsxs as Et}from"react/jsx-runtime";function Pe({prompt:e,...t}){let{run:o,busy:n,error:r}=_(!0),[s,i]=jo(""),l=a=>o(async c=>{i(
+(await c("teach",{...t,kind:a})).message)});return Et(en,{children:[Et("div",{className:"row wraps",children:[Re("p",{className:"hint wide","aria-live":"polite",
+children:s||e}),Re(f,{disabled:n,onClick:()=>l("yes"),children:"Teach yes"}),Re(f,{disabled:n,onClick:()=>l("no"),children:"Teach no"})]}),Re(b,{text:r})]})}import{useState as tn}from"react";import{jsx as et}from"react/jsx-runtime";function Ct({eventId:e}){let{data:t,error:o}=v("clip",{event_id:e},!0),[n,r]=tn(!1);return n?et("span",{className:"phot\
+o",children:"The clip cannot be played here. `sentinel events` gives its file."}):et("span",{className:"photo",children:t?et("video",{src:t.data_url,"aria-label":"\
+The clip of the event",autoPlay:!matchMedia("(prefers-reduced-motion: reduce)").matches,controls:!0,muted:!0,playsInline:!0,onError:()=>r(!0)}):o})}import{jsx as nn}from"react/jsx-runtime";var on=[["correct","Correct","tick","good"],["false_alarm","False alarm","cross","bad"]];function Be({event:{event_id:e,
+feedback:t},named:o}){let{run:n}=_();return on.map(([r,s,i,l])=>nn(f,{label:s,icon:i,tone:l,"aria-pressed":t===r,onClick:()=>n(a=>a("feedback",{event_id:e,verdict:r})),
+children:o&&s},r))}import{jsx as w,jsxs as B}from"react/jsx-runtime";var sn=[["before","Before"],["during","During"],["after","After"]],an={no:"not it",unsure:"too unsure to count",
+unconfirmed:"needs another look",holding:"must last longer",confirmed:"confirmed",latched:"already reported"},ln=e=>B("li",{className:"verdict",children:[e.photo_id!==
+null&&w(X,{id:e.photo_id,side:320,alt:"What the model saw"}),B("div",{className:"wide",children:[w(z,{tone:e.match?"good":"idle",children:e.match?"Yes":"No"}),"\
+ ",w("strong",{children:e.kind==="look"?an[e.outcome]:"remembered"}),w("p",{children:e.reason}),B("p",{className:"hint",children:[ee(e.at_ms)," \xB7 ",te(e.confidence),
+"score"in e&&B("span",{title:ie,children:[" \xB7 score ",Me(e)]})]})]})]});function cn({event:e,question:t,frames:o,has_clip:n,verdicts:r}){let[s,i]=rn(n?"clip":
+"during");if(e.kind==="state")return B("div",{children:[w("p",{className:"lead",children:e.caption}),w("p",{children:e.reason}),w("p",{className:"hint",children:ve(
+e.ts_utc)})]});let l=[ve(e.ts_utc),V(e.source),te(e.confidence),e.delivery];return B("div",{className:"split",children:[B("div",{className:"stack",children:[s===
+"clip"?w(Ct,{eventId:e.event_id}):w(X,{id:o[s],side:1600,alt:`The scene ${s} the event`}),B("div",{className:"phases",children:[n&&B("button",{type:"button","ar\
+ia-pressed":s==="clip",onClick:()=>i("clip"),children:[w("span",{className:"photo",children:w(K,{name:"play"})}),"Clip"]}),sn.map(([a,c])=>B("button",{type:"but\
+ton","aria-pressed":a===s,onClick:()=>i(a),children:[w(X,{id:o[a],side:480,alt:""}),c]},a))]})]}),B("div",{className:"stack",children:[B("div",{children:[w("p",
+{className:"lead",children:e.caption}),w("p",{className:"hint",children:l.filter(Boolean).join(" \xB7 ")})]}),w("div",{className:"row",children:w(Be,{event:e,named:!0})}),
+w("h3",{children:"What led to it"}),t&&B("p",{className:"hint",children:["The rule asks: ",t]}),r.length===0&&w("p",{className:"hint",children:e.reason||"The lo\
+g holds no verdict for it."}),w("ol",{className:"stack",children:r.map(a=>w(ln,{...a},`${a.at_ms}/${a.photo_id}`))}),t&&o.during!==null&&w(Pe,{rule_id:e.rule_id,
+event_id:e.event_id,prompt:"Use the photo as an example."})]})]})}function Ot({id:e,onClose:t}){let{data:o,error:n}=v("story",{event_id:e});return w(J,{title:o?.
+event.rule??`Event ${e}`,onClose:t,children:o?w(cn,{...o}):w(M,{error:n})})}import{useEffect as fn,useRef as hn,useState as Pt}from"react";import{jsx as we,jsxs as ce}from"react/jsx-runtime";var Ae=({event:e,onOpen:t})=>ce("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[
+e.kind==="state"?we("span",{className:"photo state",children:e.reason}):we(X,{id:e.photo_id,side:480,alt:""}),ce("div",{className:"words",children:[we("button",
+{type:"button",className:"opener clipped",title:e.caption,onClick:()=>t(e.event_id),children:e.caption}),ce("p",{className:"hint clipped",children:[e.found_by===
+"photo"&&"Found by its photo \xB7 ",e.rule]}),ce("div",{className:"row",children:[ce("p",{className:"hint wide clipped",children:[we("time",{dateTime:e.ts_utc,children:ve(
+e.ts_utc)}),!e.kind&&ce("span",{className:"sureness",children:[" \xB7 ",te(e.confidence)]})]}),!e.kind&&we(Be,{event:e})]})]})]});import{useLayoutEffect as dn,useState as un}from"react";var oe=14,pn=250,mn=96,Tt=2;function Mt(e){let[t,o]=un({columns:1,pitch:300,row:0,rows:0});dn(()=>{let l=e.
+current;if(!l)return;let a=()=>{let{clientWidth:d,clientHeight:m,scrollTop:u}=l,h=Math.max(1,Math.floor((d+oe)/(pn+oe))),g=Math.round(((d+oe)/h-oe)*9/16)+mn+oe,
+k=Math.max(0,Math.floor(u/g)-Tt),p={columns:h,pitch:g,row:k,rows:Math.ceil(m/g)+2*Tt+1};o(y=>JSON.stringify(y)===JSON.stringify(p)?y:p)},c=new ResizeObserver(a);
 return c.observe(l),l.addEventListener("scroll",a,{passive:!0}),()=>{c.disconnect(),l.removeEventListener("scroll",a)}},[e]);let{columns:n,pitch:r,row:s,rows:i}=t;
-return{first:s*n,count:i*n,styleFor:l=>({height:Math.ceil(l/n)*r,paddingTop:s*r,gap:ee,gridTemplateColumns:`repeat(${n}, minmax(0, 1fr))`,gridAutoRows:r-ee})}}import{Fragment as kn,jsx as D,jsxs as Ze}from"react/jsx-runtime";var fn=[["","Any time"],["1h","Last hour"],["today","Today"],["yesterday","Since yesterday"],[
-"7d","Last 7 days"]],hn=[["","Everything"],["camera","Cameras"],["state","Home Assistant"]],yn=[["","Any"],["none","Not reviewed"],["correct","Correct"],["false\
-_alarm","False alarm"]],Ot=40,gn=200,vn=200;function bn(e){let[t,o]=Mt(e);return pn(()=>{let n=setTimeout(()=>o(e),vn);return()=>clearTimeout(n)},[e]),t}function Pt({
-rules:e,onEvent:t}){let o=mn(null),[n,r]=Mt({}),{first:s,count:i,styleFor:l}=Tt(o),a=Math.max(0,Math.floor(s/Ot)-1)*Ot,c=bn(n.text),{data:d,error:m}=g("history",
-{...n,text:c,offset:a,limit:gn}),p=d?.total??0,y=Array.from({length:Math.max(0,Math.min(i,p-s))},(b,u)=>s+u),k=b=>u=>{o.current?.scrollTo(0,0),r({...n,[b]:u||void 0})};
-return Ze(kn,{children:[Ze("div",{className:"card filters",children:[D(S,{label:"Search",type:"search",placeholder:"What happened",maxLength:500,value:n.text??"",
-onText:k("text")}),D($,{label:"Rule",value:n.rule_id??"",options:[["","All rules"],...e.map(b=>[b.rule_id,b.watching_for])],onPick:k("rule_id")}),D($,{label:"Fr\
-om",value:n.kind??"",options:hn,onPick:k("kind")}),D($,{label:"When",value:n.since??"",options:fn,onPick:k("since")}),D($,{label:"Feedback",value:n.feedback??"",
-options:yn,onPick:k("feedback")})]}),D(v,{text:m}),D(v,{tone:"warn",text:d?.notice}),D("h2",{"aria-live":"polite",children:d?E(p,"event"):"Events"}),Ze("section",
-{className:"scroller",ref:o,"aria-label":"Event history",children:[d?.total===0&&D(Ee,{title:"No events",children:Object.values(n).some(Boolean)?"Nothing matche\
-s. Try other words, or a longer time.":"When a rule alerts, its photo and the reasons are kept here."}),D("div",{className:"gallery",style:p>0?l(p):void 0,children:y.
-map(b=>{let u=d?.events[b-d.offset];return u?D(Me,{event:u,onOpen:t},u.event_id):D("div",{className:"card"},`at ${b}`)})})]})]})}import{useState as jn}from"react";import{useState as Jt}from"react";var be={watching_for:"",recipe:"",source:"",question:"",mode:"",action_prompt:"",hold_seconds:"",cooldown_seconds:"",confidence_threshold:"",confirm_k:"",confirm_n:"",
-armed_when:"",look_when:"",notify:["default"],motion:void 0,roi:null,schedule:null},Rt=["hold_seconds","cooldown_seconds","confidence_threshold","confirm_k","co\
-nfirm_n"];function Bt(e){let{watching_for:t,source:o,question:n,mode:r,motion:s,roi:i,schedule:l}=e;return{...be,watching_for:t,source:o,question:n,mode:r,motion:s,
-roi:i,schedule:l,...Object.fromEntries(Rt.map(a=>[a,String(e[a])])),action_prompt:e.action_prompt??"",notify:e.notify,armed_when:e.armed_when??"",look_when:e.look_when??
-""}}function je(e,t){let o=Object.keys(t).filter(n=>n!=="recipe"&&JSON.stringify(e[n])!==JSON.stringify(t[n])).filter(n=>t[n]!==""||n==="action_prompt"||n==="ar\
-med_when"||n==="look_when"||n==="source").map(n=>[n,Rt.some(r=>r===n)?Number(t[n]):t[n]]);return Object.fromEntries(o)}function Pe(e){let{watching_for:t,roi:o,schedule:n,
-...r}=je(be,e);return{...r,what:t,recipe:e.recipe||void 0,roi:o??void 0,schedule:n??void 0}}import{useState as Yt}from"react";import{useRef as $t,useState as Cn}from"react";var Re=.02,le=(e,t,o)=>Math.round(Math.min(Math.max(e,t),o)*1e3)/1e3;function At(e,t){let o=(l,a)=>{let c=le(Math.min(l,a),0,1);return[c,le(Math.max(l,a)-c,0,1-
-c)]},[[n,r],[s,i]]=[o(e[0],t[0]),o(e[1],t[1])];return[n,s,r,i]}var et=([e,t,o,n],[r,s])=>[le(e+r,0,1-o),le(t+s,0,1-n),o,n],tt=([e,t,o,n],[r,s])=>[e,t,le(o+r,Re,
-1-e),le(n+s,Re,1-t)],Be=([e,t,o,n])=>({left:O(e),top:O(t),width:O(o),height:O(n)});import{useState as wn}from"react";import{jsx as Nn,jsxs as Sn}from"react/jsx-runtime";function Ae({url:e,alt:t,children:o}){let[n,r]=wn();return Sn("div",{className:"\
-picture",style:{"--shape":n},children:[Nn("img",{src:e,alt:t,onLoad:({currentTarget:s})=>r(s.naturalWidth/s.naturalHeight)}),o]})}import{useEffect as Dt,useState as It}from"react";var xn=1280,_n=1e3;function En(e){let[t,o]=It(!1);return Dt(()=>{let n=new IntersectionObserver(r=>o(r.at(-1)?.isIntersecting??!1));return e.current&&n.observe(
-e.current),()=>n.disconnect()},[e]),me()&&t}function De(e,t,o,n=!1){let{call:r}=W(),[s,i]=It(),l=En(e);return Dt(()=>{let a=l;return(async()=>{let c,d;for(;a&&t!==
-void 0;){let m=Math.round((e.current?.clientWidth??0)*devicePixelRatio),p=Math.min(Math.max(m,320),xn),y=await r("live",{source:t,max_side:p,after:c,overlay:n}).
-catch(()=>{});c=y?.frame_id,d=y?.data_url??d,y&&a&&i({source:t,url:d,gate:y.gate}),await re(y?o:_n)}})(),()=>{a=!1}},[r,e,t,o,n,l]),s?.source===t?s:void 0}import{jsx as H,jsxs as Le}from"react/jsx-runtime";var Ie=.02,Tn={ArrowLeft:[-Ie,0],ArrowRight:[Ie,0],ArrowUp:[0,-Ie],ArrowDown:[0,Ie]},Ft=({kind:e,boxes:t},o)=>e===
-"mask"?[...t,o]:[o];function Lt({currentTarget:e,clientX:t,clientY:o}){let{left:n,top:r,width:s,height:i}=e.getBoundingClientRect();return[(t-n)/s,(o-r)/i]}function On(e){
-let{kind:t,boxes:o,onBoxes:n}=e,r=$t(void 0);function s(l){let a=Lt(l),{box:c,corner:d}=l.target.dataset,m=o[Number(c)];l.currentTarget.setPointerCapture(l.pointerId),
-r.current=p=>{let y=At(a,p),k=d?tt:et;m?n(o.with(Number(c),k(m,[p[0]-a[0],p[1]-a[1]]))):Math.min(y[2],y[3])>=Re&&n(Ft(e,y))}}function i(l,a,c){let d=Tn[l.key];if(d)
-n(o.with(c,(l.shiftKey?tt:et)(a,d)));else if(l.key==="Delete"||l.key==="Backspace")n(o.toSpliced(c,1));else return;l.preventDefault()}return H("div",{className:"\
-canvas",onPointerDown:s,onPointerMove:l=>r.current?.(Lt(l)),onLostPointerCapture:()=>{r.current=void 0},children:o.map((l,a)=>H("button",{type:"button",className:t,
-style:Be(l),"data-box":a,"aria-label":`${t} ${a+1}: arrows move it, Shift and arrows size it, Delete removes it`,onKeyDown:c=>i(c,l,a),children:H("span",{"data-\
-box":a,"data-corner":"true"})},a))})}function $e({source:e,open:t,...o}){let{kind:n,boxes:r,onBoxes:s}=o,i=$t(null),l=De(i,t?.state==="closed"?void 0:t?.key,300),
-[a,c]=Cn(),{run:d,busy:m,error:p}=_(!0),y=l?.url??(a?.source===e?a.url:void 0);return Le("div",{className:"stack",ref:i,children:[H("div",{className:"screen",children:y?
-H(Ae,{url:y,alt:"What the source shows",children:H(On,{...o})}):Le("div",{className:"blank",children:[H("p",{children:"This source is not open. Taking a picture\
- opens it for a moment."}),H(f,{disabled:m,onClick:()=>d(async b=>{c({source:e,url:(await b("still",{source:e,max_side:1280})).data_url})}),children:m?"Opening\u2026":
-"Take a picture"})]})}),H(v,{text:p}),Le("div",{className:"row",children:[H("p",{className:"hint wide",children:n==="mask"?"Drag over what must never be seen.":
-"Drag on the picture to watch only a part of it."}),Le(f,{tone:"quiet",disabled:!y,onClick:()=>s(Ft(o,[.3,.3,.4,.4])),children:["Add a ",n]}),H(f,{tone:"quiet",
-disabled:r.length===0,onClick:()=>s([]),children:"Clear"})]})]})}import{Fragment as Mn,jsx as Ht,jsxs as Pn}from"react/jsx-runtime";function qt({notify:e,onNotify:t}){let o=g("status").data?.channels??[],n=e[0]==="default"||e[0]===
+return{first:s*n,count:i*n,styleFor:l=>({height:Math.ceil(l/n)*r,paddingTop:s*r,gap:oe,gridTemplateColumns:`repeat(${n}, minmax(0, 1fr))`,gridAutoRows:r-oe})}}import{Fragment as Nn,jsx as D,jsxs as tt}from"react/jsx-runtime";var yn=[["","Any time"],["1h","Last hour"],["today","Today"],["yesterday","Since yesterday"],[
+"7d","Last 7 days"]],gn=[["","Everything"],["camera","Cameras"],["state","Home Assistant"]],vn=[["","Any"],["none","Not reviewed"],["correct","Correct"],["false\
+_alarm","False alarm"]],Rt=40,bn=200,kn=400;function wn(e){let[t,o]=Pt(e);return fn(()=>{let n=setTimeout(()=>o(e),kn);return()=>clearTimeout(n)},[e]),t}function Bt({
+rules:e,onEvent:t}){let o=hn(null),[n,r]=Pt({}),{first:s,count:i,styleFor:l}=Mt(o),a=Math.max(0,Math.floor(s/Rt)-1)*Rt,c=wn(n.text),{data:d,error:m}=v("history",
+{...n,text:c,offset:a,limit:bn}),u=d?.total??0,h=Array.from({length:Math.max(0,Math.min(i,u-s))},(k,p)=>s+p),g=k=>p=>{o.current?.scrollTo(0,0),r({...n,[k]:p||void 0})};
+return tt(Nn,{children:[tt("div",{className:"card filters",children:[D(x,{label:"Search",type:"search",placeholder:"What happened, or what the photo shows",maxLength:500,
+value:n.text??"",onText:g("text")}),D($,{label:"Rule",value:n.rule_id??"",options:[["","All rules"],...e.map(k=>[k.rule_id,k.watching_for])],onPick:g("rule_id")}),
+D($,{label:"From",value:n.kind??"",options:gn,onPick:g("kind")}),D($,{label:"When",value:n.since??"",options:yn,onPick:g("since")}),D($,{label:"Feedback",value:n.
+feedback??"",options:vn,onPick:g("feedback")})]}),D(b,{text:m}),D(b,{tone:"warn",text:d?.notice}),D("h2",{"aria-live":"polite",children:d?E(u,"event"):"Events"}),
+tt("section",{className:"scroller",ref:o,"aria-label":"Event history",children:[d?.total===0&&D(Te,{title:"No events",children:Object.values(n).some(Boolean)?"N\
+othing matches. Try other words, or a longer time.":"When a rule alerts, its photo and the reasons are kept here."}),D("div",{className:"gallery",style:u>0?l(u):
+void 0,children:h.map(k=>{let p=d?.events[k-d.offset];return p?D(Ae,{event:p,onOpen:t},p.event_id):D("div",{className:"card"},`at ${k}`)})})]})]})}import{useState as or}from"react";import{useState as Zt}from"react";var Ne={watching_for:"",recipe:"",source:"",question:"",mode:"",action_prompt:"",hold_seconds:"",cooldown_seconds:"",confidence_threshold:"",confirm_k:"",confirm_n:"",
+armed_when:"",look_when:"",notify:["default"],motion:void 0,roi:null,schedule:null},At=["hold_seconds","cooldown_seconds","confidence_threshold","confirm_k","co\
+nfirm_n"];function Dt(e){let{watching_for:t,source:o,question:n,mode:r,motion:s,roi:i,schedule:l}=e;return{...Ne,watching_for:t,source:o,question:n,mode:r,motion:s,
+roi:i,schedule:l,...Object.fromEntries(At.map(a=>[a,String(e[a])])),action_prompt:e.action_prompt??"",notify:e.notify,armed_when:e.armed_when??"",look_when:e.look_when??
+""}}function ot(e,t){let o=Object.keys(t).filter(n=>n!=="recipe"&&JSON.stringify(e[n])!==JSON.stringify(t[n])).filter(n=>t[n]!==""||n==="action_prompt"||n==="ar\
+med_when"||n==="look_when"||n==="source").map(n=>[n,At.some(r=>r===n)?Number(t[n]):t[n]]);return Object.fromEntries(o)}function De(e){let{watching_for:t,roi:o,schedule:n,
+...r}=ot(Ne,e);return{...r,what:t,recipe:e.recipe||void 0,roi:o??void 0,schedule:n??void 0}}import{useState as Xt}from"react";import{useRef as Ht,useState as Tn}from"react";var Le=.02,de=(e,t,o)=>Math.round(Math.min(Math.max(e,t),o)*1e3)/1e3;function Lt(e,t){let o=(l,a)=>{let c=de(Math.min(l,a),0,1);return[c,de(Math.max(l,a)-c,0,1-
+c)]},[[n,r],[s,i]]=[o(e[0],t[0]),o(e[1],t[1])];return[n,s,r,i]}var nt=([e,t,o,n],[r,s])=>[de(e+r,0,1-o),de(t+s,0,1-n),o,n],rt=([e,t,o,n],[r,s])=>[e,t,de(o+r,Le,
+1-e),de(n+s,Le,1-t)],Ie=([e,t,o,n])=>({left:T(e),top:T(t),width:T(o),height:T(n)});import{useState as Sn}from"react";import{jsx as xn,jsxs as _n}from"react/jsx-runtime";function $e({url:e,alt:t,children:o}){let[n,r]=Sn();return _n("div",{className:"\
+picture",style:{"--shape":n},children:[xn("img",{src:e,alt:t,onLoad:({currentTarget:s})=>r(s.naturalWidth/s.naturalHeight)}),o]})}import{useEffect as It,useState as $t}from"react";var En=1280,Cn=1e3;function On(e){let[t,o]=$t(!1);return It(()=>{let n=new IntersectionObserver(r=>o(r.at(-1)?.isIntersecting??!1));return e.current&&n.observe(
+e.current),()=>n.disconnect()},[e]),ye()&&t}function Fe(e,t,o,n=!1){let{call:r}=W(),[s,i]=$t(),l=On(e);return It(()=>{let a=l;return(async()=>{let c,d;for(;a&&t!==
+void 0;){let m=Math.round((e.current?.clientWidth??0)*devicePixelRatio),u=Math.min(Math.max(m,320),En),h=await r("live",{source:t,max_side:u,after:c,overlay:n}).
+catch(()=>{});c=h?.frame_id,d=h?.data_url??d,h&&a&&i({source:t,url:d,gate:h.gate}),await ae(h?o:Cn)}})(),()=>{a=!1}},[r,e,t,o,n,l]),s?.source===t?s:void 0}import{jsx as H,jsxs as qe}from"react/jsx-runtime";var He=.02,Mn={ArrowLeft:[-He,0],ArrowRight:[He,0],ArrowUp:[0,-He],ArrowDown:[0,He]},qt=({kind:e,boxes:t},o)=>e===
+"mask"?[...t,o]:[o];function Ft({currentTarget:e,clientX:t,clientY:o}){let{left:n,top:r,width:s,height:i}=e.getBoundingClientRect();return[(t-n)/s,(o-r)/i]}function Rn(e){
+let{kind:t,boxes:o,onBoxes:n}=e,r=Ht(void 0);function s(l){let a=Ft(l),{box:c,corner:d}=l.target.dataset,m=o[Number(c)];l.currentTarget.setPointerCapture(l.pointerId),
+r.current=u=>{let h=Lt(a,u),g=d?rt:nt;m?n(o.with(Number(c),g(m,[u[0]-a[0],u[1]-a[1]]))):Math.min(h[2],h[3])>=Le&&n(qt(e,h))}}function i(l,a,c){let d=Mn[l.key];if(d)
+n(o.with(c,(l.shiftKey?rt:nt)(a,d)));else if(l.key==="Delete"||l.key==="Backspace")n(o.toSpliced(c,1));else return;l.preventDefault()}return H("div",{className:"\
+canvas",onPointerDown:s,onPointerMove:l=>r.current?.(Ft(l)),onLostPointerCapture:()=>{r.current=void 0},children:o.map((l,a)=>H("button",{type:"button",className:t,
+style:Ie(l),"data-box":a,"aria-label":`${t} ${a+1}: arrows move it, Shift and arrows size it, Delete removes it`,onKeyDown:c=>i(c,l,a),children:H("span",{"data-\
+box":a,"data-corner":"true"})},a))})}function We({source:e,open:t,...o}){let{kind:n,boxes:r,onBoxes:s}=o,i=Ht(null),l=Fe(i,t?.state==="closed"?void 0:t?.key,300),
+[a,c]=Tn(),{run:d,busy:m,error:u}=_(!0),h=l?.url??(a?.source===e?a.url:void 0);return qe("div",{className:"stack",ref:i,children:[H("div",{className:"screen",children:h?
+H($e,{url:h,alt:"What the source shows",children:H(Rn,{...o})}):qe("div",{className:"blank",children:[H("p",{children:"This source is not open. Taking a picture\
+ opens it for a moment."}),H(f,{disabled:m,onClick:()=>d(async k=>{c({source:e,url:(await k("still",{source:e,max_side:1280})).data_url})}),children:m?"Opening\u2026":
+"Take a picture"})]})}),H(b,{text:u}),qe("div",{className:"row",children:[H("p",{className:"hint wide",children:n==="mask"?"Drag over what must never be seen.":
+"Drag on the picture to watch only a part of it."}),qe(f,{tone:"quiet",disabled:!h,onClick:()=>s(qt(o,[.3,.3,.4,.4])),children:["Add a ",n]}),H(f,{tone:"quiet",
+disabled:r.length===0,onClick:()=>s([]),children:"Clear"})]})]})}import{Fragment as Pn,jsx as Wt,jsxs as Bn}from"react/jsx-runtime";function zt({notify:e,onNotify:t}){let o=v("status").data?.channels??[],n=e[0]==="default"||e[0]===
 "all"?e[0]:"chosen",r=n==="chosen"?e.filter(a=>a!=="none"):[],s=[...new Set([...o.map(({name:a})=>a),...r])],i=o.flatMap(a=>a.default?[a.name]:[]),l=a=>t(a.length>
-0?a:["none"]);return s.length===0?null:Pn(Mn,{children:[Ht($,{label:"Notify",value:n,options:[["default","The default channels"],["all","Every channel"],["chose\
-n","Only those ticked"]],onPick:a=>a==="chosen"?l(i):t([a])}),n==="chosen"&&s.map(a=>Ht(U,{checked:r.includes(a),onTick:c=>l(c?[...r,a]:r.filter(d=>d!==a)),children:a},
-a))]})}import{Fragment as zt,jsx as ce,jsxs as ot}from"react/jsx-runtime";var Vt=["Mon","Tue","Wed","Thu","Fri","Sat","Sun"],Wt={start:"08:00",end:"20:00",days:[0,1,2,
-3,4,5,6]},Kt=({start:e,end:t,days:o})=>`${e}\u2013${t}${o.length===7?"":` ${o.map(n=>Vt[n]).join(" ")}`}`;function Qt({schedule:e,onSchedule:t}){let o=r=>t({...Wt,
-...e,...r});function n(r,s){let i=s.includes(r)?s.filter(l=>l!==r):[...s,r];i.length>0&&o({days:i})}return ot(zt,{children:[ce(U,{checked:e!==null,onTick:r=>t(r?
-Wt:null),children:"Watch only at certain hours"}),e&&ot(zt,{children:[ot("div",{className:"fields",children:[ce(S,{label:"From",type:"time",required:!0,value:e.
-start,onText:r=>o({start:r})}),ce(S,{label:"Until",type:"time",required:!0,value:e.end.replace("24:00","00:00"),onText:r=>o({end:r})}),ce(S,{label:"Time zone",placeholder:"\
-Local",value:e.time_zone??"",onText:r=>o({time_zone:r})})]}),ce("div",{className:"segments",children:Vt.map((r,s)=>ce(f,{tone:"quiet","aria-pressed":e.days.includes(
-s),onClick:()=>n(s,e.days),children:r},r))})]})]})}import{useId as Rn}from"react";import{Fragment as Bn,jsx as nt,jsxs as An}from"react/jsx-runtime";function Fe({value:e,sources:t,onText:o}){let n=Rn(),r=g("sources",{probe_cameras:!1},!0).data,
-s=new Set([...t.map(({key:i})=>i),...r?.sources.map(({spec:i})=>i)??[]]);return An(Bn,{children:[nt(S,{label:"Source",list:n,value:e,onText:o,placeholder:r?.default_source}),
-nt("datalist",{id:n,children:[...s].map(i=>!i.includes("://")&&nt("option",{value:i},i))})]})}import{useState as Dn}from"react";import{Fragment as Gt,jsx as qe,jsxs as He}from"react/jsx-runtime";function Ut({draft:e,rule:t}){let{run:o,busy:n,error:r}=_(!0),[s,i]=Dn(),l=()=>o(async a=>{i(
+0?a:["none"]);return s.length===0?null:Bn(Pn,{children:[Wt($,{label:"Notify",value:n,options:[["default","The default channels"],["all","Every channel"],["chose\
+n","Only those ticked"]],onPick:a=>a==="chosen"?l(i):t([a])}),n==="chosen"&&s.map(a=>Wt(Y,{checked:r.includes(a),onTick:c=>l(c?[...r,a]:r.filter(d=>d!==a)),children:a},
+a))]})}import{Fragment as Vt,jsx as ue,jsxs as st}from"react/jsx-runtime";var Kt=["Mon","Tue","Wed","Thu","Fri","Sat","Sun"],Gt={start:"08:00",end:"20:00",days:[0,1,2,
+3,4,5,6]},Qt=({start:e,end:t,days:o})=>`${e}\u2013${t}${o.length===7?"":` ${o.map(n=>Kt[n]).join(" ")}`}`;function Ut({schedule:e,onSchedule:t}){let o=r=>t({...Gt,
+...e,...r});function n(r,s){let i=s.includes(r)?s.filter(l=>l!==r):[...s,r];i.length>0&&o({days:i})}return st(Vt,{children:[ue(Y,{checked:e!==null,onTick:r=>t(r?
+Gt:null),children:"Watch only at certain hours"}),e&&st(Vt,{children:[st("div",{className:"fields",children:[ue(x,{label:"From",type:"time",required:!0,value:e.
+start,onText:r=>o({start:r})}),ue(x,{label:"Until",type:"time",required:!0,value:e.end.replace("24:00","00:00"),onText:r=>o({end:r})}),ue(x,{label:"Time zone",placeholder:"\
+Local",value:e.time_zone??"",onText:r=>o({time_zone:r})})]}),ue("div",{className:"segments",children:Kt.map((r,s)=>ue(f,{tone:"quiet","aria-pressed":e.days.includes(
+s),onClick:()=>n(s,e.days),children:r},r))})]})]})}import{useId as An}from"react";import{Fragment as Dn,jsx as at,jsxs as Ln}from"react/jsx-runtime";function ze({value:e,sources:t,onText:o}){let n=An(),r=v("sources",{probe_cameras:!1},!0).data,
+s=new Set([...t.map(({key:i})=>i),...r?.sources.map(({spec:i})=>i)??[]]);return Ln(Dn,{children:[at(x,{label:"Source",list:n,value:e,onText:o,placeholder:r?.default_source}),
+at("datalist",{id:n,children:[...s].map(i=>!i.includes("://")&&at("option",{value:i},i))})]})}import{useState as In}from"react";import{Fragment as Yt,jsx as Ve,jsxs as Ge}from"react/jsx-runtime";function Jt({draft:e,rule:t}){let{run:o,busy:n,error:r}=_(!0),[s,i]=In(),l=()=>o(async a=>{i(
 void 0);let{question:c,roi:d}=e,m=e.source===t?.source?void 0:e.source||"default";i(await a("test",{rule_id:t?.rule_id,question:c,source:m,roi:d??[0,0,1,1]}))});
-return He(Gt,{children:[He("div",{className:"row",children:[qe("p",{className:"wide","aria-live":"polite",children:s?He(Gt,{children:[He(z,{tone:s.match?"good":
-"idle",children:[s.match?"Yes":"No",", ",j(s.confidence)]})," ",s.reason]}):qe("span",{className:"hint",children:e.question?"Costs one vision call, and raises n\
-o alert.":"Write a question to try it on this picture."})}),qe(f,{disabled:n||!e.question,onClick:l,children:n?"Asking\u2026":"Try the question"})]}),qe(v,{text:r})]})}import{jsx as N,jsxs as V}from"react/jsx-runtime";var In=[["","As the sentence says"],["trigger","The answer becomes yes"],["condition","The answer stays yes"],
-["absence","The answer stays no"]];function We({start:e,rule:t,sources:o,onSaved:n,onClose:r}){let[s]=Yt(e),[i,l]=Yt(e),{run:a,busy:c,error:d}=_(!0),m=h=>l(x=>({
-...x,...h})),p=h=>({value:i[h],onText:x=>m({[h]:x})}),y=(h,x,P)=>({...p(h),type:"number",step:"any",min:x,max:P,placeholder:"Automatic"}),k=o.find(({key:h,rule_ids:x})=>t?.
-source===i.source?x.includes(t.rule_id):h===i.source),b=t?t.examples.yes+t.examples.no:0;function u(h){h.preventDefault(),a(async x=>{let P=je(s,i);return t?Object.
-keys(P).length>0&&await x("update",{rule_id:t.rule_id,action:"edit",changes:P}):await x("watch",Pe(i)),n?.(),r(),{message:"The rule is saved."}})}return N(Y,{title:t?
-"Edit rule":"New rule",onClose:r,children:V("form",{className:"stack",onSubmit:u,children:[V("div",{className:"split",children:[V("div",{className:"stack",children:[
-N($e,{kind:"region",source:i.source,open:k,boxes:i.roi?[i.roi]:[],onBoxes:([h])=>m({roi:h??null})}),N(Ut,{draft:i,rule:t}),t&&N(Te,{rule_id:t.rule_id,from_source:!0,
-prompt:"What is the right answer for the picture now?"})]}),V("div",{className:"stack",children:[N(S,{label:"What to watch for",maxLength:2e3,...p("watching_for")}),
-N(S,{label:"Question for the model",placeholder:"Made from the sentence",required:t!==void 0,maxLength:500,...p("question")}),N(Fe,{sources:o,...p("source")}),N(
-$,{label:"Alert when",value:i.mode,options:In.slice(t?1:0),onPick:h=>m(h==="trigger"?{mode:h,hold_seconds:"0"}:{mode:h})}),V("div",{className:"fields",children:[
-N(S,{label:"Hold, in seconds",...y("hold_seconds",0,604800)}),N(S,{label:"Cooldown, in seconds",...y("cooldown_seconds",0,604800)})]}),t&&V("div",{className:"fi\
-elds",children:[N(S,{label:"Least confidence",...y("confidence_threshold",0,1)}),N(S,{label:"Looks to agree",...y("confirm_k",1,20),step:1}),N(S,{label:"Out of",
-...y("confirm_n",1,20),step:1})]}),N(S,{label:"What an agent should do then",placeholder:"Nothing: just alert",...p("action_prompt")}),N(U,{checked:i.motion??!1,
-onTick:h=>m({motion:h}),children:"The question is about movement"}),N(qt,{notify:i.notify,onNotify:h=>m({notify:h})}),N(Qt,{schedule:i.schedule,onSchedule:h=>m(
-{schedule:h})}),V("details",{open:!!(s.armed_when||s.look_when),children:[N("summary",{children:"Home Assistant"}),V("div",{className:"stack",children:[N(S,{label:"\
-Armed only when",placeholder:"Always. For example: nobody is home",maxLength:500,...p("armed_when")}),N(S,{label:"Look at once on",placeholder:"For example: bin\
-ary_sensor.doorbell=on",maxLength:500,...p("look_when")})]})]})]})]}),N(v,{text:d}),V("div",{className:"actions",children:[t&&b>0&&V(f,{tone:"quiet",onClick:()=>a(
-h=>h("forget",{rule_id:t.rule_id})),children:["Forget ",E(b,"example")]}),N(f,{onClick:r,children:"Cancel"}),N(f,{type:"submit",tone:"primary",disabled:c,children:t?
-"Save":"Start watching"})]})]})})}import{Fragment as Ln,jsx as te,jsxs as Xt}from"react/jsx-runtime";function Zt({sources:e}){let[t,o]=Jt(be),[n,r]=Jt(!1),s=g("recipes",{},!0).data??[],i=s.find(
-({name:p})=>p===t.recipe),{run:l,busy:a,error:c}=_(!0),d=()=>o({...be,source:t.source});function m(p){p.preventDefault(),l(async y=>{let{rule:k}=await y("watch",
-Pe(t));return d(),{message:`Watching. The model will be asked: ${k.question}`}})}return Xt(Ln,{children:[Xt("form",{className:"card composer",onSubmit:m,children:[
-te(S,{label:"What to watch for",placeholder:i?.text??"Tell me if someone takes my mug",required:!i,maxLength:2e3,value:t.watching_for,onText:p=>o({...t,watching_for:p})}),
-te(Fe,{value:t.source,sources:e,onText:p=>o({...t,source:p})}),te($,{label:"Recipe",value:t.recipe,options:[["","None"],...s.map(({name:p,text:y})=>[p,y])],onPick:p=>o(
-{...t,recipe:p})}),te(f,{icon:"tune",onClick:()=>r(!0),children:"Draw and try"}),te(f,{type:"submit",tone:"primary",icon:"eye",disabled:a,children:"Watch"})]}),
-te(v,{text:c}),n&&te(We,{start:{...t,question:i?.question??""},sources:e,onSaved:d,onClose:()=>r(!1)})]})}import{useState as no}from"react";import{useState as $n}from"react";import{jsx as rt,jsxs as ze}from"react/jsx-runtime";function jt({rule:e,onClose:t}){let[o,n]=$n(!1),{run:r,busy:s,error:i}=_(!0),l=()=>r(a=>a("update",{rule_id:e.
-rule_id,action:"delete",purge_events:o}));return ze(Y,{title:"Delete this rule?",size:"small",onClose:t,children:[ze("p",{children:["\u201C",e.watching_for,"\u201D w\
-ill no longer be watched for. This cannot be undone."]}),ze(U,{checked:o,onTick:n,children:["Also delete its ",E(e.events_total,"event")," and all its photos"]}),
-rt(v,{text:i}),ze("div",{className:"actions",children:[rt(f,{onClick:t,children:"Keep it"}),rt(f,{tone:"danger",disabled:s,onClick:l,children:"Delete rule"})]})]})}import{useState as Fn}from"react";import{jsx as I,jsxs as st}from"react/jsx-runtime";var Hn={watching:"watching",latched:"watching",cooldown:"resting",paused:"resting",schedule:"resting",disarmed:"\
-resting"},qn=5,Wn=96,zn=[0,.25,.5,.75],eo=()=>st("p",{className:"legend",children:[I("span",{"data-key":"watching",children:"Watching"}),I("span",{"data-key":"l\
-ook",children:"Look"}),I("span",{"data-key":"alert",children:"Alert"}),I("span",{"data-key":"resting",children:"Paused or cooling"}),I("span",{"data-key":"blind",
-children:"Blind"})]});function to({strips:e,ruleId:t,onMoment:o}){let{from_ms:n,until_ms:r}=e,{spans:s=[],marks:i=[]}=e.rules.find(({rule_id:u})=>u===t)??{},[l,
-a]=Fn(),c=r-n,d=u=>Math.min(Math.max((u-n)/c,0),1);function m(u,h){let x=i.filter(({at_ms:pe})=>Math.abs(pe-u)<=h).sort((pe,No)=>Math.abs(pe.at_ms-u)-Math.abs(No.
-at_ms-u)),P=x.find(({kind:pe})=>pe==="alert")??x[0];return P?{ms:P.at_ms,exact:!0}:{ms:n+d(u)*c,exact:c<36e5}}function p({currentTarget:u,clientX:h}){let{left:x,
-width:P}=u.getBoundingClientRect();return m(n+(h-x)/P*c,qn/P*c)}function y(u){let[h,x]=[l?.ms??r,c/Wn],P={ArrowLeft:h-x,ArrowRight:h+x,Home:n,End:r}[u.key];if(P!==
-void 0)a(m(P,x/2));else if(u.key==="Enter"||u.key===" ")o(l??m(h,x/2));else return;u.preventDefault()}let k=l&&s.findLast(u=>u.from_ms<=l.ms&&l.ms<=u.until_ms),
-b=l?`${se(l.ms)}: ${k?.text??"No engine was running this rule."}`:"Now";return st("div",{children:[st("div",{className:"strip",role:"slider",tabIndex:0,"aria-la\
-bel":"History. Arrows choose a moment, and Enter explains it","aria-valuenow":Math.round(d(l?.ms??r)*100),"aria-valuetext":b,onMouseMove:u=>a(p(u)),onMouseLeave:()=>a(
-void 0),onBlur:()=>a(void 0),onClick:u=>o(p(u)),onKeyDown:y,children:[s.map(u=>I("i",{"data-key":Hn[u.state]??"blind",style:{left:O(d(u.from_ms)),right:O(1-d(u.
-until_ms))}},`${u.state}${u.from_ms}-${u.until_ms}`)),i.map(({kind:u,at_ms:h})=>I("b",{"data-key":u==="alert"?u:"look",style:{left:O(d(h))}},u+h)),l&&I("b",{"da\
-ta-key":"cursor",style:{left:O(d(l.ms))}})]}),I("p",{className:"axis",children:l?I("span",{className:"clipped",children:b}):[...zn.map(u=>I("span",{children:Z(n+
-u*c)},u)),I("span",{children:"now"},"now")]})]})}import{jsx as ke,jsxs as at}from"react/jsx-runtime";function oo({ruleId:e,moment:{ms:t,exact:o},onEvent:n,onClose:r}){let s=`${new Date(t).toISOString().slice(0,
-o?19:16)}Z`,{data:i,error:l}=g("why",{rule_id:e,at:s},!0);if(!i)return ke(M,{error:l});let{event:a,photo_id:c,summary:d}=i;return at("div",{className:"verdict",
-role:"status",children:[c!==null&&ke(J,{id:c,side:320,alt:"What was seen then"}),at("p",{className:"wide",children:[at("strong",{children:[a?"Alert":"Why no ale\
-rt"," at ",(o?se:Z)(t)]}),ke("br",{}),a?.caption??d]}),a&&ke(f,{onClick:()=>n(a.event_id),children:"Open"}),ke(f,{tone:"quiet",icon:"cross",label:"Close the exp\
-lanation",onClick:r})]})}import{jsx as q,jsxs as Ve}from"react/jsx-runtime";var Vn={idle:"watching",candidate:"checking",firing:"alerted"};function Kn(e){return/^(source|not running)/.test(
-e)?"bad":/^(paused|outside|disarmed|starting|unknown)/.test(e)?"idle":e==="idle"?"good":"info"}var Qn=e=>[K(e.source),e.mode==="trigger"?e.mode:`${e.mode} for ${fe(
-e.hold_seconds)}`,`cooldown ${fe(e.cooldown_seconds)}`,e.schedule&&Kt(e.schedule),e.armed_when&&`armed when ${e.armed_when}`,e.look_when&&`looks on ${e.look_when}`,
-e.notify[0]!=="default"&&`notifies ${e.notify.join(", ")}`,`${E(e.vision_checks.this_hour,"call")} this hour`,e.last_event?`last event ${pt(e.last_event.ts_utc)}`:
-"no event yet"];function ro({rule:e,sources:t,strips:o,onEvent:n}){let{rule_id:r,enabled:s,watching_for:i}=e,[l,a]=no(),[c,d]=no(),{run:m}=_(),[p="",...y]=e.status.
-split(": "),k=y.join(": ")||e.last_error,b=()=>a(void 0),u=()=>m(async h=>{await h("update",{rule_id:r,action:s?"pause":"resume"})});return Ve("article",{className:"\
-card rule","aria-label":i,children:[Ve("div",{className:"row",children:[Ve("div",{className:"wide",children:[Ve("div",{className:"row wraps",children:[q("h3",{title:e.
-question,children:i}),q(z,{tone:Kn(p),children:Vn[p]??p})]}),q("p",{className:"hint",children:Qn(e).filter(Boolean).join(" \xB7 ")})]}),q(f,{tone:"quiet",icon:s?
-"pause":"play",label:s?"Pause":"Resume",onClick:u}),q(f,{tone:"quiet",icon:"edit",label:"Edit",onClick:()=>a("edit")}),q(f,{tone:"quiet",icon:"bin",label:"Delet\
-e",onClick:()=>a("delete")})]}),k&&q("p",{className:p==="disarmed"?"hint":"problem",children:k}),o&&q(to,{strips:o,ruleId:r,onMoment:d}),c&&q(oo,{ruleId:r,moment:c,
-onEvent:n,onClose:()=>d(void 0)},c.ms),l==="edit"&&q(We,{start:Bt(e),rule:e,sources:t,onClose:b}),l==="delete"&&q(jt,{rule:e,onClose:b})]})}import{useRef as Un,useState as io}from"react";import{useState as Gn}from"react";import{jsx as de,jsxs as so}from"react/jsx-runtime";function ao({source:e,onClose:t}){let o=g("masks",{source:e.key},!0),[n,r]=Gn(),{run:s,busy:i,error:l}=_(!0),
-a=()=>s(async c=>{let{boxes:d}=await c("masks",{source:e.key,boxes:n});return t(),{message:`${K(e.label)} has ${E(d.length,"drawn mask")} now.`}});return so(Y,{
-title:`Privacy masks on ${K(e.label)}`,size:"medium",onClose:t,children:[o.data?de($e,{kind:"mask",source:e.key,open:e,boxes:n??o.data.boxes,onBoxes:r}):de(M,{error:o.
-error}),de(v,{text:l}),so("div",{className:"actions",children:[de("p",{className:"hint wide",children:"No model, new photo or page sees behind a mask. Photos al\
-ready stored stay as they are."}),de(f,{onClick:t,children:"Cancel"}),de(f,{tone:"primary",disabled:i||!n,onClick:a,children:"Save masks"})]})]})}import{Fragment as Zn,jsx as C,jsxs as oe}from"react/jsx-runtime";var Yn={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:[
-"bad","Offline"],frozen:["warn","Frozen"],covered:["warn","Covered"]},Jn="No rule needs this source now, so it is closed.",lo=e=>e.map(([t,o,n,r])=>`M${t} ${o}h${n}\
-v${r}h${-n}z`).join(""),Xn=({gate:e})=>oe(Zn,{children:[oe("svg",{className:"gate",viewBox:"0 0 1 1",preserveAspectRatio:"none","aria-hidden":"true",children:[C(
-"path",{className:"restless",d:lo(e.restless)}),C("path",{className:"changed",d:lo(e.changed)})]}),oe("p",{className:"legend over",children:[C("span",{"data-key":"\
-changed",children:"Changed"}),C("span",{"data-key":"restless",children:"Learned as restless"})]})]});function co({source:e,rules:t,gapMs:o}){let n=Un(null),[r,s]=io(
-!1),[i,l]=io(!1),{offline:a}=W(),c=!a&&!["closed","offline","connecting"].includes(e.state),d=De(n,c&&!i?e.key:void 0,o,r),[m,p]=a?["idle","Unknown"]:Yn[e.state],
-y=K(e.label),k=t.filter(({rule_id:b})=>e.rule_ids.includes(b));return oe("section",{className:"card tile",ref:n,"aria-label":`Source ${y}`,children:[C("div",{className:"\
-screen",children:d?.url?oe(Ae,{url:d.url,alt:`Live view of ${y}`,children:[k.map(({rule_id:b,roi:u,enabled:h})=>u&&h&&C("span",{className:"watched",style:Be(u)},
-b)),r&&d.gate&&C(Xn,{gate:d.gate})]}):C("p",{className:"blank",children:e.reason??(e.state==="closed"?Jn:"Waiting for a picture\u2026")})}),d&&e.reason&&C("p",{
-className:"problem",children:e.reason}),oe("div",{className:"row",children:[C(z,{tone:m,children:p}),oe("p",{className:"wide clipped",title:e.label,children:[C(
-"strong",{children:y})," ",C("span",{className:"hint",children:E(k.length,"rule")})]}),C(f,{tone:"quiet",icon:"gate",label:"Show what the gate sees","aria-press\
+return Ge(Yt,{children:[Ge("div",{className:"row",children:[Ve("p",{className:"wide","aria-live":"polite",children:s?Ge(Yt,{children:[Ge(z,{tone:s.match?"good":
+"idle",children:[s.match?"Yes":"No",", ",te(s.confidence)]})," ",s.reason]}):Ve("span",{className:"hint",children:e.question?"Costs one vision call, and raises \
+no alert.":"Write a question to try it on this picture."})}),Ve(f,{disabled:n||!e.question,onClick:l,children:n?"Asking\u2026":"Try the question"})]}),Ve(b,{text:r})]})}import{jsx as N,jsxs as G}from"react/jsx-runtime";var $n=[["","As the sentence says"],["trigger","The answer becomes yes"],["condition","The answer stays yes"],
+["absence","The answer stays no"]];function Ke({start:e,rule:t,sources:o,onSaved:n,onClose:r}){let[s]=Xt(e),[i,l]=Xt(e),{run:a,busy:c,error:d}=_(!0),m=y=>l(S=>({
+...S,...y})),u=y=>({value:i[y],onText:S=>m({[y]:S})}),h=(y,S,R)=>({...u(y),type:"number",step:"any",min:S,max:R,placeholder:"Automatic"}),g=o.find(({key:y,rule_ids:S})=>t?.
+source===i.source?S.includes(t.rule_id):y===i.source),k=t?t.examples.yes+t.examples.no:0;function p(y){y.preventDefault(),a(async S=>{let R=ot(s,i);return t?Object.
+keys(R).length>0&&await S("update",{rule_id:t.rule_id,action:"edit",changes:R}):await S("watch",De(i)),n?.(),r(),{message:"The rule is saved."}})}return N(J,{title:t?
+"Edit rule":"New rule",onClose:r,children:G("form",{className:"stack",onSubmit:p,children:[G("div",{className:"split",children:[G("div",{className:"stack",children:[
+N(We,{kind:"region",source:i.source,open:g,boxes:i.roi?[i.roi]:[],onBoxes:([y])=>m({roi:y??null})}),N(Jt,{draft:i,rule:t}),t&&N(Pe,{rule_id:t.rule_id,from_source:!0,
+prompt:"What is the right answer for the picture now?"})]}),G("div",{className:"stack",children:[N(x,{label:"What to watch for",maxLength:2e3,...u("watching_for")}),
+N(x,{label:"Question for the model",placeholder:"Made from the sentence",required:t!==void 0,maxLength:500,...u("question")}),N(ze,{sources:o,...u("source")}),N(
+$,{label:"Alert when",value:i.mode,options:$n.slice(t?1:0),onPick:y=>m(y==="trigger"?{mode:y,hold_seconds:"0"}:{mode:y})}),G("div",{className:"fields",children:[
+N(x,{label:"Hold, in seconds",...h("hold_seconds",0,604800)}),N(x,{label:"Cooldown, in seconds",...h("cooldown_seconds",0,604800)})]}),t&&G("div",{className:"fi\
+elds",children:[N(x,{label:"Least confidence",...h("confidence_threshold",0,1)}),N(x,{label:"Looks to agree",...h("confirm_k",1,20),step:1}),N(x,{label:"Out of",
+...h("confirm_n",1,20),step:1})]}),N(x,{label:"What an agent should do then",placeholder:"Nothing: just alert",...u("action_prompt")}),N(Y,{checked:i.motion??!1,
+onTick:y=>m({motion:y}),children:"The question is about movement"}),N(zt,{notify:i.notify,onNotify:y=>m({notify:y})}),N(Ut,{schedule:i.schedule,onSchedule:y=>m(
+{schedule:y})}),G("details",{open:!!(s.armed_when||s.look_when),children:[N("summary",{children:"Home Assistant"}),G("div",{className:"stack",children:[N(x,{label:"\
+Armed only when",placeholder:"Always. For example: nobody is home",maxLength:500,...u("armed_when")}),N(x,{label:"Look at once on",placeholder:"For example: bin\
+ary_sensor.doorbell=on",maxLength:500,...u("look_when")})]})]})]})]}),N(b,{text:d}),G("div",{className:"actions",children:[t&&k>0&&G(f,{tone:"quiet",onClick:()=>a(
+y=>y("forget",{rule_id:t.rule_id})),children:["Forget ",E(k,"example")]}),N(f,{onClick:r,children:"Cancel"}),N(f,{type:"submit",tone:"primary",disabled:c,children:t?
+"Save":"Start watching"})]})]})})}import{Fragment as Fn,jsx as ne,jsxs as jt}from"react/jsx-runtime";function eo({sources:e}){let[t,o]=Zt(Ne),[n,r]=Zt(!1),s=v("recipes",{},!0).data??[],i=s.find(
+({name:u})=>u===t.recipe),{run:l,busy:a,error:c}=_(!0),d=()=>o({...Ne,source:t.source});function m(u){u.preventDefault(),l(async h=>{let{rule:g}=await h("watch",
+De(t));return d(),{message:`Watching. The model will be asked: ${g.question}`}})}return jt(Fn,{children:[jt("form",{className:"card composer",onSubmit:m,children:[
+ne(x,{label:"What to watch for",placeholder:i?.text??"Tell me if someone takes my mug",required:!i,maxLength:2e3,value:t.watching_for,onText:u=>o({...t,watching_for:u})}),
+ne(ze,{value:t.source,sources:e,onText:u=>o({...t,source:u})}),ne($,{label:"Recipe",value:t.recipe,options:[["","None"],...s.map(({name:u,text:h})=>[u,h])],onPick:u=>o(
+{...t,recipe:u})}),ne(f,{icon:"tune",onClick:()=>r(!0),children:"Draw and try"}),ne(f,{type:"submit",tone:"primary",icon:"eye",disabled:a,children:"Watch"})]}),
+ne(b,{text:c}),n&&ne(Ke,{start:{...t,question:i?.question??""},sources:e,onSaved:d,onClose:()=>r(!1)})]})}import{useState as so}from"react";import{useState as Hn}from"react";import{jsx as it,jsxs as Qe}from"react/jsx-runtime";function to({rule:e,onClose:t}){let[o,n]=Hn(!1),{run:r,busy:s,error:i}=_(!0),l=()=>r(a=>a("update",{rule_id:e.
+rule_id,action:"delete",purge_events:o}));return Qe(J,{title:"Delete this rule?",size:"small",onClose:t,children:[Qe("p",{children:["\u201C",e.watching_for,"\u201D w\
+ill no longer be watched for. This cannot be undone."]}),Qe(Y,{checked:o,onTick:n,children:["Also delete its ",E(e.events_total,"event")," and all its photos"]}),
+it(b,{text:i}),Qe("div",{className:"actions",children:[it(f,{onClick:t,children:"Keep it"}),it(f,{tone:"danger",disabled:s,onClick:l,children:"Delete rule"})]})]})}import{useState as qn}from"react";import{jsx as L,jsxs as lt}from"react/jsx-runtime";var Wn={watching:"watching",latched:"watching",cooldown:"resting",paused:"resting",schedule:"resting",disarmed:"\
+resting"},zn=5,Gn=96,Vn=[0,.25,.5,.75],oo=()=>lt("p",{className:"legend",children:[L("span",{"data-key":"watching",children:"Watching"}),L("span",{"data-key":"l\
+ook",children:"Look"}),L("span",{"data-key":"alert",children:"Alert"}),L("span",{"data-key":"resting",children:"Paused or cooling"}),L("span",{"data-key":"blind",
+children:"Blind"})]});function no({strips:e,ruleId:t,onMoment:o}){let{from_ms:n,until_ms:r}=e,{spans:s=[],marks:i=[]}=e.rules.find(({rule_id:p})=>p===t)??{},[l,
+a]=qn(),c=r-n,d=p=>Math.min(Math.max((p-n)/c,0),1);function m(p,y){let S=i.filter(({at_ms:he})=>Math.abs(he-p)<=y).sort((he,xo)=>Math.abs(he.at_ms-p)-Math.abs(xo.
+at_ms-p)),R=S.find(({kind:he})=>he==="alert")??S[0];return R?{ms:R.at_ms,exact:!0}:{ms:n+d(p)*c,exact:c<36e5}}function u({currentTarget:p,clientX:y}){let{left:S,
+width:R}=p.getBoundingClientRect();return m(n+(y-S)/R*c,zn/R*c)}function h(p){let[y,S]=[l?.ms??r,c/Gn],R={ArrowLeft:y-S,ArrowRight:y+S,Home:n,End:r}[p.key];if(R!==
+void 0)a(m(R,S/2));else if(p.key==="Enter"||p.key===" ")o(l??m(y,S/2));else return;p.preventDefault()}let g=l&&s.findLast(p=>p.from_ms<=l.ms&&l.ms<=p.until_ms),
+k=l?`${ee(l.ms)}: ${g?.text??"No engine was running this rule."}`:"Now";return lt("div",{children:[lt("div",{className:"strip",role:"slider",tabIndex:0,"aria-la\
+bel":"History. Arrows choose a moment, and Enter explains it","aria-valuenow":Math.round(d(l?.ms??r)*100),"aria-valuetext":k,onMouseMove:p=>a(u(p)),onMouseLeave:()=>a(
+void 0),onBlur:()=>a(void 0),onClick:p=>o(u(p)),onKeyDown:h,children:[s.map(p=>L("i",{"data-key":Wn[p.state]??"blind",style:{left:T(d(p.from_ms)),right:T(1-d(p.
+until_ms))}},`${p.state}${p.from_ms}-${p.until_ms}`)),i.map(({kind:p,at_ms:y})=>L("b",{"data-key":p==="alert"?p:"look",style:{left:T(d(y))}},p+y)),l&&L("b",{"da\
+ta-key":"cursor",style:{left:T(d(l.ms))}})]}),L("p",{className:"axis",children:l?L("span",{className:"clipped",children:k}):[...Vn.map(p=>L("span",{children:j(n+
+p*c)},p)),L("span",{children:"now"},"now")]})]})}import{Fragment as Kn,jsx as U,jsxs as pe}from"react/jsx-runtime";function ro({ruleId:e,moment:{ms:t,exact:o},onEvent:n,onClose:r}){let s=`${new Date(t).toISOString().
+slice(0,o?19:16)}Z`,{data:i,error:l}=v("why",{rule_id:e,at:s},!0);if(!i)return U(M,{error:l});let{event:a,photo_id:c,summary:d,log:m}=i;return pe(Kn,{children:[
+pe("div",{className:"verdict",role:"status",children:[c!==null&&U(X,{id:c,side:320,alt:"What was seen then"}),pe("p",{className:"wide",children:[pe("strong",{children:[
+a?"Alert":"Why no alert"," at ",(o?ee:j)(t)]}),U("br",{}),a?.caption??d]}),a&&U(f,{onClick:()=>n(a.event_id),children:"Open"}),U(f,{tone:"quiet",icon:"cross",label:"\
+Close the explanation",onClick:r})]}),m.length>0&&pe("details",{className:"decisions",children:[U("summary",{children:"Decisions around then"}),U("ol",{children:m.
+map(({kind:u,from_utc:h,text:g})=>pe("li",{children:[U("time",{dateTime:h,children:ee(h)}),g]},u+h+g))}),m.some(u=>"score"in u)&&U("p",{className:"hint",children:ie})]})]})}import{jsx as q,jsxs as Se}from"react/jsx-runtime";var Qn={idle:"watching",candidate:"checking",firing:"alerted"};function Un(e){return/^(source|not running)/.test(
+e)?"bad":/^(paused|outside|disarmed|starting|unknown)/.test(e)?"idle":e==="idle"?"good":"info"}var Yn=e=>[V(e.source),e.mode==="trigger"?e.mode:`${e.mode} for ${ge(
+e.hold_seconds)}`,`cooldown ${ge(e.cooldown_seconds)}`,e.schedule&&Qt(e.schedule),e.armed_when&&`armed when ${e.armed_when}`,e.look_when&&`looks on ${e.look_when}`,
+e.notify[0]!=="default"&&`notifies ${e.notify.join(", ")}`,`${E(e.vision_checks.this_hour,"call")} this hour`,e.last_event?`last event ${ft(e.last_event.ts_utc)}`:
+"no event yet"];function ao({rule:e,sources:t,strips:o,onEvent:n}){let{rule_id:r,enabled:s,watching_for:i}=e,[l,a]=so(),[c,d]=so(),{run:m}=_(),[u="",...h]=e.status.
+split(": "),g=h.join(": ")||e.last_error,k=Me(e),p=()=>a(void 0),y=()=>m(async S=>{await S("update",{rule_id:r,action:s?"pause":"resume"})});return Se("article",
+{className:"card rule","aria-label":i,children:[Se("div",{className:"row",children:[Se("div",{className:"wide",children:[Se("div",{className:"row wraps",children:[
+q("h3",{title:e.question,children:i}),q(z,{tone:Un(u),children:Qn[u]??u})]}),q("p",{className:"hint",children:Yn(e).filter(Boolean).join(" \xB7 ")}),k&&Se("p",{
+className:"hint",title:ie,children:["Latest score ",k]})]}),q(f,{tone:"quiet",icon:s?"pause":"play",label:s?"Pause":"Resume",onClick:y}),q(f,{tone:"quiet",icon:"\
+edit",label:"Edit",onClick:()=>a("edit")}),q(f,{tone:"quiet",icon:"bin",label:"Delete",onClick:()=>a("delete")})]}),g&&q("p",{className:u==="disarmed"?"hint":"p\
+roblem",children:g}),o&&q(no,{strips:o,ruleId:r,onMoment:d}),c&&q(ro,{ruleId:r,moment:c,onEvent:n,onClose:()=>d(void 0)},c.ms),l==="edit"&&q(Ke,{start:Dt(e),rule:e,
+sources:t,onClose:p}),l==="delete"&&q(to,{rule:e,onClose:p})]})}import{useRef as Xn,useState as co}from"react";import{useState as Jn}from"react";import{jsx as me,jsxs as io}from"react/jsx-runtime";function lo({source:e,onClose:t}){let o=v("masks",{source:e.key},!0),[n,r]=Jn(),{run:s,busy:i,error:l}=_(!0),
+a=()=>s(async c=>{let{boxes:d}=await c("masks",{source:e.key,boxes:n});return t(),{message:`${V(e.label)} has ${E(d.length,"drawn mask")} now.`}});return io(J,{
+title:`Privacy masks on ${V(e.label)}`,size:"medium",onClose:t,children:[o.data?me(We,{kind:"mask",source:e.key,open:e,boxes:n??o.data.boxes,onBoxes:r}):me(M,{error:o.
+error}),me(b,{text:l}),io("div",{className:"actions",children:[me("p",{className:"hint wide",children:"No model, new photo or page sees behind a mask. Photos al\
+ready stored stay as they are."}),me(f,{onClick:t,children:"Cancel"}),me(f,{tone:"primary",disabled:i||!n,onClick:a,children:"Save masks"})]})]})}import{Fragment as tr,jsx as C,jsxs as re}from"react/jsx-runtime";var Zn={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:[
+"bad","Offline"],frozen:["warn","Frozen"],covered:["warn","Covered"]},jn="No rule needs this source now, so it is closed.",uo=e=>e.map(([t,o,n,r])=>`M${t} ${o}h${n}\
+v${r}h${-n}z`).join(""),er=({gate:e})=>re(tr,{children:[re("svg",{className:"gate",viewBox:"0 0 1 1",preserveAspectRatio:"none","aria-hidden":"true",children:[C(
+"path",{className:"restless",d:uo(e.restless)}),C("path",{className:"changed",d:uo(e.changed)})]}),re("p",{className:"legend over",children:[C("span",{"data-key":"\
+changed",children:"Changed"}),C("span",{"data-key":"restless",children:"Learned as restless"})]})]});function po({source:e,rules:t,gapMs:o}){let n=Xn(null),[r,s]=co(
+!1),[i,l]=co(!1),{offline:a}=W(),c=!a&&!["closed","offline","connecting"].includes(e.state),d=Fe(n,c&&!i?e.key:void 0,o,r),[m,u]=a?["idle","Unknown"]:Zn[e.state],
+h=V(e.label),g=t.filter(({rule_id:k})=>e.rule_ids.includes(k));return re("section",{className:"card tile",ref:n,"aria-label":`Source ${h}`,children:[C("div",{className:"\
+screen",children:d?.url?re($e,{url:d.url,alt:`Live view of ${h}`,children:[g.map(({rule_id:k,roi:p,enabled:y})=>p&&y&&C("span",{className:"watched",style:Ie(p)},
+k)),r&&d.gate&&C(er,{gate:d.gate})]}):C("p",{className:"blank",children:e.reason??(e.state==="closed"?jn:"Waiting for a picture\u2026")})}),d&&e.reason&&C("p",{
+className:"problem",children:e.reason}),re("div",{className:"row",children:[C(z,{tone:m,children:u}),re("p",{className:"wide clipped",title:e.label,children:[C(
+"strong",{children:h})," ",C("span",{className:"hint",children:E(g.length,"rule")})]}),C(f,{tone:"quiet",icon:"gate",label:"Show what the gate sees","aria-press\
 ed":r,onClick:()=>s(!r),children:C("span",{className:"optional",children:"Gate"})}),C(f,{tone:"quiet",icon:"mask",label:"Draw privacy masks",onClick:()=>l(!0),children:C(
-"span",{className:"optional",children:"Masks"})})]}),i&&C(ao,{source:e,onClose:()=>l(!1)})]})}import{Fragment as or,jsx as L,jsxs as ue}from"react/jsx-runtime";var er=[[10,"10 min"],[60,"1 h"],[1440,"24 h"]],tr=e=>Math.min(200*e,1e3);function uo({rules:e,
-onEvent:t}){let[o,n]=jn(),r=g("tiles"),s=g("history",{limit:4,kind:"camera"}).data,i=g("strips",{minutes:o}).data,l=r.data;return l?ue(or,{children:[L(Zt,{sources:l}),
-ue("div",{className:"stage",children:[ue("div",{className:"tiles",children:[l.map(a=>L(co,{source:a,rules:e,gapMs:tr(l.length)},a.key)),l.length===0&&L(Ee,{title:"\
-Nothing is being watched",children:"Say above what you want to know about, or pick a recipe. The live picture appears here."})]}),ue("section",{className:"lates\
-t","aria-label":"Latest events",children:[L("h2",{children:"Latest events"}),s?.events.map(a=>L(Me,{event:a,onOpen:t},a.event_id)),s?.total===0&&L("p",{className:"\
-hint",children:"None yet. Each alert arrives here with its photo."})]})]}),e.length>0&&ue("section",{className:"stack","aria-label":"Rules",children:[ue("div",{
-className:"row wraps",children:[L("h2",{className:"wide",children:"Rules"}),L(eo,{}),L("div",{className:"segments",children:er.map(([a,c])=>L(f,{tone:"quiet","a\
-ria-pressed":a===i?.minutes,onClick:()=>n(a),children:c},a))})]}),e.map(a=>L(ro,{rule:a,sources:l,strips:i,onEvent:t},a.rule_id))]})]}):L(M,{error:r.error})}import{Fragment as nr,jsx as Ke,jsxs as rr}from"react/jsx-runtime";var po=({status:{delivery:e,model:t,budget:o,warnings:n}})=>rr(nr,{children:[Ke(v,{tone:"warn",
-title:"Alerts are not getting through.",text:e.reason}),Ke(v,{title:"The model is in trouble.",text:t.trouble}),Ke(v,{tone:"warn",title:"The budget is spent.",text:o.
-paused?o.text:null}),Ke(v,{tone:"warn",title:"Check the settings.",text:n.join(" ")})]});import{useState as sr}from"react";import{Fragment as ar,jsx as X,jsxs as we}from"react/jsx-runtime";var mo={ok:["good","OK"],warn:["warn","Review"],fail:["bad","Fix"]};function fo({found:e}){let[
-t,o]=sr(),{run:n,busy:r}=_(),s=t??e.data;if(!s)return X(M,{error:e.error});let i=()=>n(async l=>{o(await l("setup_check",{probe:!0}))});return we(ar,{children:[
-we("div",{className:"row wraps",children:[we("h2",{className:"wide",children:[s.ready?"Ready to watch":`${E(s.failed,"thing")} to fix`,s.ready&&s.to_fix>0&&`, w\
-ith ${E(s.to_fix,"item")} to review`]}),X(f,{disabled:r,onClick:i,children:r?"Checking\u2026":"Check again, and try the devices"})]}),X("ul",{className:"card ch\
-ecks",children:s.checks.map(({id:l,title:a,status:c,detail:d,fix:m})=>we("li",{children:[X(z,{tone:mo[c][0],children:mo[c][1]}),X("strong",{children:a}),we("div",
-{children:[X("p",{className:"hint",children:X(_e,{text:d})}),X(_e,{text:m})]})]},l))})]})}import{Fragment as yo,jsx as B,jsxs as Ne}from"react/jsx-runtime";var ir=["Live","Events","Budget","Setup"];function go({tools:e}){let[t,o]=ho("Live"),[n,r]=ho(),
-{offline:s}=W(),{data:i,error:l}=g("status"),a=g("rules").data?.rules,c=g("setup_check",{probe:!1},!0),d=c.data?.to_fix??0;return Ne(yo,{children:[Ne("div",{className:"\
-top",children:[Ne("h1",{children:[B(Q,{name:"eye"})," Sentinel"]}),B("nav",{"aria-label":"Sentinel",children:ir.map(m=>Ne("button",{type:"button","aria-current":m===
-t&&"page",onClick:()=>o(m),children:[m,m==="Setup"&&d>0&&B("span",{className:"count","data-tone":c.data?.ready?"warn":"bad",children:d})]},m))}),i&&B(ge,{label:"\
-calls in 24 h",used:i.budget.day_used,cap:i.budget.day_cap}),e]}),B(v,{title:"Not connected.",text:s}),i&&!s&&B(po,{status:i}),B(xe,{children:i&&a?Ne(yo,{children:[
-t==="Live"&&B(uo,{rules:a,onEvent:r}),t==="Events"&&B(Pt,{rules:a,onEvent:r}),t==="Budget"&&B(bt,{status:i}),t==="Setup"&&B(fo,{found:c}),n!==void 0&&B(Et,{id:n,
-onClose:()=>r(void 0)})]}):!s&&B(M,{error:l})},t)]})}import{jsx as Se,jsxs as mr}from"react/jsx-runtime";var pr=6e3;function vo({call:e,theme:t,tools:o}){let{refreshCount:n,offline:r}=dt(e),[s,i]=ur(),l=lr((c,d=!1)=>i(
-{message:c,isFailure:d}),[]),a=dr(()=>({call:e,refreshCount:n,offline:r,say:l}),[e,n,r,l]);return cr(()=>{let c=s&&setTimeout(()=>i(void 0),pr);return()=>clearTimeout(
-c)},[s]),Se(Ge.Provider,{value:a,children:mr("div",{className:"sv","data-theme":t,children:[Se("div",{className:"sheet",children:Se(go,{tools:o})}),Se("div",{role:"\
-status",children:s&&Se("p",{className:"toast","data-tone":s.isFailure?"bad":"good",children:s.message})})]})})}import{jsx as bo,jsxs as br}from"react/jsx-runtime";var gr=1e3;function vr(e){let t=new OffscreenCanvas(1,1).getContext("2d");if(!t)return"dark";t.fillStyle=e,t.
-fillRect(0,0,1,1);let[o=0,n=0,r=0]=t.getImageData(0,0,1,1).data;return o+n+r>384?"dark":"light"}function ko({call:e}){let t=hr(null),[o,n]=yr();return fr(()=>{let r="",
-s=()=>{let l=t.current?getComputedStyle(t.current).color:r;l!==r&&n(vr(l)),r=l};s();let i=setInterval(s,gr);return()=>clearInterval(i)},[]),br("div",{ref:t,className:"\
-sv-embedded",children:[bo("style",{children:'.sv-page body{--least-height: 100dvh;margin:0}.sv-embedded{--host-chrome: 100px;border-radius:14px;width:100%;heigh\
+"span",{className:"optional",children:"Masks"})})]}),i&&C(lo,{source:e,onClose:()=>l(!1)})]})}import{Fragment as sr,jsx as I,jsxs as fe}from"react/jsx-runtime";var nr=[[10,"10 min"],[60,"1 h"],[1440,"24 h"]],rr=e=>Math.min(200*e,1e3);function mo({rules:e,
+onEvent:t}){let[o,n]=or(),r=v("tiles"),s=v("history",{limit:4,kind:"camera"}).data,i=v("strips",{minutes:o}).data,l=r.data;return l?fe(sr,{children:[I(eo,{sources:l}),
+fe("div",{className:"stage",children:[fe("div",{className:"tiles",children:[l.map(a=>I(po,{source:a,rules:e,gapMs:rr(l.length)},a.key)),l.length===0&&I(Te,{title:"\
+Nothing is being watched",children:"Say above what you want to know about, or pick a recipe. The live picture appears here."})]}),fe("section",{className:"lates\
+t","aria-label":"Latest events",children:[I("h2",{children:"Latest events"}),s?.events.map(a=>I(Ae,{event:a,onOpen:t},a.event_id)),s?.total===0&&I("p",{className:"\
+hint",children:"None yet. Each alert arrives here with its photo."})]})]}),e.length>0&&fe("section",{className:"stack","aria-label":"Rules",children:[fe("div",{
+className:"row wraps",children:[I("h2",{className:"wide",children:"Rules"}),I(oo,{}),I("div",{className:"segments",children:nr.map(([a,c])=>I(f,{tone:"quiet","a\
+ria-pressed":a===i?.minutes,onClick:()=>n(a),children:c},a))})]}),e.map(a=>I(ao,{rule:a,sources:l,strips:i,onEvent:t},a.rule_id))]})]}):I(M,{error:r.error})}import{Fragment as ar,jsx as Ue,jsxs as ir}from"react/jsx-runtime";var fo=({status:{delivery:e,model:t,budget:o,warnings:n}})=>ir(ar,{children:[Ue(b,{tone:"warn",
+title:"Alerts are not getting through.",text:e.reason}),Ue(b,{title:"The model is in trouble.",text:t.trouble}),Ue(b,{tone:"warn",title:"The budget is spent.",text:o.
+paused?o.text:null}),Ue(b,{tone:"warn",title:"Check the settings.",text:n.join(" ")})]});import{useState as lr}from"react";import{Fragment as cr,jsx as Z,jsxs as xe}from"react/jsx-runtime";var ho={ok:["good","OK"],warn:["warn","Review"],fail:["bad","Fix"]};function yo({found:e}){let[
+t,o]=lr(),{run:n,busy:r}=_(),s=t??e.data;if(!s)return Z(M,{error:e.error});let i=()=>n(async l=>{o(await l("setup_check",{probe:!0}))});return xe(cr,{children:[
+xe("div",{className:"row wraps",children:[xe("h2",{className:"wide",children:[s.ready?"Ready to watch":`${E(s.failed,"thing")} to fix`,s.ready&&s.to_fix>0&&`, w\
+ith ${E(s.to_fix,"item")} to review`]}),Z(f,{disabled:r,onClick:i,children:r?"Checking\u2026":"Check again, and try the devices"})]}),Z("ul",{className:"card ch\
+ecks",children:s.checks.map(({id:l,title:a,status:c,detail:d,fix:m})=>xe("li",{children:[Z(z,{tone:ho[c][0],children:ho[c][1]}),Z("strong",{children:a}),xe("div",
+{children:[Z("p",{className:"hint",children:Z(Oe,{text:d})}),Z(Oe,{text:m})]})]},l))})]})}import{Fragment as vo,jsx as A,jsxs as _e}from"react/jsx-runtime";var dr=["Live","Events","Budget","Setup"];function bo({tools:e}){let[t,o]=go("Live"),[n,r]=go(),
+{offline:s}=W(),{data:i,error:l}=v("status"),a=v("rules").data?.rules,c=v("setup_check",{probe:!1},!0),d=c.data?.to_fix??0;return _e(vo,{children:[_e("div",{className:"\
+top",children:[_e("h1",{children:[A(K,{name:"eye"})," Sentinel"]}),A("nav",{"aria-label":"Sentinel",children:dr.map(m=>_e("button",{type:"button","aria-current":m===
+t&&"page",onClick:()=>o(m),children:[m,m==="Setup"&&d>0&&A("span",{className:"count","data-tone":c.data?.ready?"warn":"bad",children:d})]},m))}),i&&A(ke,{label:"\
+calls in 24 h",used:i.budget.day_used,cap:i.budget.day_cap}),e]}),A(b,{title:"Not connected.",text:s}),i&&!s&&A(fo,{status:i}),A(Ce,{children:i&&a?_e(vo,{children:[
+t==="Live"&&A(mo,{rules:a,onEvent:r}),t==="Events"&&A(Bt,{rules:a,onEvent:r}),t==="Budget"&&A(wt,{status:i}),t==="Setup"&&A(yo,{found:c}),n!==void 0&&A(Ot,{id:n,
+onClose:()=>r(void 0)})]}):!s&&A(M,{error:l})},t)]})}import{jsx as Ee,jsxs as yr}from"react/jsx-runtime";var hr=6e3;function ko({call:e,theme:t,tools:o}){let{refreshCount:n,offline:r}=pt(e),[s,i]=fr(),l=ur((c,d=!1)=>i(
+{message:c,isFailure:d}),[]),a=mr(()=>({call:e,refreshCount:n,offline:r,say:l}),[e,n,r,l]);return pr(()=>{let c=s&&setTimeout(()=>i(void 0),hr);return()=>clearTimeout(
+c)},[s]),Ee(Je.Provider,{value:a,children:yr("div",{className:"sv","data-theme":t,children:[Ee("div",{className:"sheet",children:Ee(bo,{tools:o})}),Ee("div",{role:"\
+status",children:s&&Ee("p",{className:"toast","data-tone":s.isFailure?"bad":"good",children:s.message})})]})})}import{jsx as wo,jsxs as Nr}from"react/jsx-runtime";var kr=1e3;function wr(e){let t=new OffscreenCanvas(1,1).getContext("2d");if(!t)return"dark";t.fillStyle=e,t.
+fillRect(0,0,1,1);let[o=0,n=0,r=0]=t.getImageData(0,0,1,1).data;return o+n+r>384?"dark":"light"}function No({call:e}){let t=vr(null),[o,n]=br();return gr(()=>{let r="",
+s=()=>{let l=t.current?getComputedStyle(t.current).color:r;l!==r&&n(wr(l)),r=l};s();let i=setInterval(s,kr);return()=>clearInterval(i)},[]),Nr("div",{ref:t,className:"\
+sv-embedded",children:[wo("style",{children:'.sv-page body{--least-height: 100dvh;margin:0}.sv-embedded{--host-chrome: 100px;border-radius:14px;width:100%;heigh\
 t:100%;min-height:0;overflow:auto}.sv{--ground: light-dark(#f3f5f7, #0c1014);--surface: light-dark(#fff, #151b21);--sunken: light-dark(#eaeef1, #1f272f);--line:\
  light-dark(#dbe1e6, #29333d);--text: light-dark(#16202a, #e7edf2);--soft: light-dark(#525f6c, #9caab7);--good: light-dark(#096a60, #3fd6bd);--warn: light-dark(\
 #855000, #f5b94d);--bad: light-dark(#b32521, #ff8a80);--info: light-dark(#1f56b8, #8ab4ff);--on-tone: light-dark(#fff, #07130f);--tone: var(--soft);--above-gall\
@@ -284,30 +289,31 @@ ft);font-size:13px;font-weight:500}[aria-pressed=true]{color:var(--good)}[aria-p
 oser>:first-child,.filters>:first-child{flex:2.4}.stage{display:grid;grid-template-columns:minmax(0,1fr) 420px;align-items:start;gap:18px}.tiles{display:grid;gr\
 id-template-columns:repeat(auto-fit,minmax(min(100%,340px),1fr));align-items:start;gap:14px}.tile{overflow:hidden;>.screen{border-radius:0}>.row,>.problem{paddi\
 ng:8px 8px 8px 12px}}.rule{display:flex;flex-direction:column;gap:10px;padding:14px 16px 10px}.rule h3{font-size:15px}.verdict{display:flex;align-items:center;g\
-ap:12px;padding:8px 10px;border-radius:11px;background:var(--ground);font-size:13px;.photo{width:104px}}.event{position:relative;overflow:hidden;&:hover{border-\
-color:var(--soft)}.photo{border-radius:0}.photo img{object-fit:cover}.words{display:flex;flex-direction:column;justify-content:center;min-width:0;height:96px;pa\
-dding:0 10px 0 12px}.opener{font-weight:600;text-align:left}.opener:after{position:absolute;inset:0;content:""}.row{gap:5px;margin-top:3px}.btn{position:relativ\
-e;width:30px;height:28px;padding:0}}.latest{display:flex;flex-direction:column;gap:10px;min-width:0;.event{display:grid;grid-template-columns:164px minmax(0,1fr\
-)}.event>.photo{aspect-ratio:auto}.sureness{display:none}}.scroller{height:max(380px,100dvh - var(--above-gallery));overflow:hidden auto;overflow-anchor:none;sc\
-rollbar-gutter:stable;scrollbar-width:thin}.gallery{display:grid;align-content:start}.stats{display:grid;grid-template-columns:repeat(auto-fit,minmax(220px,1fr)\
-);gap:14px;.card{display:grid;align-content:start;gap:8px;padding:14px 16px}strong{font-size:28px;letter-spacing:-.02em}}.checks li{display:grid;grid-template-c\
-olumns:84px 170px minmax(0,1fr);align-items:baseline;justify-items:start;gap:4px 12px;padding:12px 16px;+li{border-top:1px solid var(--line)}}}.sv{[data-key=wat\
-ching],[data-key=saved_by_gate]{--key: color-mix(in srgb, var(--good) 42%, var(--surface))}[data-key=resting]{--key: color-mix(in srgb, var(--soft) 42%, var(--s\
-urface))}[data-key=blind]{--key: repeating-linear-gradient(135deg, #e9a52f 0 3px, #e9a52f70 3px 6px)}[data-key=look],[data-key=calls]{--key: var(--good)}[data-k\
-ey=alert]{--key: light-dark(#dc3a34, #ff6b61)}[data-key=cursor]{--key: var(--text)}[data-key=saved_by_memory]{--key: light-dark(#6f9cf0, #8ab4ff)}[data-key=chan\
-ged]{--key: #ff9f43}[data-key=restless]{--key: #a78bfa}.legend{display:flex;flex-wrap:wrap;gap:2px 14px;margin-right:8px;color:var(--soft);font-size:12px;span:b\
-efore{display:inline-block;width:9px;height:9px;margin-right:6px;border-radius:3px;background:var(--key);content:""}&.over{position:absolute;bottom:10px;left:10\
-px;padding:4px 10px;border-radius:8px;background:#07090c;color:#e7edf2}}.strip{position:relative;height:26px;overflow:hidden;border-radius:7px;background:var(--\
-sunken);cursor:pointer;i,b{position:absolute;top:0;bottom:0;background:var(--key)}b{width:2px;translate:-100%}[data-key=look]{top:55%}[data-key=alert]{z-index:1\
-;width:4px}}.axis{display:flex;justify-content:space-between;margin-top:4px;color:var(--soft);font-size:11.5px}.meter{div{height:5px;margin-top:4px;overflow:hid\
-den;border-radius:9px;background:var(--line)}i{display:block;height:100%;background:var(--tone)}}.plot{position:relative;display:flex;gap:.7%;height:170px;margi\
-n-bottom:20px;border-bottom:1px solid var(--line);color:var(--soft);font-size:11.5px;p{position:absolute;right:0;left:0;border-bottom:1px dashed var(--soft)}div\
-{position:relative;display:flex;flex:1;flex-direction:column-reverse}i{background:var(--key)}i:last-of-type{border-radius:3px 3px 0 0}span{position:absolute;top\
-:calc(100% + 5px);white-space:nowrap}}}@container pane (width < 960px){.sv{.stage,.split{grid-template-columns:minmax(0,1fr)}.composer,.filters{flex-wrap:wrap}.\
-composer>:first-child,.filters>:first-child{flex:100%}}}@container pane (width < 680px){.sv{.sheet{padding:12px}.top{flex-wrap:wrap;column-gap:10px}.top h1{flex\
-:1}.top nav{flex:100%;order:1}.top nav button{flex:1;padding-inline:4px}.composer>:is(.field,.btn):not(:first-child){flex:40%}.optional,.plot div:nth-of-type(8n\
-+5) span{display:none}.rule{padding-inline:12px}.rule>.row{align-items:start;gap:0}.stats{grid-template-columns:1fr 1fr;gap:10px}.stats strong{display:block}.le\
-gend{column-gap:9px;margin-right:0}.latest .event{grid-template-columns:112px minmax(0,1fr)}.checks li{grid-template-columns:auto minmax(0,1fr)}.checks li>div{g\
-rid-column:1 / -1}dialog{padding:12px 14px 14px}}}'}),bo(vo,{call:e,theme:o})]})}import{jsx as wo}from"react/jsx-runtime";var it="/sentinel",xr=18e4,Ul={id:"sentinel-vision",name:"Sentinel",register(e){let t=lt((o,n)=>e.rest(o,{method:"POST",
-body:n,timeoutMs:xr}));e.register({id:"page",area:wr,title:"Sentinel",data:{path:it},render:()=>wo(ko,{call:t})}),e.register({id:"nav",area:Nr,data:{path:it,label:"\
-Sentinel",codicon:"eye"}}),e.register({id:"chip",area:Sr.right,render:()=>wo(mt,{call:t,onOpen:()=>kr.navigate(it)})})}};export{Ul as default};
+ap:12px;padding:8px 10px;border-radius:11px;background:var(--ground);font-size:13px;.photo{width:104px}}.decisions{font-size:13px;summary{color:var(--soft);curs\
+or:pointer}li{display:flex;gap:12px;padding:2px 0}time{flex:none;color:var(--soft);font-variant-numeric:tabular-nums}}.event{position:relative;overflow:hidden;&\
+:hover{border-color:var(--soft)}.photo{border-radius:0}.photo img{object-fit:cover}.words{display:flex;flex-direction:column;justify-content:center;min-width:0;\
+height:96px;padding:0 10px 0 12px}.opener{font-weight:600;text-align:left}.opener:after{position:absolute;inset:0;content:""}.row{gap:5px;margin-top:3px}.btn{po\
+sition:relative;width:30px;height:28px;padding:0}}.latest{display:flex;flex-direction:column;gap:10px;min-width:0;.event{display:grid;grid-template-columns:164p\
+x minmax(0,1fr)}.event>.photo{aspect-ratio:auto}.sureness{display:none}}.scroller{height:max(380px,100dvh - var(--above-gallery));overflow:hidden auto;overflow-\
+anchor:none;scrollbar-gutter:stable;scrollbar-width:thin}.gallery{display:grid;align-content:start}.stats{display:grid;grid-template-columns:repeat(auto-fit,min\
+max(220px,1fr));gap:14px;.card{display:grid;align-content:start;gap:8px;padding:14px 16px}strong{font-size:28px;letter-spacing:-.02em}}.checks li{display:grid;g\
+rid-template-columns:84px 170px minmax(0,1fr);align-items:baseline;justify-items:start;gap:4px 12px;padding:12px 16px;+li{border-top:1px solid var(--line)}}}.sv\
+{[data-key=watching],[data-key=saved_by_gate]{--key: color-mix(in srgb, var(--good) 42%, var(--surface))}[data-key=resting]{--key: color-mix(in srgb, var(--soft\
+) 42%, var(--surface))}[data-key=blind]{--key: repeating-linear-gradient(135deg, #e9a52f 0 3px, #e9a52f70 3px 6px)}[data-key=look],[data-key=calls]{--key: var(-\
+-good)}[data-key=alert]{--key: light-dark(#dc3a34, #ff6b61)}[data-key=cursor]{--key: var(--text)}[data-key=saved_by_memory]{--key: light-dark(#6f9cf0, #8ab4ff)}\
+[data-key=changed]{--key: #ff9f43}[data-key=restless]{--key: #a78bfa}.legend{display:flex;flex-wrap:wrap;gap:2px 14px;margin-right:8px;color:var(--soft);font-si\
+ze:12px;span:before{display:inline-block;width:9px;height:9px;margin-right:6px;border-radius:3px;background:var(--key);content:""}&.over{position:absolute;botto\
+m:10px;left:10px;padding:4px 10px;border-radius:8px;background:#07090c;color:#e7edf2}}.strip{position:relative;height:26px;overflow:hidden;border-radius:7px;bac\
+kground:var(--sunken);cursor:pointer;i,b{position:absolute;top:0;bottom:0;background:var(--key)}b{width:2px;translate:-100%}[data-key=look]{top:55%}[data-key=al\
+ert]{z-index:1;width:4px}}.axis{display:flex;justify-content:space-between;margin-top:4px;color:var(--soft);font-size:11.5px}.meter{div{height:5px;margin-top:4p\
+x;overflow:hidden;border-radius:9px;background:var(--line)}i{display:block;height:100%;background:var(--tone)}}.plot{position:relative;display:flex;gap:.7%;heig\
+ht:170px;margin-bottom:20px;border-bottom:1px solid var(--line);color:var(--soft);font-size:11.5px;p{position:absolute;right:0;left:0;border-bottom:1px dashed v\
+ar(--soft)}div{position:relative;display:flex;flex:1;flex-direction:column-reverse}i{background:var(--key)}i:last-of-type{border-radius:3px 3px 0 0}span{positio\
+n:absolute;top:calc(100% + 5px);white-space:nowrap}}}@container pane (width < 960px){.sv{.stage,.split{grid-template-columns:minmax(0,1fr)}.composer,.filters{fl\
+ex-wrap:wrap}.composer>:first-child,.filters>:first-child{flex:100%}}}@container pane (width < 680px){.sv{.sheet{padding:12px}.top{flex-wrap:wrap;column-gap:10p\
+x}.top h1{flex:1}.top nav{flex:100%;order:1}.top nav button{flex:1;padding-inline:4px}.composer>:is(.field,.btn):not(:first-child){flex:40%}.optional,.plot div:\
+nth-of-type(8n+5) span{display:none}.rule{padding-inline:12px}.rule>.row{align-items:start;gap:0}.stats{grid-template-columns:1fr 1fr;gap:10px}.stats strong{dis\
+play:block}.legend{column-gap:9px;margin-right:0}.latest .event{grid-template-columns:112px minmax(0,1fr)}.checks li{grid-template-columns:auto minmax(0,1fr)}.c\
+hecks li>div{grid-column:1 / -1}dialog{padding:12px 14px 14px}}}'}),wo(ko,{call:e,theme:o})]})}import{jsx as So}from"react/jsx-runtime";var ct="/sentinel",Cr=18e4,tc={id:"sentinel-vision",name:"Sentinel",register(e){let t=dt((o,n)=>e.rest(o,{method:"POST",
+body:n,timeoutMs:Cr}));e.register({id:"page",area:xr,title:"Sentinel",data:{path:ct},render:()=>So(No,{call:t})}),e.register({id:"nav",area:_r,data:{path:ct,label:"\
+Sentinel",codicon:"eye"}}),e.register({id:"chip",area:Er.right,render:()=>So(ht,{call:t,onOpen:()=>Sr.navigate(ct)})})}};export{tc as default};
