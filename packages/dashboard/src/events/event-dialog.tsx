@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { describeScore, SCORE_LEGEND } from "../../../plugin/src/services/journal/scores.ts";
 import type { OutputOf } from "../api.ts";
 import { useQuery } from "../engine.ts";
 import { confidence, dayAndClock, exactClock, sourceName } from "../format.ts";
@@ -23,6 +24,7 @@ const OUTCOMES = {
   unconfirmed: "needs another look",
   holding: "must last longer",
   confirmed: "confirmed",
+  silenced: "in the cooldown",
   latched: "already reported",
 };
 
@@ -35,6 +37,7 @@ const Verdict = (verdict: OutputOf<"story">["verdicts"][number]) => (
       <p>{verdict.reason}</p>
       <p className="hint">
         {exactClock(verdict.at_ms)} · {confidence(verdict.confidence)}
+        {"score" in verdict && <span title={SCORE_LEGEND}> · score {describeScore(verdict)}</span>}
       </p>
     </div>
   </li>

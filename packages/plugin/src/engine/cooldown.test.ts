@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { Oracle } from "../testing/oracle.ts";
 import type { Rig } from "../testing/rig.ts";
 import { MINUTE, rigged } from "../testing/test-rig.ts";
 
 const COOLDOWN = { cooldown_seconds: 10 * MINUTE };
+
+const riggedLocally = () => rigged({ models: [Object.assign(new Oracle(), { local: true })] });
 
 /** Oldest first. */
 const historyOf = async (rig: Rig) =>
@@ -17,7 +20,7 @@ async function play(rig: Rig, ...scenes: string[]): Promise<void> {
 
 describe("with a local model", () => {
   test("each later visitor in a cooldown is in the history, and nobody is alerted", async () => {
-    const rig = rigged({ local: true });
+    const rig = riggedLocally();
     await rig.watch("cat", COOLDOWN);
     for (let visit = 0; visit < 3; visit += 1) {
       rig.stage.move("cat", 3);
@@ -33,7 +36,7 @@ describe("with a local model", () => {
   });
 
   test("a silenced event does not lengthen the cooldown", async () => {
-    const rig = rigged({ local: true });
+    const rig = riggedLocally();
     await rig.watch("cat", { cooldown_seconds: 3.5 * MINUTE });
     await play(rig, "cat", "empty", "cat", "empty", "cat");
     expect(await historyOf(rig)).toEqual(["alerted", "silenced", "alerted"]);
@@ -45,7 +48,7 @@ describe("with a local model", () => {
     ["a rule with a hold", { hold_seconds: 20 }, false],
     ["a rule with a hold, over a restart", { hold_seconds: 20 }, true],
   ])("what stays is alerted when the cooldown ends, as one event: %s", async (_name, terms, restarts) => {
-    const rig = rigged({ local: true });
+    const rig = riggedLocally();
     await rig.watch("cat", { ...COOLDOWN, ...terms });
     await play(rig, "cat", "empty", "cat");
     if (restarts) await rig.restart();
@@ -58,7 +61,7 @@ describe("with a local model", () => {
   });
 
   test("a silenced visitor who left while the engine was off stays in the history", async () => {
-    const rig = rigged({ local: true });
+    const rig = riggedLocally();
     await rig.watch("cat", { cooldown_seconds: 4 * MINUTE });
     await play(rig, "cat", "empty", "cat");
     await rig.stop();
@@ -69,7 +72,7 @@ describe("with a local model", () => {
   });
 
   test("shortening the cooldown alerts about what is still there", async () => {
-    const rig = rigged({ local: true });
+    const rig = riggedLocally();
     const rule_id = await rig.watch("cat", COOLDOWN);
     await play(rig, "cat", "empty", "cat");
     await rig.call("update", { rule_id, action: "edit", changes: { cooldown_seconds: 5 } });

@@ -288,5 +288,15 @@ export const MIGRATIONS: ReadonlyArray<string> = [
   ) STRICT;
   CREATE INDEX facts_by_rule ON facts (rule_id, at_ms);
   CREATE INDEX facts_by_time ON facts (at_ms);
+
+  -- The call went to a model inside the engine, and cost no money.
+  ALTER TABLE calls ADD COLUMN local INTEGER NOT NULL DEFAULT 0 CHECK (local IN (0, 1));
+
+  -- For search by description: perception's embedding of an event's photo. A photo with no row here is not indexed yet.
+  CREATE TABLE photo_vectors (
+    photo_id INTEGER PRIMARY KEY REFERENCES photos (id) ON DELETE CASCADE,
+    -- One signed byte a dimension. Null if the file could not be read.
+    vector   BLOB
+  ) STRICT;
   `,
 ];

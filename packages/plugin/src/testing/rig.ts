@@ -20,6 +20,7 @@ import { layerLogTo } from "../services/log/log.ts";
 import type { Delivery } from "../services/outbox/delivery.ts";
 import { type Carrier, Outbox, type Receipt } from "../services/outbox/outbox.ts";
 import type { Envelope } from "../services/outbox/queue.ts";
+import { type Perceiver, Perception } from "../services/perception/perception.ts";
 import { Panels } from "../services/source/panels.ts";
 import { Reencode } from "../services/source/saved-frame.ts";
 import { Sources } from "../services/source/sources.ts";
@@ -42,9 +43,9 @@ export interface RigOptions {
   readonly start?: string;
   /** The first is preferred. */
   readonly models?: Oracle[];
-  /** The models count as running in the engine, where looks cost no money. */
-  readonly local?: true;
   readonly panels?: (typeof Panels)["Service"];
+  /** Stands in for the local model, which a rig never runs. */
+  readonly perception?: Perceiver;
   /** The bound on the frames held in memory. */
   readonly frameBytes?: number;
   /** The outbox channels that have a carrier. */
@@ -109,7 +110,7 @@ export class Rig {
     const settings = configure({
       home: "/nowhere",
       env: this.#options.env ?? {},
-      settings: { time_zone: "UTC", ...this.#options.settings },
+      settings: { time_zone: "UTC", perception: false, ...this.#options.settings },
     });
     const files: Files = {
       pathOf: (name) => name,
@@ -157,9 +158,10 @@ export class Rig {
       Judge.layerOf(
         ...(this.#options.models ?? []).map((model) => ({
           ...chatJudge(model),
-          ...(this.#options.local && { local: true as const }),
+          ...(model.local ? { local: true as const } : {}),
         })),
       ),
+      this.#options.perception ? Layer.succeed(Perception, this.#options.perception) : Layer.empty,
       this.time.layer,
       Layer.succeed(Reencode, reencodeStaged),
       Layer.succeed(Panels, this.#options.panels ?? stagedPanels),

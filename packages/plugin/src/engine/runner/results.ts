@@ -4,12 +4,13 @@ import * as Effect from "effect/Effect";
 import { SentinelError } from "../../base/errors.ts";
 import { aboutRule } from "../../base/log.ts";
 import { formatPosition } from "../../base/text/duration.ts";
+import { onDeferred } from "../../domain/plan/deferral.ts";
 import { onUnusableReply, onVerdict, voteOf } from "../../domain/plan/verdicts.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
 import type { Delay } from "../model-router.ts";
 import type { LookResult } from "./looks.ts";
-import { outcomeOf, type RuleRun } from "./rule-run.ts";
+import { outcomeOf, type RuleRun, scoresOfLook } from "./rule-run.ts";
 import { endRun } from "./rule-set.ts";
 import { allRuns, canWait, rulesOf, runAt, type SourceState } from "./state.ts";
 
@@ -45,6 +46,8 @@ const applyVerdict = Effect.fnUntraced(function* (
   { request: { look }, verdict, hadSecondOpinion, photo }: Extract<LookResult, { kind: "verdict" }>,
 ) {
   const now = state.feed.now();
+  const scores = scoresOfLook(run, look);
+  run.unjudged.onSettled(look.candidate);
   run.plan = onVerdict(run.plan, look, verdict, now);
   run.delay = undefined;
   run.alone = false;
@@ -63,6 +66,7 @@ const applyVerdict = Effect.fnUntraced(function* (
     match,
     confidence,
     reason,
+    ...scores,
   } as const;
   (yield* Journal).record(run.plan.rule, state.wallMs(t), decision, photo);
   yield* Effect.logDebug(
@@ -79,8 +83,12 @@ export const applyLookResults = Effect.fnUntraced(function* (
     if (!run) continue;
     const about = aboutRule(run.plan.rule.id);
     if (result.kind === "verdict") yield* about(applyVerdict(state, run, result));
-    else if (result.kind === "delayed") yield* about(applyDelay(state, run, result.delay));
-    else run.alone = true;
+    else if (result.kind === "unanswered") run.alone = true;
+    else if (!result.delay.yields) yield* about(applyDelay(state, run, result.delay));
+    else {
+      run.plan = onDeferred(run.plan, result.request.look, state.feed.now() + result.delay.waitSeconds);
+      run.delay = undefined;
+    }
   }
 });
 

@@ -13,6 +13,7 @@ import { newCheckpoint, restoreEvidence } from "./checkpoint.ts";
 import type { RuleRun } from "./rule-run.ts";
 import { saveBeforeEnd } from "./saving.ts";
 import { activeRuns, allRuns, type SourceState } from "./state.ts";
+import { Unjudged } from "./unjudged.ts";
 
 const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: StoredRule) {
   const { rule, revision } = assigned;
@@ -39,6 +40,8 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
     ...{ region: state.regionsIssued, revision, busy: false, leaving: false, alone: false, looks: 0 },
     plan: { ...plan, silencedAt, blind: state.health.state !== "online" },
     silencedEventId: silenced?.id,
+    frameScores: new WeakMap(),
+    unjudged: new Unjudged(),
     checkpoint: newCheckpoint(plan),
   };
   return run;

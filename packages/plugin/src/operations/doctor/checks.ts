@@ -19,6 +19,7 @@ import { screenScheme } from "../../services/source/schemes/screen.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { labelOf, type SourceSpec, specOf } from "../../services/source/spec.ts";
 import { takeStill } from "../../services/source/still.ts";
+import { hermesProfileOf } from "../../settings/paths.ts";
 import { Settings } from "../../settings/settings.ts";
 import { type Database, write } from "../../store/database.ts";
 
@@ -60,9 +61,11 @@ const perception = Effect.gen(function* () {
   if (status.state === "failed") return findingOf("warn", status.reason);
   if (status.state === "off") return ok("switched off, so frames are chosen by their colours");
   if (status.state === "ready") return ok(nameOf(PERCEPTION_MODEL));
+  const command =
+    hermesProfileOf((yield* Settings).home) === undefined ? "sentinel download" : "hermes sentinel setup";
   return warning(
     "Its model is not installed, so frames are chosen by their colours, and more events are missed.",
-    `Run \`sentinel download\`, which fetches ${downloadMegabytes(PERCEPTION_MODEL)} MB.`,
+    `Run \`${command}\`, which fetches ${downloadMegabytes(PERCEPTION_MODEL)} MB.`,
   );
 });
 
@@ -76,17 +79,14 @@ const storage = Effect.gen(function* () {
   return bavail * bsize < LOW_DISK_BYTES ? findingOf("warn", `${detail}. Free some space.`) : ok(detail);
 });
 
-const settings = Settings.useSync(
-  ({ warnings, values }): Finding =>
-    warnings.length > 0
-      ? { status: "warn", detail: warnings.join(" "), fix: "Correct or remove them." }
-      : ok(
-          `at most ${values.vision_calls_per_hour} vision calls an hour and ${values.vision_calls_per_day} a day`.replaceAll(
-            "Infinity",
-            "unlimited",
-          ),
-        ),
-);
+const settings = (isLocal: boolean) =>
+  Settings.useSync(({ warnings, values, stated }): Finding => {
+    if (warnings.length > 0) return warning(warnings.join(" "), "Correct or remove them.");
+    const [perHour, perDay] = (["vision_calls_per_hour", "vision_calls_per_day"] as const).map((cap) =>
+      Number.isFinite(values[cap]) && (stated.has(cap) || !isLocal) ? values[cap] : "unlimited",
+    );
+    return ok(`at most ${perHour} vision calls an hour and ${perDay} a day`);
+  });
 
 const DEVICE_TIMEOUT_MS = 8000;
 
@@ -135,7 +135,7 @@ export const runChecks = Effect.fnUntraced(function* ({ probe, online, lent }: C
       : []),
     check("perception", "Perception", "warn", perception),
     check("storage", "Storage", "fail", storage),
-    check("settings", "Settings", "fail", settings),
+    check("settings", "Settings", "fail", settings(!lent && ["embedded", "unstated"].includes(first.kind))),
     check("sources", "Sources", "warn", defaultSource),
     ...(probe
       ? [
