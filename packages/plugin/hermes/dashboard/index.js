@@ -53,24 +53,25 @@ s"}),t(g,{disabled:r,onClick:()=>c("no"),children:"Teach no"})]}),t(S,{text:s})]
 . `sentinel events` gives its file."}):t("span",{className:"photo",children:o?t("video",{src:o.data_url,"aria-label":"The clip of the event",autoPlay:!matchMedia(
 "(prefers-reduced-motion: reduce)").matches,controls:!0,muted:!0,playsInline:!0,onError:()=>s(!0)}):n})}var At=[["correct","Correct","tick","good"],["false_alarm","False alarm","cross","bad"]];function ce({event:{event_id:e,feedback:o},named:n}){let{run:r}=C();return At.
 map(([s,l,d,c])=>t(g,{label:l,icon:d,tone:c,"aria-pressed":o===s,onClick:()=>r(i=>i("feedback",{event_id:e,verdict:s})),children:n&&l},s))}var Dt=[["before","Before"],["during","During"],["after","After"]],Lt={no:"not it",unsure:"too unsure to count",unconfirmed:"needs another look",holding:"must l\
-ast longer",confirmed:"confirmed",latched:"already reported"},It=e=>a("li",{className:"verdict",children:[e.photo_id!==null&&t(q,{id:e.photo_id,side:320,alt:"Wh\
-at the model saw"}),a("div",{className:"wide",children:[t(L,{tone:e.match?"good":"idle",children:e.match?"Yes":"No"})," ",t("strong",{children:e.kind==="look"?Lt[e.
-outcome]:"remembered"}),t("p",{children:e.reason}),a("p",{className:"hint",children:[G(e.at_ms)," \xB7 ",z(e.confidence),"score"in e&&a("span",{title:Y,children:[
-" \xB7 score ",ie(e)]})]})]})]});function $t({event:e,question:o,frames:n,has_clip:r,verdicts:s}){let[l,d]=m(r?"clip":"during");if(e.kind==="state")return a("di\
-v",{children:[t("p",{className:"lead",children:e.caption}),t("p",{children:e.reason}),t("p",{className:"hint",children:ee(e.ts_utc)})]});let c=[ee(e.ts_utc),I(e.
-source),z(e.confidence),e.delivery];return a("div",{className:"split",children:[a("div",{className:"stack",children:[l==="clip"?t(Ge,{eventId:e.event_id}):t(q,{
-id:n[l],side:1600,alt:`The scene ${l} the event`}),a("div",{className:"phases",children:[r&&a("button",{type:"button","aria-pressed":l==="clip",onClick:()=>d("c\
-lip"),children:[t("span",{className:"photo",children:t($,{name:"play"})}),"Clip"]}),Dt.map(([i,u])=>a("button",{type:"button","aria-pressed":i===l,onClick:()=>d(
-i),children:[t(q,{id:n[i],side:480,alt:""}),u]},i))]})]}),a("div",{className:"stack",children:[a("div",{children:[t("p",{className:"lead",children:e.caption}),t(
-"p",{className:"hint",children:c.filter(Boolean).join(" \xB7 ")})]}),t("div",{className:"row",children:t(ce,{event:e,named:!0})}),t("h3",{children:"What led to \
-it"}),o&&a("p",{className:"hint",children:["The rule asks: ",o]}),s.length===0&&t("p",{className:"hint",children:e.reason||"The log holds no verdict for it."}),
-t("ol",{className:"stack",children:s.map(i=>t(It,{...i},`${i.at_ms}/${i.photo_id}`))}),o&&n.during!==null&&t(le,{rule_id:e.rule_id,event_id:e.event_id,prompt:"U\
-se the photo as an example."})]})]})}function ze({id:e,onClose:o}){let{data:n,error:r}=N("story",{event_id:e});return t(H,{title:n?.event.rule??`Event ${e}`,onClose:o,
-children:n?t($t,{...n}):t(P,{error:r})})}var de=({event:e,onOpen:o})=>a("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[e.kind==="state"?t("span",{className:"photo state",
+ast longer",confirmed:"confirmed",silenced:"in the cooldown",latched:"already reported"},It=e=>a("li",{className:"verdict",children:[e.photo_id!==null&&t(q,{id:e.
+photo_id,side:320,alt:"What the model saw"}),a("div",{className:"wide",children:[t(L,{tone:e.match?"good":"idle",children:e.match?"Yes":"No"})," ",t("strong",{children:e.
+kind==="look"?Lt[e.outcome]:"remembered"}),t("p",{children:e.reason}),a("p",{className:"hint",children:[G(e.at_ms)," \xB7 ",z(e.confidence),"score"in e&&a("span",
+{title:Y,children:[" \xB7 score ",ie(e)]})]})]})]});function $t({event:e,question:o,frames:n,has_clip:r,verdicts:s}){let[l,d]=m(r?"clip":"during");if(e.kind==="\
+state")return a("div",{children:[t("p",{className:"lead",children:e.caption}),t("p",{children:e.reason}),t("p",{className:"hint",children:ee(e.ts_utc)})]});let c=[
+ee(e.ts_utc),I(e.source),z(e.confidence),e.delivery];return a("div",{className:"split",children:[a("div",{className:"stack",children:[l==="clip"?t(Ge,{eventId:e.
+event_id}):t(q,{id:n[l],side:1600,alt:`The scene ${l} the event`}),a("div",{className:"phases",children:[r&&a("button",{type:"button","aria-pressed":l==="clip",
+onClick:()=>d("clip"),children:[t("span",{className:"photo",children:t($,{name:"play"})}),"Clip"]}),Dt.map(([i,u])=>a("button",{type:"button","aria-pressed":i===
+l,onClick:()=>d(i),children:[t(q,{id:n[i],side:480,alt:""}),u]},i))]})]}),a("div",{className:"stack",children:[a("div",{children:[t("p",{className:"lead",children:e.
+caption}),t("p",{className:"hint",children:c.filter(Boolean).join(" \xB7 ")})]}),t("div",{className:"row",children:t(ce,{event:e,named:!0})}),t("h3",{children:"\
+What led to it"}),o&&a("p",{className:"hint",children:["The rule asks: ",o]}),s.length===0&&t("p",{className:"hint",children:e.reason||"The log holds no verdict\
+ for it."}),t("ol",{className:"stack",children:s.map(i=>t(It,{...i},`${i.at_ms}/${i.photo_id}`))}),o&&n.during!==null&&t(le,{rule_id:e.rule_id,event_id:e.event_id,
+prompt:"Use the photo as an example."})]})]})}function ze({id:e,onClose:o}){let{data:n,error:r}=N("story",{event_id:e});return t(H,{title:n?.event.rule??`Event ${e}`,
+onClose:o,children:n?t($t,{...n}):t(P,{error:r})})}var de=({event:e,onOpen:o})=>a("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[e.kind==="state"?t("span",{className:"photo state",
 children:e.reason}):t(q,{id:e.photo_id,side:480,alt:""}),a("div",{className:"words",children:[t("button",{type:"button",className:"opener clipped",title:e.caption,
 onClick:()=>o(e.event_id),children:e.caption}),a("p",{className:"hint clipped",children:[e.found_by==="photo"&&"Found by its photo \xB7 ",e.rule]}),a("div",{className:"\
-row",children:[a("p",{className:"hint wide clipped",children:[t("time",{dateTime:e.ts_utc,children:ee(e.ts_utc)}),!e.kind&&a("span",{className:"sureness",children:[
-" \xB7 ",z(e.confidence)]})]}),!e.kind&&t(ce,{event:e})]})]})]});var K=14,Ft=250,Ht=96,Ke=2;function Ve(e){let[o,n]=m({columns:1,pitch:300,row:0,rows:0});ne(()=>{let c=e.current;if(!c)return;let i=()=>{let{clientWidth:p,clientHeight:y,
+row",children:[a("p",{className:"hint wide clipped",children:[t("time",{dateTime:e.ts_utc,children:ee(e.ts_utc)}),e.silenced&&t("span",{title:"It came in the ru\
+le's cooldown, so no alert was sent.",children:" \xB7 Silenced"}),!e.kind&&a("span",{className:"sureness",children:[" \xB7 ",z(e.confidence)]})]}),!e.kind&&t(ce,
+{event:e})]})]})]});var K=14,Ft=250,Ht=96,Ke=2;function Ve(e){let[o,n]=m({columns:1,pitch:300,row:0,rows:0});ne(()=>{let c=e.current;if(!c)return;let i=()=>{let{clientWidth:p,clientHeight:y,
 scrollTop:f}=c,v=Math.max(1,Math.floor((p+K)/(Ft+K))),w=Math.round(((p+K)/v-K)*9/16)+Ht+K,x=Math.max(0,Math.floor(f/w)-Ke),h={columns:v,pitch:w,row:x,rows:Math.
 ceil(y/w)+2*Ke+1};n(b=>JSON.stringify(b)===JSON.stringify(h)?b:h)},u=new ResizeObserver(i);return u.observe(c),c.addEventListener("scroll",i,{passive:!0}),()=>{
 u.disconnect(),c.removeEventListener("scroll",i)}},[e]);let{columns:r,pitch:s,row:l,rows:d}=o;return{first:l*r,count:d*r,styleFor:c=>({height:Math.ceil(c/r)*s,paddingTop:l*

@@ -2,19 +2,19 @@
 import{host as Sr,ROUTES_AREA as xr,SIDEBAR_NAV_AREA as _r,STATUSBAR_AREAS as Er}from"@hermes/plugin-sdk";var se=e=>e instanceof Error?e.message:String(e);function _o(e){let t=se(e).match(/"error": ?("(?:[^"\\]|\\.)*")/)?.[1];return t?JSON.parse(t):"The engine does \
 not answer. If it was started again, `sentinel page` gives its new link."}var dt=e=>async(t,o)=>{let n=await e(`/call/${t}`,o??{}).catch(r=>{throw new Error(_o(
 r))});if(!n.ok)throw new Error(n.error);return n.result};import{useEffect as Bo,useState as Ao}from"react";import{createContext as Eo,useContext as Co,useEffect as ut,useRef as Oo,useState as Ye,useSyncExternalStore as To}from"react";var Je=Eo(void 0),W=()=>Co(Je),ae=e=>new Promise(t=>setTimeout(t,e));function Mo(e){return document.addEventListener("visibilitychange",e),()=>document.removeEventListener(
-"visibilitychange",e)}var ye=()=>To(Mo,()=>!document.hidden),Ro=400,Po=2e3;function pt(e){let[t,o]=Ye({refreshCount:0,offline:void 0}),n=ye();return ut(()=>{let r=n;
+"visibilitychange",e)}var ge=()=>To(Mo,()=>!document.hidden),Ro=400,Po=2e3;function pt(e){let[t,o]=Ye({refreshCount:0,offline:void 0}),n=ge();return ut(()=>{let r=n;
 return(async()=>{for(let s;r;)try{s=(await e("changes",{after:s})).revision,r&&o(({refreshCount:i})=>({refreshCount:i+1,offline:void 0})),await ae(Ro)}catch(i){
 s=void 0,r&&o(({refreshCount:l})=>({refreshCount:l,offline:se(i)})),await ae(Po)}})(),()=>{r=!1}},[e,n]),t}function v(e,t,o=!1){let{call:n,refreshCount:r}=W(),[
 s,i]=Ye({}),l=Oo({asked:0,shown:0}).current,a=JSON.stringify(t??{}),c=o&&!s.error?Math.min(r,1):r;return ut(()=>{if(c===0)return;l.asked+=1;let d=l.asked,m=u=>{
 d<l.shown||(l.shown=d,i(u))};n(e,JSON.parse(a)).then(u=>m({data:u}),u=>m(({data:h})=>({data:h,error:se(u)})))},[n,e,a,c,l]),s}function _(e=!1){let{call:t,say:o}=W(),
 [{busy:n,error:r},s]=Ye({busy:!1});async function i(l){s({busy:!0});try{let a=await l(t);a&&o(a.message),s({busy:!1})}catch(a){s({busy:!1,error:se(a)}),e||o(se(
-a),!0)}}return{run:i,busy:n,error:r}}var mt=[[86400,"d"],[3600,"h"],[60,"min"]];function ge(e){let[t,o]=mt.find(([n])=>e>=n)??[1,"s"];return`${Math.round(e/t*10)/10} ${o}`}function ft(e){let t=(Date.
+a),!0)}}return{run:i,busy:n,error:r}}var mt=[[86400,"d"],[3600,"h"],[60,"min"]];function ve(e){let[t,o]=mt.find(([n])=>e>=n)??[1,"s"];return`${Math.round(e/t*10)/10} ${o}`}function ft(e){let t=(Date.
 now()-Date.parse(e))/1e3,[o,n]=mt.find(([r])=>t>=r)??[];return o?`${Math.floor(t/o)} ${n} ago`:"just now"}var Xe=e=>{let t=new Intl.DateTimeFormat(void 0,e);return o=>t.
-format(new Date(o))},j=Xe({timeStyle:"short"}),ee=Xe({timeStyle:"medium"}),ve=Xe({month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),E=(e,t)=>`${e.toLocaleString()}\
+format(new Date(o))},j=Xe({timeStyle:"short"}),ee=Xe({timeStyle:"medium"}),be=Xe({month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),E=(e,t)=>`${e.toLocaleString()}\
  ${t}${e===1?"":"s"}`,T=e=>`${Math.round(e*1e4)/100}%`,te=e=>e===null?"unjudged":`${Math.round(e*100)}% sure`;function V(e){return/^(file|folder):/.test(e)?e.replace(
 /\?(loop|speed)=.*/,"").split(/[\\/]/).findLast(Boolean)??e:e.replace(/^stream:/,"")}import{jsxs as Io}from"react/jsx-runtime";var Do=15e3;function Lo({sources:e,delivery:t,model:o,budget:n}){if(e.some(({state:s})=>s!=="online"&&s!=="connecting")||
 o.trouble)return"cannot see";if(t.blocked)return"alerts waiting";if(n.paused)return"budget spent";let r=e.reduce((s,{rules:i})=>s+i,0);return r>0?`watching ${E(
-r,"rule")}`:"idle"}function ht({call:e,onOpen:t}){let[o,n]=Ao("\u2026"),r=ye();return Bo(()=>{if(!r)return;let s=()=>e("status").then(Lo,()=>"not running").then(
+r,"rule")}`:"idle"}function ht({call:e,onOpen:t}){let[o,n]=Ao("\u2026"),r=ge();return Bo(()=>{if(!r)return;let s=()=>e("status").then(Lo,()=>"not running").then(
 n);s();let i=setInterval(s,Do);return()=>clearInterval(i)},[e,r]),Io("button",{type:"button",style:{fontSize:11,padding:"0 6px",cursor:"pointer"},onClick:t,children:[
 "Sentinel: ",o]})}import{useEffect as gr,useRef as vr,useState as br}from"react";import{useCallback as ur,useEffect as pr,useMemo as mr,useState as fr}from"react";import{useState as go}from"react";import{Component as Ho,useState as qo}from"react";import{useId as Fo}from"react";import{jsx as yt}from"react/jsx-runtime";var $o={eye:"M2 12q10-13 20 0-10 13-20 0zM12 9a3 3 0 1 0 .01 0",pause:"M8 5v14M16 5v14",play:"M7 5l12 7-12 7z",edit:"M4\
  20l1-5L16 4l4 4L9 19zM13 7l4 4",bin:"M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",tick:"M5 13l4 4L19 7",cross:"M6 6l12 12M18 6L6 18",mask:"M4 5h16v14H4zM4 13l8-8M6 19L2\
@@ -25,13 +25,13 @@ ia-label":t,title:t,...r,children:[e&&Q(K,{name:e}),n]}),z=({tone:e,children:t})
 let o=Fo();return Ze("div",{className:"field",children:[Q("label",{htmlFor:o,children:e}),t(o)]})}var x=({label:e,onText:t,...o})=>Q(gt,{label:e,children:n=>Q("\
 input",{id:n,onChange:({target:r})=>t(r.value),...o})}),$=({label:e,value:t,options:o,onPick:n})=>Q(gt,{label:e,children:r=>Q("select",{id:r,value:t,onChange:({
 target:s})=>n(s.value),children:o.map(([s,i])=>Q("option",{value:s,children:i},s))})}),Y=e=>Ze("label",{className:"tickbox",children:[Q("input",{type:"checkbox",
-checked:e.checked,onChange:({target:t})=>e.onTick(t.checked)}),e.children]});import{jsx as F,jsxs as be}from"react/jsx-runtime";function Wo({text:e}){let[t,o]=qo(!1),n=()=>navigator.clipboard?.writeText(e).then(()=>o(!0),()=>{});return be(
+checked:e.checked,onChange:({target:t})=>e.onTick(t.checked)}),e.children]});import{jsx as F,jsxs as ke}from"react/jsx-runtime";function Wo({text:e}){let[t,o]=qo(!1),n=()=>navigator.clipboard?.writeText(e).then(()=>o(!0),()=>{});return ke(
 "span",{className:"copyable",children:[F("code",{children:e}),F(f,{tone:"quiet",icon:t?"tick":"copy",label:`Copy ${e}`,onClick:n})]})}var Oe=({text:e})=>e.split(
-/(`[^`]+`)/).map((t,o)=>o%2===1?F(Wo,{text:t.slice(1,-1)},o):t),b=({tone:e="bad",title:t,text:o})=>o?be("div",{className:"notice","data-tone":e,role:"alert",children:[
-F(K,{name:"warn"}),be("div",{children:[t&&be("strong",{children:[t," "]}),F(Oe,{text:o})]})]}):null,Te=({title:e,children:t})=>be("div",{className:"empty",children:[
+/(`[^`]+`)/).map((t,o)=>o%2===1?F(Wo,{text:t.slice(1,-1)},o):t),b=({tone:e="bad",title:t,text:o})=>o?ke("div",{className:"notice","data-tone":e,role:"alert",children:[
+F(K,{name:"warn"}),ke("div",{children:[t&&ke("strong",{children:[t," "]}),F(Oe,{text:o})]})]}):null,Te=({title:e,children:t})=>ke("div",{className:"empty",children:[
 F(K,{name:"eye"}),F("strong",{children:e}),F("p",{children:t})]}),M=({error:e})=>e?F(b,{text:e}):F("div",{className:"skeleton",role:"status","aria-label":"Loadi\
 ng"}),Ce=class extends Ho{state={};static getDerivedStateFromError=t=>({failure:String(t)});render(){let{failure:t}=this.state;return t?F(b,{title:"This view fa\
-iled. Reload the page.",text:t}):this.props.children}};import{jsx as je,jsxs as vt}from"react/jsx-runtime";function ke({label:e,used:t,cap:o}){let n=o===null?0:Math.min(1,o>0?t/o:1);return vt("div",{className:"meter",
+iled. Reload the page.",text:t}):this.props.children}};import{jsx as je,jsxs as vt}from"react/jsx-runtime";function we({label:e,used:t,cap:o}){let n=o===null?0:Math.min(1,o>0?t/o:1);return vt("div",{className:"meter",
 "data-tone":n>=.9?"warn":"good",children:[vt("p",{children:[je("strong",{children:t.toLocaleString()}),o!==null&&` of ${o.toLocaleString()}`," ",e]}),je("div",{
 children:je("i",{style:{width:T(n)}})})]})}import{Fragment as Go,jsx as P,jsxs as O}from"react/jsx-runtime";var bt={calls:"Calls made",saved_by_memory:"Saved by memory",saved_by_gate:"Saved by the gate"},
 zo=4;function kt({title:e,hours:t,series:o,cap:n}){let r=Math.max(...t.map(a=>o.reduce((c,d)=>c+a[d],0))),s=Math.max(r,n??0,1)*1.15,i=n??Math.max(r,1),l=a=>`${j(
@@ -40,10 +40,10 @@ ps",children:[P("h2",{className:"wide",children:e}),P("p",{className:"legend",ch
 plot",children:[O("p",{style:{bottom:T(i/s)},children:[typeof n=="number"&&"Budget: ",i.toLocaleString()," an hour"]}),t.map((a,c)=>O("div",{role:"img","aria-la\
 bel":l(a),title:l(a),children:[o.map(d=>P("i",{"data-key":d,style:{height:T(a[d]/s)}},d)),c%zo===0&&P("span",{children:j(a.from_ms)})]},a.from_ms))]})]})}function wt({
 status:{budget:e,model:t}}){let{data:o,error:n}=v("usage");if(!o)return P(M,{error:n});let{hours:r,pace_seconds:s}=o,i=a=>r.reduce((c,d)=>c+d[a],0).toLocaleString(),
-l=e.tokens_24h.input+e.tokens_24h.output;return O(Go,{children:[O("div",{className:"stats",children:[O("div",{className:"card",children:[P(ke,{label:"calls",used:e.
-hour_used,cap:e.hour_cap}),O("p",{className:"hint",children:["In the last hour",t.name&&`, to ${t.name}`]})]}),O("div",{className:"card",children:[P(ke,{label:"\
+l=e.tokens_24h.input+e.tokens_24h.output;return O(Go,{children:[O("div",{className:"stats",children:[O("div",{className:"card",children:[P(we,{label:"calls",used:e.
+hour_used,cap:e.hour_cap}),O("p",{className:"hint",children:["In the last hour",t.name&&`, to ${t.name}`]})]}),O("div",{className:"card",children:[P(we,{label:"\
 calls",used:e.day_used,cap:e.day_cap}),O("p",{className:"hint",children:["In the last 24 hours",l>0&&`, with ${E(l,"token")}`]})]}),O("div",{className:"card",children:[
-O("p",{children:[P("strong",{children:i("saved_by_gate")})," saved by the gate"]}),O("p",{className:"hint",children:["Against asking every ",ge(s)," for as long\
+O("p",{children:[P("strong",{children:i("saved_by_gate")})," saved by the gate"]}),O("p",{className:"hint",children:["Against asking every ",ve(s)," for as long\
  as each rule watched"]})]}),O("div",{className:"card",children:[O("p",{children:[P("strong",{children:i("saved_by_memory")})," saved by memory"]}),P("p",{className:"\
 hint",children:"The scene was one that had been judged before"})]})]}),P(kt,{title:"Vision calls by hour",hours:r,series:["calls","saved_by_memory"],cap:e.hour_cap}),
 P(kt,{title:"Calls that the gate made needless",hours:r,series:["saved_by_gate"]})]})}import{useState as rn}from"react";var ie="A score says how much a frame looks like what the rule alerts on. A difference of 3 is large.";function Me({score:e,usual_score:t}){if(e===void 0||t===void 0)
@@ -61,24 +61,25 @@ o",children:"The clip cannot be played here. `sentinel events` gives its file."}
 The clip of the event",autoPlay:!matchMedia("(prefers-reduced-motion: reduce)").matches,controls:!0,muted:!0,playsInline:!0,onError:()=>r(!0)}):o})}import{jsx as nn}from"react/jsx-runtime";var on=[["correct","Correct","tick","good"],["false_alarm","False alarm","cross","bad"]];function Be({event:{event_id:e,
 feedback:t},named:o}){let{run:n}=_();return on.map(([r,s,i,l])=>nn(f,{label:s,icon:i,tone:l,"aria-pressed":t===r,onClick:()=>n(a=>a("feedback",{event_id:e,verdict:r})),
 children:o&&s},r))}import{jsx as w,jsxs as B}from"react/jsx-runtime";var sn=[["before","Before"],["during","During"],["after","After"]],an={no:"not it",unsure:"too unsure to count",
-unconfirmed:"needs another look",holding:"must last longer",confirmed:"confirmed",latched:"already reported"},ln=e=>B("li",{className:"verdict",children:[e.photo_id!==
-null&&w(X,{id:e.photo_id,side:320,alt:"What the model saw"}),B("div",{className:"wide",children:[w(z,{tone:e.match?"good":"idle",children:e.match?"Yes":"No"}),"\
- ",w("strong",{children:e.kind==="look"?an[e.outcome]:"remembered"}),w("p",{children:e.reason}),B("p",{className:"hint",children:[ee(e.at_ms)," \xB7 ",te(e.confidence),
-"score"in e&&B("span",{title:ie,children:[" \xB7 score ",Me(e)]})]})]})]});function cn({event:e,question:t,frames:o,has_clip:n,verdicts:r}){let[s,i]=rn(n?"clip":
-"during");if(e.kind==="state")return B("div",{children:[w("p",{className:"lead",children:e.caption}),w("p",{children:e.reason}),w("p",{className:"hint",children:ve(
-e.ts_utc)})]});let l=[ve(e.ts_utc),V(e.source),te(e.confidence),e.delivery];return B("div",{className:"split",children:[B("div",{className:"stack",children:[s===
-"clip"?w(Ct,{eventId:e.event_id}):w(X,{id:o[s],side:1600,alt:`The scene ${s} the event`}),B("div",{className:"phases",children:[n&&B("button",{type:"button","ar\
-ia-pressed":s==="clip",onClick:()=>i("clip"),children:[w("span",{className:"photo",children:w(K,{name:"play"})}),"Clip"]}),sn.map(([a,c])=>B("button",{type:"but\
-ton","aria-pressed":a===s,onClick:()=>i(a),children:[w(X,{id:o[a],side:480,alt:""}),c]},a))]})]}),B("div",{className:"stack",children:[B("div",{children:[w("p",
-{className:"lead",children:e.caption}),w("p",{className:"hint",children:l.filter(Boolean).join(" \xB7 ")})]}),w("div",{className:"row",children:w(Be,{event:e,named:!0})}),
-w("h3",{children:"What led to it"}),t&&B("p",{className:"hint",children:["The rule asks: ",t]}),r.length===0&&w("p",{className:"hint",children:e.reason||"The lo\
-g holds no verdict for it."}),w("ol",{className:"stack",children:r.map(a=>w(ln,{...a},`${a.at_ms}/${a.photo_id}`))}),t&&o.during!==null&&w(Pe,{rule_id:e.rule_id,
-event_id:e.event_id,prompt:"Use the photo as an example."})]})]})}function Ot({id:e,onClose:t}){let{data:o,error:n}=v("story",{event_id:e});return w(J,{title:o?.
-event.rule??`Event ${e}`,onClose:t,children:o?w(cn,{...o}):w(M,{error:n})})}import{useEffect as fn,useRef as hn,useState as Pt}from"react";import{jsx as we,jsxs as ce}from"react/jsx-runtime";var Ae=({event:e,onOpen:t})=>ce("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[
-e.kind==="state"?we("span",{className:"photo state",children:e.reason}):we(X,{id:e.photo_id,side:480,alt:""}),ce("div",{className:"words",children:[we("button",
-{type:"button",className:"opener clipped",title:e.caption,onClick:()=>t(e.event_id),children:e.caption}),ce("p",{className:"hint clipped",children:[e.found_by===
-"photo"&&"Found by its photo \xB7 ",e.rule]}),ce("div",{className:"row",children:[ce("p",{className:"hint wide clipped",children:[we("time",{dateTime:e.ts_utc,children:ve(
-e.ts_utc)}),!e.kind&&ce("span",{className:"sureness",children:[" \xB7 ",te(e.confidence)]})]}),!e.kind&&we(Be,{event:e})]})]})]});import{useLayoutEffect as dn,useState as un}from"react";var oe=14,pn=250,mn=96,Tt=2;function Mt(e){let[t,o]=un({columns:1,pitch:300,row:0,rows:0});dn(()=>{let l=e.
+unconfirmed:"needs another look",holding:"must last longer",confirmed:"confirmed",silenced:"in the cooldown",latched:"already reported"},ln=e=>B("li",{className:"\
+verdict",children:[e.photo_id!==null&&w(X,{id:e.photo_id,side:320,alt:"What the model saw"}),B("div",{className:"wide",children:[w(z,{tone:e.match?"good":"idle",
+children:e.match?"Yes":"No"})," ",w("strong",{children:e.kind==="look"?an[e.outcome]:"remembered"}),w("p",{children:e.reason}),B("p",{className:"hint",children:[
+ee(e.at_ms)," \xB7 ",te(e.confidence),"score"in e&&B("span",{title:ie,children:[" \xB7 score ",Me(e)]})]})]})]});function cn({event:e,question:t,frames:o,has_clip:n,
+verdicts:r}){let[s,i]=rn(n?"clip":"during");if(e.kind==="state")return B("div",{children:[w("p",{className:"lead",children:e.caption}),w("p",{children:e.reason}),
+w("p",{className:"hint",children:be(e.ts_utc)})]});let l=[be(e.ts_utc),V(e.source),te(e.confidence),e.delivery];return B("div",{className:"split",children:[B("d\
+iv",{className:"stack",children:[s==="clip"?w(Ct,{eventId:e.event_id}):w(X,{id:o[s],side:1600,alt:`The scene ${s} the event`}),B("div",{className:"phases",children:[
+n&&B("button",{type:"button","aria-pressed":s==="clip",onClick:()=>i("clip"),children:[w("span",{className:"photo",children:w(K,{name:"play"})}),"Clip"]}),sn.map(
+([a,c])=>B("button",{type:"button","aria-pressed":a===s,onClick:()=>i(a),children:[w(X,{id:o[a],side:480,alt:""}),c]},a))]})]}),B("div",{className:"stack",children:[
+B("div",{children:[w("p",{className:"lead",children:e.caption}),w("p",{className:"hint",children:l.filter(Boolean).join(" \xB7 ")})]}),w("div",{className:"row",
+children:w(Be,{event:e,named:!0})}),w("h3",{children:"What led to it"}),t&&B("p",{className:"hint",children:["The rule asks: ",t]}),r.length===0&&w("p",{className:"\
+hint",children:e.reason||"The log holds no verdict for it."}),w("ol",{className:"stack",children:r.map(a=>w(ln,{...a},`${a.at_ms}/${a.photo_id}`))}),t&&o.during!==
+null&&w(Pe,{rule_id:e.rule_id,event_id:e.event_id,prompt:"Use the photo as an example."})]})]})}function Ot({id:e,onClose:t}){let{data:o,error:n}=v("story",{event_id:e});
+return w(J,{title:o?.event.rule??`Event ${e}`,onClose:t,children:o?w(cn,{...o}):w(M,{error:n})})}import{useEffect as fn,useRef as hn,useState as Pt}from"react";import{jsx as ce,jsxs as de}from"react/jsx-runtime";var Ae=({event:e,onOpen:t})=>de("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[
+e.kind==="state"?ce("span",{className:"photo state",children:e.reason}):ce(X,{id:e.photo_id,side:480,alt:""}),de("div",{className:"words",children:[ce("button",
+{type:"button",className:"opener clipped",title:e.caption,onClick:()=>t(e.event_id),children:e.caption}),de("p",{className:"hint clipped",children:[e.found_by===
+"photo"&&"Found by its photo \xB7 ",e.rule]}),de("div",{className:"row",children:[de("p",{className:"hint wide clipped",children:[ce("time",{dateTime:e.ts_utc,children:be(
+e.ts_utc)}),e.silenced&&ce("span",{title:"It came in the rule's cooldown, so no alert was sent.",children:" \xB7 Silenced"}),!e.kind&&de("span",{className:"sure\
+ness",children:[" \xB7 ",te(e.confidence)]})]}),!e.kind&&ce(Be,{event:e})]})]})]});import{useLayoutEffect as dn,useState as un}from"react";var oe=14,pn=250,mn=96,Tt=2;function Mt(e){let[t,o]=un({columns:1,pitch:300,row:0,rows:0});dn(()=>{let l=e.
 current;if(!l)return;let a=()=>{let{clientWidth:d,clientHeight:m,scrollTop:u}=l,h=Math.max(1,Math.floor((d+oe)/(pn+oe))),g=Math.round(((d+oe)/h-oe)*9/16)+mn+oe,
 k=Math.max(0,Math.floor(u/g)-Tt),p={columns:h,pitch:g,row:k,rows:Math.ceil(m/g)+2*Tt+1};o(y=>JSON.stringify(y)===JSON.stringify(p)?y:p)},c=new ResizeObserver(a);
 return c.observe(l),l.addEventListener("scroll",a,{passive:!0}),()=>{c.disconnect(),l.removeEventListener("scroll",a)}},[e]);let{columns:n,pitch:r,row:s,rows:i}=t;
@@ -99,11 +100,11 @@ nfirm_n"];function Dt(e){let{watching_for:t,source:o,question:n,mode:r,motion:s,
 roi:i,schedule:l,...Object.fromEntries(At.map(a=>[a,String(e[a])])),action_prompt:e.action_prompt??"",notify:e.notify,armed_when:e.armed_when??"",look_when:e.look_when??
 ""}}function ot(e,t){let o=Object.keys(t).filter(n=>n!=="recipe"&&JSON.stringify(e[n])!==JSON.stringify(t[n])).filter(n=>t[n]!==""||n==="action_prompt"||n==="ar\
 med_when"||n==="look_when"||n==="source").map(n=>[n,At.some(r=>r===n)?Number(t[n]):t[n]]);return Object.fromEntries(o)}function De(e){let{watching_for:t,roi:o,schedule:n,
-...r}=ot(Ne,e);return{...r,what:t,recipe:e.recipe||void 0,roi:o??void 0,schedule:n??void 0}}import{useState as Xt}from"react";import{useRef as Ht,useState as Tn}from"react";var Le=.02,de=(e,t,o)=>Math.round(Math.min(Math.max(e,t),o)*1e3)/1e3;function Lt(e,t){let o=(l,a)=>{let c=de(Math.min(l,a),0,1);return[c,de(Math.max(l,a)-c,0,1-
-c)]},[[n,r],[s,i]]=[o(e[0],t[0]),o(e[1],t[1])];return[n,s,r,i]}var nt=([e,t,o,n],[r,s])=>[de(e+r,0,1-o),de(t+s,0,1-n),o,n],rt=([e,t,o,n],[r,s])=>[e,t,de(o+r,Le,
-1-e),de(n+s,Le,1-t)],Ie=([e,t,o,n])=>({left:T(e),top:T(t),width:T(o),height:T(n)});import{useState as Sn}from"react";import{jsx as xn,jsxs as _n}from"react/jsx-runtime";function $e({url:e,alt:t,children:o}){let[n,r]=Sn();return _n("div",{className:"\
+...r}=ot(Ne,e);return{...r,what:t,recipe:e.recipe||void 0,roi:o??void 0,schedule:n??void 0}}import{useState as Xt}from"react";import{useRef as Ht,useState as Tn}from"react";var Le=.02,ue=(e,t,o)=>Math.round(Math.min(Math.max(e,t),o)*1e3)/1e3;function Lt(e,t){let o=(l,a)=>{let c=ue(Math.min(l,a),0,1);return[c,ue(Math.max(l,a)-c,0,1-
+c)]},[[n,r],[s,i]]=[o(e[0],t[0]),o(e[1],t[1])];return[n,s,r,i]}var nt=([e,t,o,n],[r,s])=>[ue(e+r,0,1-o),ue(t+s,0,1-n),o,n],rt=([e,t,o,n],[r,s])=>[e,t,ue(o+r,Le,
+1-e),ue(n+s,Le,1-t)],Ie=([e,t,o,n])=>({left:T(e),top:T(t),width:T(o),height:T(n)});import{useState as Sn}from"react";import{jsx as xn,jsxs as _n}from"react/jsx-runtime";function $e({url:e,alt:t,children:o}){let[n,r]=Sn();return _n("div",{className:"\
 picture",style:{"--shape":n},children:[xn("img",{src:e,alt:t,onLoad:({currentTarget:s})=>r(s.naturalWidth/s.naturalHeight)}),o]})}import{useEffect as It,useState as $t}from"react";var En=1280,Cn=1e3;function On(e){let[t,o]=$t(!1);return It(()=>{let n=new IntersectionObserver(r=>o(r.at(-1)?.isIntersecting??!1));return e.current&&n.observe(
-e.current),()=>n.disconnect()},[e]),ye()&&t}function Fe(e,t,o,n=!1){let{call:r}=W(),[s,i]=$t(),l=On(e);return It(()=>{let a=l;return(async()=>{let c,d;for(;a&&t!==
+e.current),()=>n.disconnect()},[e]),ge()&&t}function Fe(e,t,o,n=!1){let{call:r}=W(),[s,i]=$t(),l=On(e);return It(()=>{let a=l;return(async()=>{let c,d;for(;a&&t!==
 void 0;){let m=Math.round((e.current?.clientWidth??0)*devicePixelRatio),u=Math.min(Math.max(m,320),En),h=await r("live",{source:t,max_side:u,after:c,overlay:n}).
 catch(()=>{});c=h?.frame_id,d=h?.data_url??d,h&&a&&i({source:t,url:d,gate:h.gate}),await ae(h?o:Cn)}})(),()=>{a=!1}},[r,e,t,o,n,l]),s?.source===t?s:void 0}import{jsx as H,jsxs as qe}from"react/jsx-runtime";var He=.02,Mn={ArrowLeft:[-He,0],ArrowRight:[He,0],ArrowUp:[0,-He],ArrowDown:[0,He]},qt=({kind:e,boxes:t},o)=>e===
 "mask"?[...t,o]:[o];function Ft({currentTarget:e,clientX:t,clientY:o}){let{left:n,top:r,width:s,height:i}=e.getBoundingClientRect();return[(t-n)/s,(o-r)/i]}function Rn(e){
@@ -122,12 +123,12 @@ disabled:r.length===0,onClick:()=>s([]),children:"Clear"})]})]})}import{Fragment
 "all"?e[0]:"chosen",r=n==="chosen"?e.filter(a=>a!=="none"):[],s=[...new Set([...o.map(({name:a})=>a),...r])],i=o.flatMap(a=>a.default?[a.name]:[]),l=a=>t(a.length>
 0?a:["none"]);return s.length===0?null:Bn(Pn,{children:[Wt($,{label:"Notify",value:n,options:[["default","The default channels"],["all","Every channel"],["chose\
 n","Only those ticked"]],onPick:a=>a==="chosen"?l(i):t([a])}),n==="chosen"&&s.map(a=>Wt(Y,{checked:r.includes(a),onTick:c=>l(c?[...r,a]:r.filter(d=>d!==a)),children:a},
-a))]})}import{Fragment as Vt,jsx as ue,jsxs as st}from"react/jsx-runtime";var Kt=["Mon","Tue","Wed","Thu","Fri","Sat","Sun"],Gt={start:"08:00",end:"20:00",days:[0,1,2,
+a))]})}import{Fragment as Vt,jsx as pe,jsxs as st}from"react/jsx-runtime";var Kt=["Mon","Tue","Wed","Thu","Fri","Sat","Sun"],Gt={start:"08:00",end:"20:00",days:[0,1,2,
 3,4,5,6]},Qt=({start:e,end:t,days:o})=>`${e}\u2013${t}${o.length===7?"":` ${o.map(n=>Kt[n]).join(" ")}`}`;function Ut({schedule:e,onSchedule:t}){let o=r=>t({...Gt,
-...e,...r});function n(r,s){let i=s.includes(r)?s.filter(l=>l!==r):[...s,r];i.length>0&&o({days:i})}return st(Vt,{children:[ue(Y,{checked:e!==null,onTick:r=>t(r?
-Gt:null),children:"Watch only at certain hours"}),e&&st(Vt,{children:[st("div",{className:"fields",children:[ue(x,{label:"From",type:"time",required:!0,value:e.
-start,onText:r=>o({start:r})}),ue(x,{label:"Until",type:"time",required:!0,value:e.end.replace("24:00","00:00"),onText:r=>o({end:r})}),ue(x,{label:"Time zone",placeholder:"\
-Local",value:e.time_zone??"",onText:r=>o({time_zone:r})})]}),ue("div",{className:"segments",children:Kt.map((r,s)=>ue(f,{tone:"quiet","aria-pressed":e.days.includes(
+...e,...r});function n(r,s){let i=s.includes(r)?s.filter(l=>l!==r):[...s,r];i.length>0&&o({days:i})}return st(Vt,{children:[pe(Y,{checked:e!==null,onTick:r=>t(r?
+Gt:null),children:"Watch only at certain hours"}),e&&st(Vt,{children:[st("div",{className:"fields",children:[pe(x,{label:"From",type:"time",required:!0,value:e.
+start,onText:r=>o({start:r})}),pe(x,{label:"Until",type:"time",required:!0,value:e.end.replace("24:00","00:00"),onText:r=>o({end:r})}),pe(x,{label:"Time zone",placeholder:"\
+Local",value:e.time_zone??"",onText:r=>o({time_zone:r})})]}),pe("div",{className:"segments",children:Kt.map((r,s)=>pe(f,{tone:"quiet","aria-pressed":e.days.includes(
 s),onClick:()=>n(s,e.days),children:r},r))})]})]})}import{useId as An}from"react";import{Fragment as Dn,jsx as at,jsxs as Ln}from"react/jsx-runtime";function ze({value:e,sources:t,onText:o}){let n=An(),r=v("sources",{probe_cameras:!1},!0).data,
 s=new Set([...t.map(({key:i})=>i),...r?.sources.map(({spec:i})=>i)??[]]);return Ln(Dn,{children:[at(x,{label:"Source",list:n,value:e,onText:o,placeholder:r?.default_source}),
 at("datalist",{id:n,children:[...s].map(i=>!i.includes("://")&&at("option",{value:i},i))})]})}import{useState as In}from"react";import{Fragment as Yt,jsx as Ve,jsxs as Ge}from"react/jsx-runtime";function Jt({draft:e,rule:t}){let{run:o,busy:n,error:r}=_(!0),[s,i]=In(),l=()=>o(async a=>{i(
@@ -165,8 +166,8 @@ it(b,{text:i}),Qe("div",{className:"actions",children:[it(f,{onClick:t,children:
 resting"},zn=5,Gn=96,Vn=[0,.25,.5,.75],oo=()=>lt("p",{className:"legend",children:[L("span",{"data-key":"watching",children:"Watching"}),L("span",{"data-key":"l\
 ook",children:"Look"}),L("span",{"data-key":"alert",children:"Alert"}),L("span",{"data-key":"resting",children:"Paused or cooling"}),L("span",{"data-key":"blind",
 children:"Blind"})]});function no({strips:e,ruleId:t,onMoment:o}){let{from_ms:n,until_ms:r}=e,{spans:s=[],marks:i=[]}=e.rules.find(({rule_id:p})=>p===t)??{},[l,
-a]=qn(),c=r-n,d=p=>Math.min(Math.max((p-n)/c,0),1);function m(p,y){let S=i.filter(({at_ms:he})=>Math.abs(he-p)<=y).sort((he,xo)=>Math.abs(he.at_ms-p)-Math.abs(xo.
-at_ms-p)),R=S.find(({kind:he})=>he==="alert")??S[0];return R?{ms:R.at_ms,exact:!0}:{ms:n+d(p)*c,exact:c<36e5}}function u({currentTarget:p,clientX:y}){let{left:S,
+a]=qn(),c=r-n,d=p=>Math.min(Math.max((p-n)/c,0),1);function m(p,y){let S=i.filter(({at_ms:ye})=>Math.abs(ye-p)<=y).sort((ye,xo)=>Math.abs(ye.at_ms-p)-Math.abs(xo.
+at_ms-p)),R=S.find(({kind:ye})=>ye==="alert")??S[0];return R?{ms:R.at_ms,exact:!0}:{ms:n+d(p)*c,exact:c<36e5}}function u({currentTarget:p,clientX:y}){let{left:S,
 width:R}=p.getBoundingClientRect();return m(n+(y-S)/R*c,zn/R*c)}function h(p){let[y,S]=[l?.ms??r,c/Gn],R={ArrowLeft:y-S,ArrowRight:y+S,Home:n,End:r}[p.key];if(R!==
 void 0)a(m(R,S/2));else if(p.key==="Enter"||p.key===" ")o(l??m(y,S/2));else return;p.preventDefault()}let g=l&&s.findLast(p=>p.from_ms<=l.ms&&l.ms<=p.until_ms),
 k=l?`${ee(l.ms)}: ${g?.text??"No engine was running this rule."}`:"Now";return lt("div",{children:[lt("div",{className:"strip",role:"slider",tabIndex:0,"aria-la\
@@ -174,14 +175,14 @@ bel":"History. Arrows choose a moment, and Enter explains it","aria-valuenow":Ma
 void 0),onBlur:()=>a(void 0),onClick:p=>o(u(p)),onKeyDown:h,children:[s.map(p=>L("i",{"data-key":Wn[p.state]??"blind",style:{left:T(d(p.from_ms)),right:T(1-d(p.
 until_ms))}},`${p.state}${p.from_ms}-${p.until_ms}`)),i.map(({kind:p,at_ms:y})=>L("b",{"data-key":p==="alert"?p:"look",style:{left:T(d(y))}},p+y)),l&&L("b",{"da\
 ta-key":"cursor",style:{left:T(d(l.ms))}})]}),L("p",{className:"axis",children:l?L("span",{className:"clipped",children:k}):[...Vn.map(p=>L("span",{children:j(n+
-p*c)},p)),L("span",{children:"now"},"now")]})]})}import{Fragment as Kn,jsx as U,jsxs as pe}from"react/jsx-runtime";function ro({ruleId:e,moment:{ms:t,exact:o},onEvent:n,onClose:r}){let s=`${new Date(t).toISOString().
-slice(0,o?19:16)}Z`,{data:i,error:l}=v("why",{rule_id:e,at:s},!0);if(!i)return U(M,{error:l});let{event:a,photo_id:c,summary:d,log:m}=i;return pe(Kn,{children:[
-pe("div",{className:"verdict",role:"status",children:[c!==null&&U(X,{id:c,side:320,alt:"What was seen then"}),pe("p",{className:"wide",children:[pe("strong",{children:[
+p*c)},p)),L("span",{children:"now"},"now")]})]})}import{Fragment as Kn,jsx as U,jsxs as me}from"react/jsx-runtime";function ro({ruleId:e,moment:{ms:t,exact:o},onEvent:n,onClose:r}){let s=`${new Date(t).toISOString().
+slice(0,o?19:16)}Z`,{data:i,error:l}=v("why",{rule_id:e,at:s},!0);if(!i)return U(M,{error:l});let{event:a,photo_id:c,summary:d,log:m}=i;return me(Kn,{children:[
+me("div",{className:"verdict",role:"status",children:[c!==null&&U(X,{id:c,side:320,alt:"What was seen then"}),me("p",{className:"wide",children:[me("strong",{children:[
 a?"Alert":"Why no alert"," at ",(o?ee:j)(t)]}),U("br",{}),a?.caption??d]}),a&&U(f,{onClick:()=>n(a.event_id),children:"Open"}),U(f,{tone:"quiet",icon:"cross",label:"\
-Close the explanation",onClick:r})]}),m.length>0&&pe("details",{className:"decisions",children:[U("summary",{children:"Decisions around then"}),U("ol",{children:m.
-map(({kind:u,from_utc:h,text:g})=>pe("li",{children:[U("time",{dateTime:h,children:ee(h)}),g]},u+h+g))}),m.some(u=>"score"in u)&&U("p",{className:"hint",children:ie})]})]})}import{jsx as q,jsxs as Se}from"react/jsx-runtime";var Qn={idle:"watching",candidate:"checking",firing:"alerted"};function Un(e){return/^(source|not running)/.test(
-e)?"bad":/^(paused|outside|disarmed|starting|unknown)/.test(e)?"idle":e==="idle"?"good":"info"}var Yn=e=>[V(e.source),e.mode==="trigger"?e.mode:`${e.mode} for ${ge(
-e.hold_seconds)}`,`cooldown ${ge(e.cooldown_seconds)}`,e.schedule&&Qt(e.schedule),e.armed_when&&`armed when ${e.armed_when}`,e.look_when&&`looks on ${e.look_when}`,
+Close the explanation",onClick:r})]}),m.length>0&&me("details",{className:"decisions",children:[U("summary",{children:"Decisions around then"}),U("ol",{children:m.
+map(({kind:u,from_utc:h,text:g})=>me("li",{children:[U("time",{dateTime:h,children:ee(h)}),g]},u+h+g))}),m.some(u=>"score"in u)&&U("p",{className:"hint",children:ie})]})]})}import{jsx as q,jsxs as Se}from"react/jsx-runtime";var Qn={idle:"watching",candidate:"checking",firing:"alerted"};function Un(e){return/^(source|not running)/.test(
+e)?"bad":/^(paused|outside|disarmed|starting|unknown)/.test(e)?"idle":e==="idle"?"good":"info"}var Yn=e=>[V(e.source),e.mode==="trigger"?e.mode:`${e.mode} for ${ve(
+e.hold_seconds)}`,`cooldown ${ve(e.cooldown_seconds)}`,e.schedule&&Qt(e.schedule),e.armed_when&&`armed when ${e.armed_when}`,e.look_when&&`looks on ${e.look_when}`,
 e.notify[0]!=="default"&&`notifies ${e.notify.join(", ")}`,`${E(e.vision_checks.this_hour,"call")} this hour`,e.last_event?`last event ${ft(e.last_event.ts_utc)}`:
 "no event yet"];function ao({rule:e,sources:t,strips:o,onEvent:n}){let{rule_id:r,enabled:s,watching_for:i}=e,[l,a]=so(),[c,d]=so(),{run:m}=_(),[u="",...h]=e.status.
 split(": "),g=h.join(": ")||e.last_error,k=Me(e),p=()=>a(void 0),y=()=>m(async S=>{await S("update",{rule_id:r,action:s?"pause":"resume"})});return Se("article",
@@ -190,11 +191,11 @@ q("h3",{title:e.question,children:i}),q(z,{tone:Un(u),children:Qn[u]??u})]}),q("
 className:"hint",title:ie,children:["Latest score ",k]})]}),q(f,{tone:"quiet",icon:s?"pause":"play",label:s?"Pause":"Resume",onClick:y}),q(f,{tone:"quiet",icon:"\
 edit",label:"Edit",onClick:()=>a("edit")}),q(f,{tone:"quiet",icon:"bin",label:"Delete",onClick:()=>a("delete")})]}),g&&q("p",{className:u==="disarmed"?"hint":"p\
 roblem",children:g}),o&&q(no,{strips:o,ruleId:r,onMoment:d}),c&&q(ro,{ruleId:r,moment:c,onEvent:n,onClose:()=>d(void 0)},c.ms),l==="edit"&&q(Ke,{start:Dt(e),rule:e,
-sources:t,onClose:p}),l==="delete"&&q(to,{rule:e,onClose:p})]})}import{useRef as Xn,useState as co}from"react";import{useState as Jn}from"react";import{jsx as me,jsxs as io}from"react/jsx-runtime";function lo({source:e,onClose:t}){let o=v("masks",{source:e.key},!0),[n,r]=Jn(),{run:s,busy:i,error:l}=_(!0),
+sources:t,onClose:p}),l==="delete"&&q(to,{rule:e,onClose:p})]})}import{useRef as Xn,useState as co}from"react";import{useState as Jn}from"react";import{jsx as fe,jsxs as io}from"react/jsx-runtime";function lo({source:e,onClose:t}){let o=v("masks",{source:e.key},!0),[n,r]=Jn(),{run:s,busy:i,error:l}=_(!0),
 a=()=>s(async c=>{let{boxes:d}=await c("masks",{source:e.key,boxes:n});return t(),{message:`${V(e.label)} has ${E(d.length,"drawn mask")} now.`}});return io(J,{
-title:`Privacy masks on ${V(e.label)}`,size:"medium",onClose:t,children:[o.data?me(We,{kind:"mask",source:e.key,open:e,boxes:n??o.data.boxes,onBoxes:r}):me(M,{error:o.
-error}),me(b,{text:l}),io("div",{className:"actions",children:[me("p",{className:"hint wide",children:"No model, new photo or page sees behind a mask. Photos al\
-ready stored stay as they are."}),me(f,{onClick:t,children:"Cancel"}),me(f,{tone:"primary",disabled:i||!n,onClick:a,children:"Save masks"})]})]})}import{Fragment as tr,jsx as C,jsxs as re}from"react/jsx-runtime";var Zn={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:[
+title:`Privacy masks on ${V(e.label)}`,size:"medium",onClose:t,children:[o.data?fe(We,{kind:"mask",source:e.key,open:e,boxes:n??o.data.boxes,onBoxes:r}):fe(M,{error:o.
+error}),fe(b,{text:l}),io("div",{className:"actions",children:[fe("p",{className:"hint wide",children:"No model, new photo or page sees behind a mask. Photos al\
+ready stored stay as they are."}),fe(f,{onClick:t,children:"Cancel"}),fe(f,{tone:"primary",disabled:i||!n,onClick:a,children:"Save masks"})]})]})}import{Fragment as tr,jsx as C,jsxs as re}from"react/jsx-runtime";var Zn={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:[
 "bad","Offline"],frozen:["warn","Frozen"],covered:["warn","Covered"]},jn="No rule needs this source now, so it is closed.",uo=e=>e.map(([t,o,n,r])=>`M${t} ${o}h${n}\
 v${r}h${-n}z`).join(""),er=({gate:e})=>re(tr,{children:[re("svg",{className:"gate",viewBox:"0 0 1 1",preserveAspectRatio:"none","aria-hidden":"true",children:[C(
 "path",{className:"restless",d:uo(e.restless)}),C("path",{className:"changed",d:uo(e.changed)})]}),re("p",{className:"legend over",children:[C("span",{"data-key":"\
@@ -206,12 +207,12 @@ k)),r&&d.gate&&C(er,{gate:d.gate})]}):C("p",{className:"blank",children:e.reason
 className:"problem",children:e.reason}),re("div",{className:"row",children:[C(z,{tone:m,children:u}),re("p",{className:"wide clipped",title:e.label,children:[C(
 "strong",{children:h})," ",C("span",{className:"hint",children:E(g.length,"rule")})]}),C(f,{tone:"quiet",icon:"gate",label:"Show what the gate sees","aria-press\
 ed":r,onClick:()=>s(!r),children:C("span",{className:"optional",children:"Gate"})}),C(f,{tone:"quiet",icon:"mask",label:"Draw privacy masks",onClick:()=>l(!0),children:C(
-"span",{className:"optional",children:"Masks"})})]}),i&&C(lo,{source:e,onClose:()=>l(!1)})]})}import{Fragment as sr,jsx as I,jsxs as fe}from"react/jsx-runtime";var nr=[[10,"10 min"],[60,"1 h"],[1440,"24 h"]],rr=e=>Math.min(200*e,1e3);function mo({rules:e,
-onEvent:t}){let[o,n]=or(),r=v("tiles"),s=v("history",{limit:4,kind:"camera"}).data,i=v("strips",{minutes:o}).data,l=r.data;return l?fe(sr,{children:[I(eo,{sources:l}),
-fe("div",{className:"stage",children:[fe("div",{className:"tiles",children:[l.map(a=>I(po,{source:a,rules:e,gapMs:rr(l.length)},a.key)),l.length===0&&I(Te,{title:"\
-Nothing is being watched",children:"Say above what you want to know about, or pick a recipe. The live picture appears here."})]}),fe("section",{className:"lates\
+"span",{className:"optional",children:"Masks"})})]}),i&&C(lo,{source:e,onClose:()=>l(!1)})]})}import{Fragment as sr,jsx as I,jsxs as he}from"react/jsx-runtime";var nr=[[10,"10 min"],[60,"1 h"],[1440,"24 h"]],rr=e=>Math.min(200*e,1e3);function mo({rules:e,
+onEvent:t}){let[o,n]=or(),r=v("tiles"),s=v("history",{limit:4,kind:"camera"}).data,i=v("strips",{minutes:o}).data,l=r.data;return l?he(sr,{children:[I(eo,{sources:l}),
+he("div",{className:"stage",children:[he("div",{className:"tiles",children:[l.map(a=>I(po,{source:a,rules:e,gapMs:rr(l.length)},a.key)),l.length===0&&I(Te,{title:"\
+Nothing is being watched",children:"Say above what you want to know about, or pick a recipe. The live picture appears here."})]}),he("section",{className:"lates\
 t","aria-label":"Latest events",children:[I("h2",{children:"Latest events"}),s?.events.map(a=>I(Ae,{event:a,onOpen:t},a.event_id)),s?.total===0&&I("p",{className:"\
-hint",children:"None yet. Each alert arrives here with its photo."})]})]}),e.length>0&&fe("section",{className:"stack","aria-label":"Rules",children:[fe("div",{
+hint",children:"None yet. Each alert arrives here with its photo."})]})]}),e.length>0&&he("section",{className:"stack","aria-label":"Rules",children:[he("div",{
 className:"row wraps",children:[I("h2",{className:"wide",children:"Rules"}),I(oo,{}),I("div",{className:"segments",children:nr.map(([a,c])=>I(f,{tone:"quiet","a\
 ria-pressed":a===i?.minutes,onClick:()=>n(a),children:c},a))})]}),e.map(a=>I(ao,{rule:a,sources:l,strips:i,onEvent:t},a.rule_id))]})]}):I(M,{error:r.error})}import{Fragment as ar,jsx as Ue,jsxs as ir}from"react/jsx-runtime";var fo=({status:{delivery:e,model:t,budget:o,warnings:n}})=>ir(ar,{children:[Ue(b,{tone:"warn",
 title:"Alerts are not getting through.",text:e.reason}),Ue(b,{title:"The model is in trouble.",text:t.trouble}),Ue(b,{tone:"warn",title:"The budget is spent.",text:o.
@@ -223,7 +224,7 @@ ecks",children:s.checks.map(({id:l,title:a,status:c,detail:d,fix:m})=>xe("li",{c
 {children:[Z("p",{className:"hint",children:Z(Oe,{text:d})}),Z(Oe,{text:m})]})]},l))})]})}import{Fragment as vo,jsx as A,jsxs as _e}from"react/jsx-runtime";var dr=["Live","Events","Budget","Setup"];function bo({tools:e}){let[t,o]=go("Live"),[n,r]=go(),
 {offline:s}=W(),{data:i,error:l}=v("status"),a=v("rules").data?.rules,c=v("setup_check",{probe:!1},!0),d=c.data?.to_fix??0;return _e(vo,{children:[_e("div",{className:"\
 top",children:[_e("h1",{children:[A(K,{name:"eye"})," Sentinel"]}),A("nav",{"aria-label":"Sentinel",children:dr.map(m=>_e("button",{type:"button","aria-current":m===
-t&&"page",onClick:()=>o(m),children:[m,m==="Setup"&&d>0&&A("span",{className:"count","data-tone":c.data?.ready?"warn":"bad",children:d})]},m))}),i&&A(ke,{label:"\
+t&&"page",onClick:()=>o(m),children:[m,m==="Setup"&&d>0&&A("span",{className:"count","data-tone":c.data?.ready?"warn":"bad",children:d})]},m))}),i&&A(we,{label:"\
 calls in 24 h",used:i.budget.day_used,cap:i.budget.day_cap}),e]}),A(b,{title:"Not connected.",text:s}),i&&!s&&A(fo,{status:i}),A(Ce,{children:i&&a?_e(vo,{children:[
 t==="Live"&&A(mo,{rules:a,onEvent:r}),t==="Events"&&A(Bt,{rules:a,onEvent:r}),t==="Budget"&&A(wt,{status:i}),t==="Setup"&&A(yo,{found:c}),n!==void 0&&A(Ot,{id:n,
 onClose:()=>r(void 0)})]}):!s&&A(M,{error:l})},t)]})}import{jsx as Ee,jsxs as yr}from"react/jsx-runtime";var hr=6e3;function ko({call:e,theme:t,tools:o}){let{refreshCount:n,offline:r}=pt(e),[s,i]=fr(),l=ur((c,d=!1)=>i(

@@ -13,11 +13,10 @@ const THUMBNAIL = { maxSide: 256, quality: 90, gated: true };
 /** Marks are found in the gated stream, and a main stream may lag it. */
 const PANEL = { maxSide: 1440, quality: 92, gated: true };
 
-export interface AlertPhoto {
+interface AlertPhoto {
   readonly jpeg: Uint8Array;
   /** It shows the scene before too, since the alert is about what a change left. */
   readonly isComparison: boolean;
-  readonly act: Frame | undefined;
 }
 
 /** `plain` is the photo of `frame`. Undefined when there is nothing to add to it, or that fails. */
@@ -45,7 +44,7 @@ export const alertPhotoOf = Effect.fnUntraced(
       })),
     );
     const jpeg = yield* Effect.tryPromise(() => compose(panels));
-    const photo: AlertPhoto = { jpeg, isComparison, act: shown.length > 2 ? shown[1]?.frame : undefined };
+    const photo: AlertPhoto = { jpeg, isComparison };
     return photo;
   },
   orLogAnd("An alert has only its plain photo.", undefined),

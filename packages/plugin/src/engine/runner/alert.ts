@@ -28,7 +28,7 @@ export const prepareAlert = Effect.fnUntraced(function* (
   return {
     t,
     silenced,
-    caption: yield* captionOf(rule, finding, photo),
+    caption: yield* captionOf(rule, finding, photo?.isComparison ?? false),
     reason: verdict?.reason ?? "",
     confidence: verdict ? Math.round(verdict.confidence * 1000) / 1000 : null,
     jpeg: photo?.jpeg ?? plain,

@@ -7,27 +7,24 @@ import type { Rule } from "../../domain/rule/rule.ts";
 import { subjectOf } from "../../domain/rule/subject.ts";
 import { statementOf } from "../../domain/statement.ts";
 import { Judge } from "../../services/judge/judge.ts";
-import type { AlertPhoto } from "./alert-photo.ts";
 
 export const captionOf = Effect.fnUntraced(function* (
   rule: Rule,
   { verdict, frame }: Finding,
-  photo: AlertPhoto | undefined,
+  isComparison: boolean,
 ) {
   if (!verdict)
     return rule.question === ANY_CHANGE
       ? "Something changed."
       : "Something changed (unjudged: there is no vision model).";
   if (verdict.caption) return verdict.caption;
+  const statement = statementOf(rule.question, verdict.match);
+  // A description of the frame would not mention what is gone from it, or new in it.
+  if (isComparison || subjectOf(rule).isSoughtAbsent) return statement;
   const caption = (yield* Judge).models().find((model) => model.caption)?.caption;
   // An alert must not be lost for want of a caption.
-  const describe = (shown: Finding["frame"]) =>
-    caption ? caption(shown, rule.roi).pipe(orLogAnd("The model wrote no caption.", "")) : Effect.succeed("");
-  const statement = statementOf(rule.question, verdict.match);
-  // A description of the judged frame would not mention what is gone from it.
-  if (photo?.isComparison || subjectOf(rule).isSoughtAbsent) {
-    const act = photo?.act && (yield* describe(photo.act));
-    return act ? `${statement} As it happened: ${act}` : statement;
-  }
-  return (yield* describe(frame)) || verdict.reason || statement;
+  const written = caption
+    ? yield* caption(frame, rule.roi).pipe(orLogAnd("The model wrote no caption.", ""))
+    : "";
+  return written || verdict.reason || statement;
 });
