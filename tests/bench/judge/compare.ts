@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { writeDemoClip } from "../../../packages/plugin/src/app/demo/clip.ts";
+import { reword } from "../../../packages/plugin/src/domain/rule/presence.ts";
 import { readSentence } from "../../../packages/plugin/src/domain/rule/sentence.ts";
 import { nameOf } from "../../../packages/plugin/src/services/inference/hub.ts";
 import { install } from "../../../packages/plugin/src/services/inference/install.ts";
@@ -16,7 +17,6 @@ import {
 } from "../../../packages/plugin/src/services/judge/embedded/answer.ts";
 import { installable } from "../../../packages/plugin/src/services/judge/embedded/installable.ts";
 import { CHOSEN, type Published } from "../../../packages/plugin/src/services/judge/embedded/published.ts";
-import { reword } from "../../../packages/plugin/src/domain/rule/presence.ts";
 import { cacheFolder } from "../../../packages/plugin/src/settings/paths.ts";
 import { Candidate } from "./candidate.ts";
 import { type Shot, shotsOf } from "./frames.ts";

@@ -21,7 +21,7 @@ export type State =
 /**
  * What a verdict came to.
  * - `no`: not the answer that the rule waits for.
- * - `unsure`: that answer, but under the confidence threshold.
+ * - `unsure`: that answer, but under the confidence threshold, or "I can't tell".
  * - `unconfirmed`: that answer, from too few looks so far.
  * - `holding`: confirmed, and the hold time has yet to pass.
  * - `confirmed`: an alert follows.

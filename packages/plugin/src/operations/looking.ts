@@ -140,7 +140,10 @@ export const test = operation(
     const verdict = yield* askOnce(ruleId, (model) => model.judge(inquiry));
     const terms = rule ?? { mode: "trigger", confidenceThreshold: values.confidence_threshold };
     const counts = isHit(terms, verdict);
-    const message = `"${asked}" ${verdict.match ? "Yes" : "No"}, with confidence ${verdict.confidence.toFixed(2)}. That would ${counts ? "" : "not "}count toward an alert.`;
+    const answer = verdict.cannot_tell
+      ? "The model cannot tell"
+      : `${verdict.match ? "Yes" : "No"}, with confidence ${verdict.confidence.toFixed(2)}`;
+    const message = `"${asked}" ${answer}. That would ${counts ? "" : "not "}count toward an alert.`;
     return {
       source: labelOf(spec),
       question: asked,

@@ -10,6 +10,7 @@ import { oneLine, quoted } from "../base/text/plain.ts";
 import { tuned } from "../domain/rule/tuning.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
 import { Judge } from "../services/judge/judge.ts";
+import { Perception } from "../services/perception/perception.ts";
 import { jpegOf } from "../services/source/photo.ts";
 import { Sources } from "../services/source/sources.ts";
 import { read, write } from "../store/database.ts";
@@ -54,11 +55,12 @@ const photoOfEvent = Effect.fnUntraced(function* (caller: Caller, id: number) {
   return jpeg && (yield* shrunk(`the photo of event ${id}`, async () => jpeg));
 });
 
-const examplesIgnoredNote = Judge.useSync((judge) =>
-  judge.models()[0]?.chat === undefined && judge.models().length > 0
-    ? " The embedded model does not learn from examples; a chat model would."
-    : "",
-);
+const examplesIgnoredNote = Effect.gen(function* () {
+  const { state } = yield* (yield* Perception).status;
+  return (yield* Judge).models()[0]?.local && state !== "ready"
+    ? " The embedded model learns from examples only with perception, which is not working. `sentinel doctor` says why."
+    : "";
+});
 
 interface Tuning {
   readonly rule_id?: string;

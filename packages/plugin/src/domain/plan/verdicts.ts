@@ -33,11 +33,12 @@ function judgedAfter(plan: Plan, candidate: Candidate, { verdict, t }: Vote): Pl
   const [{ judged, belief, rule, pace }, { appearance, score }] = [plan, candidate];
   if (!appearance || belief.votes.length > 0) return judged;
   const isOnHitSide = (belief.episode ? leansToAlert : isHit)(rule, verdict);
-  if (!pace.deferred) return withJudged(judged, { appearance, score, seenAt: t }, isOnHitSide);
-  // A rule that has had to yield gets few looks, and late. Neither their age nor a recurring scene may undo what they taught.
+  // A scene that keeps coming back teaches nothing new, and would push out the frames that did.
   const isRepeat =
     isOnHitSide === (belief.episode !== undefined) && remembered(plan, candidate, t).length > 0;
-  return isRepeat ? judged : withJudged(judged, { appearance, score, seenAt: pace.loadAt }, isOnHitSide);
+  // A late verdict is as fresh as a prompt one.
+  const seenAt = Math.max(t, pace.loadAt);
+  return isRepeat ? judged : withJudged(judged, { appearance, score, seenAt }, isOnHitSide);
 }
 
 /** Scores the waiting candidates again, now that the vote on `candidate` is over. */

@@ -9,6 +9,7 @@ import { onUnusableReply, onVerdict, voteOf } from "../../domain/plan/verdicts.t
 import { Journal } from "../../services/journal/journal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
 import type { Delay } from "../model-router.ts";
+import { countDoubt } from "./doubts.ts";
 import type { LookResult } from "./looks.ts";
 import { outcomeOf, type RuleRun, scoresOfLook } from "./rule-run.ts";
 import { endRun } from "./rule-set.ts";
@@ -69,6 +70,7 @@ const applyVerdict = Effect.fnUntraced(function* (
     ...scores,
   } as const;
   (yield* Journal).record(run.plan.rule, state.wallMs(t), decision, photo);
+  yield* countDoubt(run, verdict, now);
   yield* Effect.logDebug(
     `Candidate ${id} (${cause}): ${match ? "yes" : "no"} at ${confidence.toFixed(2)}, outcome ${outcome}.`,
   );

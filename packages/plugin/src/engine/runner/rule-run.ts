@@ -33,6 +33,8 @@ export interface RuleRun {
     | undefined;
   looks: number;
   lastLookMs?: number;
+  /** How many of its latest verdicts were "I can't tell", and when the user last heard of that. */
+  doubts?: { readonly inARow: number; readonly toldAt: number };
   /** The plan keeps the score of a candidate's best frame only, and the log needs that of each frame that is judged. */
   readonly frameScores: WeakMap<Frame, number>;
   lastScore?: number | undefined;
@@ -91,6 +93,7 @@ export const isAtRest = ({ delay, plan }: RuleRun, now: number): boolean =>
 
 /** `plan` has counted `verdict` already. */
 export function outcomeOf({ rule, belief, silencedAt }: Plan, verdict: Verdict): Outcome {
+  if (verdict.cannot_tell && !isHit(rule, verdict)) return "unsure";
   if (!leansToAlert(rule, verdict)) return "no";
   if (isLatched(belief)) return "latched";
   if (dueAlert(rule, belief)) return "confirmed";

@@ -42,7 +42,7 @@ export interface VisionModel {
   describe?(frame: Frame, question: string): Asked<{ readonly answer: string; readonly caption: string }>;
   /** Offered by a local model whose verdicts carry no caption. It costs nothing. */
   caption?(frame: Frame, roi: Box | null): Asked<string>;
-  /** Offered by a model that follows instructions, and so can compile rules and learn from examples. */
+  /** Offered by a model that follows instructions, and so can compile rules. */
   readonly chat?: ChatModel;
   /** True for a model that a host lends, as opposed to one in the settings. */
   readonly lent?: true;

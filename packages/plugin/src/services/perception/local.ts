@@ -1,6 +1,7 @@
 /** Perception by the model in the cache folder. It downloads nothing, and starts no process until it is first needed. */
 import { availableParallelism } from "node:os";
 import { imageTensor } from "@sentinel-vision/native";
+import * as Arr from "effect/Array";
 import * as Cache from "effect/Cache";
 import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
@@ -9,7 +10,7 @@ import * as Semaphore from "effect/Semaphore";
 import { monotonicSeconds } from "../../base/clocks.ts";
 import { messageOf } from "../../base/errors.ts";
 import { orLogAnd } from "../../base/log.ts";
-import { type Embedding, meanDirection } from "../../domain/embedding.ts";
+import { meanDirection } from "../../domain/embedding.ts";
 import { Settings } from "../../settings/settings.ts";
 import { foldersIn, isInstalled } from "../inference/install.ts";
 import { PICTURE_PX } from "./architecture.ts";
@@ -48,11 +49,11 @@ const make = Effect.gen(function* () {
     return undefined;
   });
 
-  const ifReady = (work: Effect.Effect<Embedding | undefined>) =>
+  const ifReady = <A>(work: Effect.Effect<A | undefined>) =>
     Effect.flatMap(status, ({ state }) => (state === "ready" ? work : Effect.undefined));
 
   // A job is not aborted with its caller, since that would end the worker and its loaded model.
-  const run = (job: () => Promise<Embedding | undefined>) =>
+  const run = <A>(job: () => Promise<A>) =>
     ifReady(Effect.catch(Effect.tryPromise({ try: job, catch: messageOf }), onFailure));
 
   const embed = Effect.fnUntraced(function* (rgb: Uint8Array) {
@@ -62,7 +63,7 @@ const make = Effect.gen(function* () {
     return embedding;
   }, oneAtATime);
 
-  const ofPixels = (pixels: () => Promise<Uint8Array | undefined>) =>
+  const ofPixels = (pixels: () => Promise<Uint8Array>) =>
     Effect.tryPromise(pixels).pipe(
       orLogAnd("Perception could not read a picture.", undefined),
       Effect.flatMap((rgb) => (rgb ? embed(rgb) : Effect.undefined)),
@@ -70,22 +71,33 @@ const make = Effect.gen(function* () {
     );
 
   // Two wordings ranked frames better than either alone. The model was trained on lower case.
-  const embedPhrase = async (phrase: string) => {
-    const texts = [phrase, `a photo of ${phrase}.`].map((text) => text.toLowerCase());
-    const [first, ...others] = await worker.call({ job: "texts", folders, texts });
-    return first && meanDirection([first, ...others]);
+  const embedPhrases = async (phrases: ReadonlyArray<string>) => {
+    const texts = phrases
+      .flatMap((phrase) => [phrase, `a photo of ${phrase}.`])
+      .map((text) => text.toLowerCase());
+    const embeddings = await worker.call({ job: "texts", folders, texts });
+    return Arr.chunksOf(embeddings, 2).map(meanDirection);
   };
-  const phrases = yield* Cache.makeWith((phrase: string) => oneAtATime(run(() => embedPhrase(phrase))), {
-    capacity: REMEMBERED_PHRASES,
-    timeToLive: (exit) => (Exit.isSuccess(exit) && exit.value ? Number.POSITIVE_INFINITY : 0),
-  });
+  const known = yield* Cache.makeWith(
+    (phrases: ReadonlyArray<string>) => oneAtATime(run(() => embedPhrases(phrases))),
+    {
+      capacity: REMEMBERED_PHRASES,
+      timeToLive: (exit) => (Exit.isSuccess(exit) && exit.value ? Number.POSITIVE_INFINITY : 0),
+    },
+  );
 
   const perceiver: Perceiver = {
     status,
-    ofFrame: (frame, box) => ofPixels(async () => frame.tensor?.({ maxSide: PICTURE_PX, crop: [...box] })),
+    ofFrame: (frame, box) =>
+      ofPixels(async () => {
+        const options = { maxSide: PICTURE_PX, crop: [...box] };
+        // A restored frame is only a JPEG.
+        return frame.tensor ? frame.tensor(options) : imageTensor(Buffer.from(await frame.jpeg()), options);
+      }),
     ofImage: (image, box) =>
       ofPixels(() => imageTensor(Buffer.from(image), { maxSide: PICTURE_PX, crop: [...box] })),
-    ofPhrase: (phrase) => Cache.get(phrases, phrase),
+    ofPhrase: (phrase) => Effect.map(Cache.get(known, [phrase]), (embeddings) => embeddings?.[0]),
+    ofPhrases: (phrases) => Cache.get(known, phrases),
     admits: (source) => Effect.map(monotonicSeconds, (now) => pacing.admits(source, now)),
   };
   return perceiver;

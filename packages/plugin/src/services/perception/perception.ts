@@ -20,6 +20,8 @@ export interface Perceiver {
   ofImage(image: Uint8Array, box: Box): Embedded;
   /** Of pictures that `phrase` would describe. */
   ofPhrase(phrase: string): Embedded;
+  /** Several at once cost little more than one. */
+  ofPhrases(phrases: ReadonlyArray<string>): Effect.Effect<ReadonlyArray<Embedding> | undefined>;
   /** Whether a live source may have a frame embedded now. `source` only tells one from another. */
   admits(source: object): Effect.Effect<boolean>;
 }
@@ -29,6 +31,7 @@ const OFF: Perceiver = {
   ofFrame: () => Effect.undefined,
   ofImage: () => Effect.undefined,
   ofPhrase: () => Effect.undefined,
+  ofPhrases: () => Effect.undefined,
   admits: () => Effect.succeed(false),
 };
 

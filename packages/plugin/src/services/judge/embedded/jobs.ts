@@ -11,7 +11,6 @@ export type Job =
       readonly folders: Folders;
       readonly question: string;
       readonly frame: Uint8Array;
-      readonly closeUp?: Uint8Array;
     }
   | {
       readonly job: "describe";

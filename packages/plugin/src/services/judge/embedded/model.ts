@@ -15,14 +15,8 @@ const MODEL = installable(CHOSEN);
 /** A small vision-language model on this machine's CPU. Pictures are JPEGs of at most 1024 px a side. */
 export interface EmbeddedModel {
   readonly name: string;
-  /**
-   * The probability, from 0 to 1, that the answer is yes. `frame` is already cropped to the rule's region,
-   * and `closeUp` is a crop of `frame` around the change.
-   */
-  ask(
-    input: { question: string; frame: Uint8Array; closeUp?: Uint8Array },
-    signal?: AbortSignal,
-  ): Promise<{ yes: number }>;
+  /** The natural logarithm of the odds that the answer is yes. */
+  ask(input: { question: string; frame: Uint8Array }, signal?: AbortSignal): Promise<number>;
   /** One short sentence: a caption, or the answer to an open question. */
   describe(input: { frame: Uint8Array; question?: string }, signal?: AbortSignal): Promise<string>;
   close(): Promise<void>;
@@ -40,9 +34,7 @@ export async function loadEmbeddedModel(options: InstallOptions): Promise<Embedd
   }
   return {
     name: nameOf(MODEL),
-    ask: async ({ question, frame, closeUp }, signal) => ({
-      yes: await worker.call({ job: "ask", folders, question, frame, closeUp }, signal),
-    }),
+    ask: ({ question, frame }, signal) => worker.call({ job: "ask", folders, question, frame }, signal),
     describe: ({ question, frame }, signal) =>
       worker.call({ job: "describe", folders, question, frame }, signal),
     close: () => worker.close(),

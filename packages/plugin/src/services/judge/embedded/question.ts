@@ -6,7 +6,9 @@ const PLACE = /\b(?:in|on|at|by|near|inside|outside|under|over|above|below|behin
 /** Whether the question is only about something being present, wherever it may be. */
 export function asksAnywhere(question: string): boolean {
   const thing = question.match(new RegExp(`^(?:is|are) there (.+?)${ANYWHERE}\\??$`, "i"))?.[1];
-  return thing !== undefined && !PLACE.test(thing) && !/\b(?:no|not|nothing|only|without)\b/i.test(thing);
+  return (
+    thing !== undefined && !PLACE.test(thing) && !/\b(?:no|not|nothing|only|without|than)\b/i.test(thing)
+  );
 }
 
 /** Rewords screen terms. To the model a bare "window" is glass, a "dialog" is talk and an "error" is any mistake. */

@@ -27,8 +27,9 @@ export class Network {
   readonly #embeddings: number;
 
   static async open(runtime: Runtime, folder: string): Promise<Network> {
-    const session = (name: string) =>
-      openSession(runtime, join(folder, `${name}.onnx`), Math.min(MAX_THREADS, availableParallelism()));
+    // One core is left to the sources and perception.
+    const threads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
+    const session = (name: string) => openSession(runtime, join(folder, `${name}.onnx`), threads);
     return new Network(runtime, folder, await session("vision"), await session("text"));
   }
 

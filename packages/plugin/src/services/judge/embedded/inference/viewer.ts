@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { causeOf, LocalModelError } from "../../../inference/failure.ts";
 import type { Folders } from "../../../inference/install.ts";
 import { loadRuntime, type Runtime } from "../../../inference/runtime.ts";
-import { logOddsOf, probabilityOf } from "../answer.ts";
+import { logOddsOf } from "../answer.ts";
 import { MAX_TOKENS } from "../architecture.ts";
 import { Chat } from "./chat.ts";
 import { type DecoderState, Network } from "./network.ts";
@@ -36,11 +36,10 @@ export class Viewer {
     this.#chat = chat;
   }
 
-  async ask(input: { question: string; frame: Uint8Array; closeUp?: Uint8Array }): Promise<number> {
-    const { question, frame, closeUp } = input;
-    const lookAt = (jpeg: Uint8Array) => async (request: string) =>
-      this.#chat.yesLogOdds((await this.#read(jpeg, request)).logits);
-    return probabilityOf(await logOddsOf(withinLimit(question), lookAt(frame), closeUp && lookAt(closeUp)));
+  ask({ question, frame }: { question: string; frame: Uint8Array }): Promise<number> {
+    return logOddsOf(withinLimit(question), async (request) =>
+      this.#chat.yesLogOdds((await this.#read(frame, request)).logits),
+    );
   }
 
   async describe(input: { question?: string; frame: Uint8Array }): Promise<string> {
