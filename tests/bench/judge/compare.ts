@@ -11,10 +11,13 @@ import { install } from "../../../packages/plugin/src/services/inference/install
 import {
   type AskPicture,
   logOddsOf,
-  probabilityOf,
   requestFor,
-  SHARPNESS,
 } from "../../../packages/plugin/src/services/judge/embedded/answer.ts";
+import {
+  answerOf,
+  isInDoubt,
+  withCloseUp,
+} from "../../../packages/plugin/src/services/judge/embedded/evidence.ts";
 import { installable } from "../../../packages/plugin/src/services/judge/embedded/installable.ts";
 import { CHOSEN, type Published } from "../../../packages/plugin/src/services/judge/embedded/published.ts";
 import { cacheFolder } from "../../../packages/plugin/src/settings/paths.ts";
@@ -42,30 +45,30 @@ const HIT = 0.7;
 /** Gives the probability of yes. */
 type Method = (question: string, frame: AskPicture, closeUp?: AskPicture) => Promise<number>;
 
-const plainly =
-  (request: (question: string) => string): Method =>
-  async (asked, frame) => {
-    const { question, inverted } = reword(asked);
-    return probabilityOf((await frame(request(question))) * (inverted ? -1 : 1), 1);
-  };
-const sharpened =
-  (sharpness: number): Method =>
-  async (...asking) =>
-    probabilityOf(await logOddsOf(...asking), sharpness);
+const PLAIN: Method = async (asked, frame) => {
+  const { question, inverted } = reword(asked);
+  return 1 / (1 + Math.exp((await frame(requestFor(question))) * (inverted ? 1 : -1)));
+};
 
-const PLAIN = plainly(requestFor);
-const SHIPPED = sharpened(SHARPNESS);
+/** As the judge asks with perception off, but with the item's own box for the close-up. */
+const SHIPPED: Method = async (asked, frame, closeUp) => {
+  const wording = reword(asked);
+  const whole = await logOddsOf(wording.question, frame);
+  const looksCloser = closeUp && isInDoubt(wording, whole);
+  const evidence = looksCloser
+    ? withCloseUp(wording, whole, await logOddsOf(wording.question, closeUp))
+    : whole;
+  const { match, confidence } = answerOf(wording, evidence);
+  return match ? confidence : 1 - confidence;
+};
 
 type Row = readonly [label: string, model: Published, method: Method, items: readonly Item[]];
 
 const TABLES: Record<string, readonly Row[]> = {
   models: [CHOSEN, SMALL, VIDEO].map((model) => [nameOf(model), model, PLAIN, TUNING]),
   asking: [
-    ["The question alone", CHOSEN, plainly((question) => question), TUNING],
-    ['With "Answer yes or no."', CHOSEN, PLAIN, TUNING],
-    ["And familiar words for screens", CHOSEN, async (asked, frame) => sharpened(1)(asked, frame), TUNING],
-    ["And a close-up", CHOSEN, sharpened(1), TUNING],
-    ...[1.5, 2].map((power): Row => [`And odds to the power ${power}`, CHOSEN, sharpened(power), TUNING]),
+    ["Asked plainly", CHOSEN, PLAIN, TUNING],
+    ["As the judge asks", CHOSEN, SHIPPED, TUNING],
   ],
   "held-out": [
     ...["people", "things", "screens"].map(

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Box, WHOLE_FRAME } from "../../../packages/plugin/src/base/box.ts";
-import { closeUpOf } from "../../../packages/plugin/src/services/judge/embedded/answer.ts";
+import { areaOf, type Box, WHOLE_FRAME, withSurroundings } from "../../../packages/plugin/src/base/box.ts";
 import type { Item } from "./items.ts";
 import { SCREENS } from "./screens.ts";
 
@@ -18,8 +17,11 @@ const shotOf = ({ clip, seconds }: Item, [x, y, width, height]: Box): Shot => [
 export function shotsOf(item: Item): { frame: Shot; closeUp: Shot | undefined } {
   const [across, down] = item.topic === "screens" ? [1280, 720] : [640, 360];
   const [x, y, width, height] = item.changed;
-  const crop = closeUpOf([x / across, y / down, width / across, height / down], WHOLE_FRAME);
-  return { frame: shotOf(item, WHOLE_FRAME), closeUp: crop && shotOf(item, crop) };
+  const crop = withSurroundings([x / across, y / down, width / across, height / down], WHOLE_FRAME);
+  return {
+    frame: shotOf(item, WHOLE_FRAME),
+    closeUp: areaOf(crop) <= 1 / 2 ? shotOf(item, crop) : undefined,
+  };
 }
 
 export function jpegOf(folders: readonly string[], [clip, seconds, crop]: Shot): Buffer {

@@ -32,10 +32,11 @@ export function embeddedJudge(model: EmbeddedModel): VisionModel {
   const evidenceOf = Effect.fnUntraced(function* (wording: Wording, { frame, before, roi }: Inquiry) {
     const whole = yield* ask(wording, yield* modelJpegOf(frame, roi));
     if (!Evidence.isInDoubt(wording, whole)) return whole;
-    const { place, lead } = yield* subjectViewOf(wording.question, frame, before, roi ?? WHOLE_FRAME);
-    const seen = place
-      ? Evidence.withCloseUp(wording, whole, yield* ask(wording, yield* modelJpegOf(frame, place)))
-      : whole;
+    const { place, gain, lead } = yield* subjectViewOf(wording.question, frame, before, roi ?? WHOLE_FRAME);
+    const seen =
+      place && Evidence.isWorthCloseUp(whole, gain)
+        ? Evidence.withCloseUp(wording, whole, yield* ask(wording, yield* modelJpegOf(frame, place)))
+        : whole;
     return Evidence.withRivals(seen, lead);
   });
 

@@ -7,10 +7,12 @@ import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Layer from "effect/Layer";
 import * as Semaphore from "effect/Semaphore";
+import type { Box } from "../../base/box.ts";
 import { monotonicSeconds } from "../../base/clocks.ts";
 import { messageOf } from "../../base/errors.ts";
 import { orLogAnd } from "../../base/log.ts";
-import { meanDirection } from "../../domain/embedding.ts";
+import { type Embedding, meanDirection } from "../../domain/embedding.ts";
+import type { Frame } from "../../domain/frame.ts";
 import { Settings } from "../../settings/settings.ts";
 import { foldersIn, isInstalled } from "../inference/install.ts";
 import { PICTURE_PX } from "./architecture.ts";
@@ -86,14 +88,22 @@ const make = Effect.gen(function* () {
     },
   );
 
+  // The judge often asks about a frame that was scored a moment before.
+  const embedded = new WeakMap<Frame, Map<string, Embedding>>();
+  const ofFrame = Effect.fnUntraced(function* (frame: Frame, box: Box) {
+    const ofBoxes = embedded.get(frame) ?? new Map<string, Embedding>();
+    const options = { maxSide: PICTURE_PX, crop: [...box] };
+    // A restored frame is only a JPEG.
+    const pixels = async () =>
+      frame.tensor?.(options) ?? imageTensor(Buffer.from(await frame.jpeg()), options);
+    const embedding = ofBoxes.get(`${box}`) ?? (yield* ofPixels(pixels));
+    if (embedding) embedded.set(frame, ofBoxes.set(`${box}`, embedding));
+    return embedding;
+  });
+
   const perceiver: Perceiver = {
     status,
-    ofFrame: (frame, box) =>
-      ofPixels(async () => {
-        const options = { maxSide: PICTURE_PX, crop: [...box] };
-        // A restored frame is only a JPEG.
-        return frame.tensor ? frame.tensor(options) : imageTensor(Buffer.from(await frame.jpeg()), options);
-      }),
+    ofFrame,
     ofImage: (image, box) =>
       ofPixels(() => imageTensor(Buffer.from(image), { maxSide: PICTURE_PX, crop: [...box] })),
     ofPhrase: (phrase) => Effect.map(Cache.get(known, [phrase]), (embeddings) => embeddings?.[0]),

@@ -5,17 +5,12 @@ import { type Box, WHOLE_FRAME, withSurroundings } from "../../../base/box.ts";
 export const GRID = 48;
 /** A cell has changed when one of its colours moved this far, of 255. */
 const CHANGED_LEVEL = 28;
-/** A place is at most this many cells across, so that with its surroundings it is about half of the view. */
-const PLACE_CELLS = 15;
+/** A place reaches this many cells from its centre, so that with its surroundings it is about half of the view. */
+const REACH = 7;
 const LEAST_CELLS = 3;
 
-interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
-
-function boxAround(cells: ReadonlyArray<Cell>): Box {
-  const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+function boxAround(cells: ReadonlyArray<number>): Box {
+  const [xs, ys] = [cells.map((cell) => cell % GRID), cells.map((cell) => Math.floor(cell / GRID))];
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   const [width, height] = [Math.max(...xs) + 1 - left, Math.max(...ys) + 1 - top];
   // A square in fractions has the frame's own shape, as the model's other pictures do.
@@ -24,24 +19,29 @@ function boxAround(cells: ReadonlyArray<Cell>): Box {
   return withSurroundings([x / GRID, y / GRID, side / GRID, side / GRID], WHOLE_FRAME);
 }
 
+/** The changed cells around `centre`. */
+function changedNear(isChanged: Uint8Array, centre: number): number[] {
+  const [column, row, near] = [centre % GRID, Math.floor(centre / GRID), [] as number[]];
+  for (let y = Math.max(0, row - REACH); y <= Math.min(GRID - 1, row + REACH); y += 1)
+    for (let x = Math.max(0, column - REACH); x <= Math.min(GRID - 1, column + REACH); x += 1)
+      if (isChanged[y * GRID + x]) near.push(y * GRID + x);
+  return near;
+}
+
 /** Up to `most` boxes, the one with the most change first. The pictures are `GRID` rows of `GRID` RGB pixels. */
 export function changedPlaces(before: Uint8Array, after: Uint8Array, most: number): Box[] {
-  let cells: Cell[] = [];
-  for (let at = 0; at < GRID * GRID; at += 1) {
-    const moved = [0, 1, 2].map((colour) =>
-      Math.abs((before[3 * at + colour] ?? 0) - (after[3 * at + colour] ?? 0)),
-    );
-    if (Math.max(...moved) >= CHANGED_LEVEL) cells.push({ x: at % GRID, y: Math.floor(at / GRID) });
-  }
-  const isNear = (a: Cell, b: Cell) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= PLACE_CELLS / 2;
+  const isChanged = new Uint8Array(GRID * GRID);
+  for (const [at, level] of after.entries())
+    if (Math.abs(level - (before[at] ?? 0)) >= CHANGED_LEVEL) isChanged[Math.floor(at / 3)] = 1;
   const places: Box[] = [];
   while (places.length < most) {
-    const densest = cells
-      .map((centre) => cells.filter((cell) => isNear(centre, cell)))
-      .reduce<Cell[]>((a, b) => (b.length > a.length ? b : a), []);
+    const densest = isChanged.reduce<number[]>((best, changed, cell) => {
+      const near = changed ? changedNear(isChanged, cell) : [];
+      return near.length > best.length ? near : best;
+    }, []);
     if (densest.length < LEAST_CELLS) break;
     places.push(boxAround(densest));
-    cells = cells.filter((cell) => !densest.includes(cell));
+    for (const cell of densest) isChanged[cell] = 0;
   }
   return places;
 }

@@ -7,6 +7,8 @@ import { asksAnywhere } from "./question.ts";
 
 /** Between these, the whole frame leaves enough doubt to be worth a second picture. */
 const DOUBT = { from: -2.3, to: 4.5 };
+/** After a no, a close-up has to promise something. After a yes, a far lower score means that the subject is elsewhere. */
+const LEAST_GAIN = { afterNo: 1, afterYes: -2.5 };
 /** A close-up this sure has found what was too small to see in the whole frame. It counts by itself, less `doubt`. */
 const FOUND = { from: 4.5, doubt: 2.5 };
 /** The model leans to yes for anything that resembles the subject, by about this much. */
@@ -19,6 +21,10 @@ const SURE = 0.7;
 /** A crop cannot show that a thing is missing, so for such a question it is only a way to find the thing after all. */
 export const isInDoubt = ({ inverted }: Wording, whole: number): boolean =>
   whole > DOUBT.from && whole < (inverted ? 0 : DOUBT.to);
+
+/** `gain` is how far the close-up's score is above the whole frame's. Undefined without perception. */
+export const isWorthCloseUp = (whole: number, gain: number | undefined): boolean =>
+  gain === undefined || gain >= (whole < 0 ? LEAST_GAIN.afterNo : LEAST_GAIN.afterYes);
 
 /** The subject may lie outside a close-up, so that can make a yes doubtful, but never makes a no. */
 const lowered = (whole: number, evidence: number): number => Math.max(evidence, Math.min(whole, 0));

@@ -33,6 +33,8 @@ const placesIn = Effect.fnUntraced(
 interface SubjectView {
   /** The changed place that looks most like the subject, or without perception the most changed one. */
   readonly place: Box | undefined;
+  /** How far the place's score is above the whole view's. */
+  readonly gain?: number | undefined;
   /** How far the subject's score is above its best rival's, where it does best. 0 when that is not known. */
   readonly lead: number;
 }
@@ -48,20 +50,25 @@ export const subjectViewOf = Effect.fnUntraced(function* (
   const { phrase } = subjectOf({ question, mode: "trigger" });
   const rivalPhrases = rivalsOf(phrase);
   const unaided: SubjectView = { place: places[0], lead: 0 };
-  if (places.length < 2 && rivalPhrases.length === 0) return unaided;
+  if (places.length === 0 && rivalPhrases.length === 0) return unaided;
 
   const subject = yield* perception.ofPhrase(phrase);
   const rivals = rivalPhrases.length > 0 ? yield* perception.ofPhrases(rivalPhrases) : [];
   if (!subject || !rivals) return unaided;
   const views: Array<{ box: Box; score: number; lead: number }> = [];
-  for (const box of rivals.length > 0 ? [...places, view] : places) {
+  for (const box of [view, ...places]) {
     const picture = yield* perception.ofFrame(frame, box);
     if (!picture) return unaided;
     const scoreOf = (text: Embedding) => 100 * similarity(text, picture);
     const score = scoreOf(subject);
     views.push({ box, score, lead: rivals.length > 0 ? score - Math.max(...rivals.map(scoreOf)) : 0 });
   }
-  const [best] = views.slice(0, places.length).toSorted((a, b) => b.score - a.score);
-  const found: SubjectView = { place: best?.box, lead: Math.max(...views.map(({ lead }) => lead)) };
+  const [whole, ...parts] = views;
+  const [best] = parts.toSorted((a, b) => b.score - a.score);
+  const found: SubjectView = {
+    place: best?.box,
+    gain: best && whole && best.score - whole.score,
+    lead: Math.max(...views.map(({ lead }) => lead)),
+  };
   return found;
 });
