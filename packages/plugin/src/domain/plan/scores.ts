@@ -23,7 +23,7 @@ const MOST_LOOKS_LOST = 4.6;
 
 /** `turn` is how far a score must be from the believed side towards the other to count, and `looks` what all the way is worth. */
 const WEIGHTS = {
-  waiting: { lead: 1, offset: -1.65, turn: 0.57, looks: 5.5, least: 0 },
+  waiting: { lead: 1, offset: -1.3, turn: 0.57, looks: 5.5, least: 0 },
   inEpisode: { lead: 0.62, offset: -1.95, turn: 0.41, looks: 8.4, least: Number.NEGATIVE_INFINITY },
 };
 

@@ -15,7 +15,7 @@ import { withFrames } from "./trail.ts";
 /** A change that is over this soon is judged only by what it leaves, and not also by its movement. */
 const INSTANT_SECONDS = 1.1;
 /** A candidate waits this long for a more novel frame of its movement. Less would pay for one passer-by twice. */
-const MOMENT_SECONDS = { unscored: 2.2, scored: 2.6 };
+const MOMENT_SECONDS = 2.2;
 /** An arrival that scores this well is judged at once. Any other may be only the edge of something coming into view. */
 const PLAIN_NOVELTY = noveltyWorth(4.2);
 /** The time between two samples of a movement. */
@@ -90,8 +90,7 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     // A wake that covers more than one sample's frames has had that much of its moment already.
     const from = arrival ? t : Math.min(t, earlier.view.t + SAMPLE_SECONDS);
     const isPlain = score === undefined || noveltyIn(plan, plan.view) >= PLAIN_NOVELTY;
-    const moment = score === undefined ? MOMENT_SECONDS.unscored : MOMENT_SECONDS.scored;
-    const bestBy = arrival && isQuiet(plan.pace) && isPlain ? t : from + moment;
+    const bestBy = arrival && isQuiet(plan.pace) && isPlain ? t : from + MOMENT_SECONDS;
     const best = bestOf(plan, [...peaks, last]);
     // The newest frame may be the first to show an event, so the next one is kept a place in the vote.
     const isNewest = best.frames[0]?.id === frame.id && plan.rule.confirmN > plan.rule.confirmK;

@@ -16,7 +16,7 @@ const ARRIVES =
   "(?:appears?|arrives?|shows? up|turns? up|pops? up|enters?|comes?|walks?|runs?|passes|pass|goes|go|cross(?:es)?|steps?|approach(?:es)?|(?:is|are) (?:there|here|present|visible|seen|detected|delivered|left|placed|put|walking|in view|in sight))";
 const TAKES = "(?:takes?|taking|took|steals?|stealing|removes?|removing|grabs?|picks? up|walks? off with)";
 const VANISHES =
-  "(?:(?:is|are|gets?|has been|goes|go) (?:taken|stolen|removed|gone|missing)(?: away)?|disappears?|vanish(?:es)?)";
+  "(?:(?:is|are|gets?|has been|goes|go) (?:taken|stolen|removed|gone|missing)(?: away)?|disappears?|vanish(?:es)?|\\w+ out of (?:sight|view))";
 const COLOUR_OR_STATE =
   "(?:red|green|yellow|orange|amber|blue|purple|pink|grey|gray|black|white|dark|bright|blank|empty|full|on|off|out)";
 
