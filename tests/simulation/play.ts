@@ -123,8 +123,9 @@ class Player implements World {
       factsAfter(store, facts.at(-1)?.id ?? 0, -1),
     ))
       facts.push({ id, kind, tag: tagsIn(question)[0] ?? "" });
-    for (const { event_id: id, rule, photo } of (await this.#rig.call("export_events")).events)
-      if (!events.has(id)) events.set(id, { id, tag: tagsIn(rule)[0] ?? "", photo: this.photoAt(photo) });
+    // A silenced event is owed to nobody, and an alert may replace it.
+    for (const { event_id: id, rule, photo, silenced } of (await this.#rig.call("export_events")).events)
+      if (!silenced && !events.has(id)) events.set(id, { id, tag: tagsIn(rule)[0] ?? "", photo: this.photoAt(photo) });
   }
 
   /** A step forward that no engine lived to see cannot be told from time that has passed. */

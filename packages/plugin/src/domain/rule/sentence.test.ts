@@ -4,6 +4,7 @@ import { readSentence } from "./sentence.ts";
 
 test.each([
   ["tell me if someone takes my mug", "Is the mug missing?"],
+  ["tell me if the toddler goes out of view", "Is the toddler missing?"],
   [
     "Hey Hermes, watch my webcam and let me know when somebody steals my keys, please!",
     "Are the keys missing?",
