@@ -10,6 +10,7 @@ import {
   CAPTURE_LIBRARIES,
   COMPILER,
   FFMPEG,
+  TESSERACT,
   UNIT_CHECKER,
   VIRTUAL_SCREEN,
 } from "./needs.js";
@@ -54,13 +55,16 @@ runSteps(() => {
     [
       COMPILER,
       FFMPEG,
+      TESSERACT,
       CAPTURE_LIBRARIES,
       ...(forTests ? [VIRTUAL_SCREEN, BROWSER, BROKER, UNIT_CHECKER] : []),
     ],
     { leaveSystem: process.argv.includes("--leave-system") },
   );
-  // Recordings and streams work without capture, so only the tests insist on it.
-  if (unmet.some((need) => forTests || need !== CAPTURE_LIBRARIES)) throw missing(unmet);
+  // Recordings and streams work without capture, and most rules without reading, so only the tests insist on those.
+  if (unmet.some((need) => forTests || ![CAPTURE_LIBRARIES, TESSERACT].includes(need))) throw missing(unmet);
+  if (unmet.includes(TESSERACT))
+    say(`text on screens will not be read. To add that, run: ${commandFor([TESSERACT])}`);
 
   installPackages();
   if (forTests || forBench) provideProgram("mediamtx");
@@ -72,7 +76,8 @@ runSteps(() => {
     provideHomeAssistant();
   }
   buildGate();
-  if (unmet.length > 0) say(`webcam and screen capture are left out. To add them, run: ${commandFor(unmet)}`);
+  if (unmet.includes(CAPTURE_LIBRARIES))
+    say(`webcam and screen capture are left out. To add them, run: ${commandFor([CAPTURE_LIBRARIES])}`);
   else if (!buildCapture()) {
     if (forTests) throw new SetupError("Webcam and screen capture did not build. See the error above.");
     say("webcam and screen capture did not build (see above), and are left out");

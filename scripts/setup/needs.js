@@ -13,12 +13,16 @@ import { outputOf, succeeds } from "./shell.js";
 
 const linux = process.platform === "linux";
 
-/** Where a copy of ffmpeg goes when there is no root. The product looks there too. */
-export const PRIVATE_FFMPEG = join(
-  process.env.SENTINEL_CACHE ||
-    join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sentinel-vision"),
-  "ffmpeg",
-);
+/**
+ * Where a copy of a program goes when there is no root. The product looks there too.
+ * @param {string} name
+ */
+export const privateFolder = (name) =>
+  join(
+    process.env.SENTINEL_CACHE ||
+      join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "sentinel-vision"),
+    name,
+  );
 
 /** @param {string} program */
 export const onPath = (program) =>
@@ -35,10 +39,20 @@ export const COMPILER = {
 export const FFMPEG = {
   name: "ffmpeg",
   isMet: () =>
-    [process.env.SENTINEL_FFMPEG || "ffmpeg", join(PRIVATE_FFMPEG, "bin", "ffmpeg")].some((path) =>
+    [process.env.SENTINEL_FFMPEG || "ffmpeg", join(privateFolder("ffmpeg"), "bin", "ffmpeg")].some((path) =>
       succeeds(path, "-version"),
     ),
   packages: { apt: ["ffmpeg"], dnf: ["ffmpeg-free"], brew: ["ffmpeg"] },
+};
+
+/** @type {Need} */
+export const TESSERACT = {
+  name: "tesseract",
+  isMet: () =>
+    ["tesseract", join(privateFolder("tesseract"), "bin", "tesseract")].some((path) =>
+      succeeds(path, "--version"),
+    ),
+  packages: { apt: ["tesseract-ocr"], dnf: ["tesseract"], brew: ["tesseract"] },
 };
 
 /** @type {Need} */

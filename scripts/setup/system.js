@@ -1,5 +1,5 @@
 /** Installs system packages when that takes no password, and otherwise says how. */
-import { FFMPEG, onPath, PRIVATE_FFMPEG } from "./needs.js";
+import { FFMPEG, onPath, privateFolder, TESSERACT } from "./needs.js";
 import { runQuietly, SetupError, say, succeeds } from "./shell.js";
 
 /** @typedef {import("./needs.js").Need} Need */
@@ -10,6 +10,9 @@ const MANAGERS = [
   { key: "dnf", install: ["dnf", "install", "-y"], root: true },
   { key: "brew", install: ["brew", "install"], root: false },
 ];
+
+/** Each has the same name in conda-forge, Homebrew and winget. */
+const PROGRAMS = [FFMPEG, TESSERACT];
 
 const findManager = () => MANAGERS.find(({ install }) => onPath(install[0]));
 
@@ -37,9 +40,10 @@ export function provide(needs, { leaveSystem = false } = {}) {
   const lacking = unmet();
   if (lacking.length === 0) return [];
   if (!leaveSystem) installWithManager(lacking);
-  if (unmet().includes(FFMPEG) && succeeds("micromamba", "--version")) {
-    say(`installing ffmpeg from conda-forge into ${PRIVATE_FFMPEG}`);
-    runQuietly("micromamba", "create", "-y", "-p", PRIVATE_FFMPEG, "-c", "conda-forge", "ffmpeg");
+  for (const { name } of unmet().filter((need) => PROGRAMS.includes(need))) {
+    if (!succeeds("micromamba", "--version")) break;
+    say(`installing ${name} from conda-forge into ${privateFolder(name)}`);
+    runQuietly("micromamba", "create", "-y", "-p", privateFolder(name), "-c", "conda-forge", name);
   }
   return unmet();
 }
@@ -49,9 +53,12 @@ export function provide(needs, { leaveSystem = false } = {}) {
  * @param {Need[]} needs
  */
 export function commandFor(needs) {
-  if (process.platform === "win32") return "winget install ffmpeg";
-  if (process.platform === "darwin")
-    return needs.includes(FFMPEG) ? "brew install ffmpeg" : "xcode-select --install";
+  const programs = needs
+    .filter((need) => PROGRAMS.includes(need))
+    .map(({ name }) => name)
+    .join(" ");
+  if (process.platform === "win32") return `winget install ${programs}`;
+  if (process.platform === "darwin") return programs ? `brew install ${programs}` : "xcode-select --install";
   const manager = findManager();
   const key = manager?.key === "dnf" ? "dnf" : "apt";
   const command = `sudo ${key === "apt" ? "apt-get" : key} install ${needs.flatMap((need) => need.packages[key]).join(" ")}`;

@@ -10,6 +10,7 @@ import { type JudgeOptions, layerJudge } from "../services/judge/choose.ts";
 import { layerLog } from "../services/log/log.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { layerPerception } from "../services/perception/local.ts";
+import { layerReader } from "../services/reading/reader.ts";
 import { Foreground } from "../services/search/foreground.ts";
 import { PhotoIndex } from "../services/search/photo-index.ts";
 import { Meaning } from "../services/search/search.ts";
@@ -29,13 +30,13 @@ export const layerDefaults = (options: SettingsOptions & JudgeOptions) =>
 /** Judging in real time: calls count against the budget, and decisions are recorded. */
 export const layerLive = Layer.provideMerge(
   ModelRouter.layer,
-  Layer.mergeAll(Budget.layer, Journal.layer, layerPerception),
+  Layer.mergeAll(Budget.layer, Journal.layer, layerPerception, layerReader),
 );
 
 /** Judging a recording, which has a cap of its own and records no decisions. */
 export const layerRecording = ModelRouter.layer.pipe(
   Layer.provideMerge(
-    Layer.mergeAll(Budget.layerRecording, Journal.layerSilent, Database.layer, layerPerception),
+    Layer.mergeAll(Budget.layerRecording, Journal.layerSilent, Database.layer, layerPerception, layerReader),
   ),
 );
 

@@ -10,12 +10,13 @@ import type { Frame } from "../domain/frame.ts";
 import { isHit } from "../domain/plan/belief.ts";
 import { framesBefore } from "../domain/plan/lead.ts";
 import { type Call, ModelRouter } from "../engine/model-router.ts";
+import { readFirst } from "../engine/read-first.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
 import { type Inquiry, Judge } from "../services/judge/judge.ts";
 import { listSources } from "../services/source/list.ts";
 import { jpegOf, PHOTO } from "../services/source/photo.ts";
 import { Sources } from "../services/source/sources.ts";
-import { keyOf, labelOf, type SourceSpec } from "../services/source/spec.ts";
+import { keyOf, labelOf, type SourceSpec, traitsOf } from "../services/source/spec.ts";
 import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, write } from "../store/database.ts";
@@ -137,11 +138,14 @@ export const test = operation(
       earlier: rule?.motion ? framesBefore(recent, frame.t, values.motion_frames - 1) : [],
       examples: yield* read((store) => examplesToShow(store, ruleId)),
     };
-    const verdict = yield* askOnce(ruleId, (model) => model.judge(inquiry));
+    const reading = yield* readFirst(inquiry, traitsOf(spec).isScreen);
+    const verdict = reading.verdict ?? (yield* askOnce(ruleId, (model) => model.judge(reading.inquiry)));
     const terms = rule ?? { mode: "trigger", confidenceThreshold: values.confidence_threshold };
     const counts = isHit(terms, verdict);
     const answer = verdict.cannot_tell
-      ? "The model cannot tell"
+      ? reading.verdict
+        ? `It cannot be read. ${verdict.reason.slice(0, -1)}`
+        : "The model cannot tell"
       : `${verdict.match ? "Yes" : "No"}, with confidence ${verdict.confidence.toFixed(2)}`;
     const message = `"${asked}" ${answer}. That would ${counts ? "" : "not "}count toward an alert.`;
     return {

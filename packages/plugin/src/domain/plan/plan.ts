@@ -25,6 +25,8 @@ export interface Policy extends Pace.PaceLimits {
   readonly judged: boolean;
   /** No look costs money, so looks go on in a cooldown. */
   readonly looksAreFree: boolean;
+  /** Its looks are answered by reading the frame's text, so it has no pace. */
+  readonly reads?: boolean;
   /** The source's next frame may show another scene altogether, so it cannot confirm this one. */
   readonly stillImages: boolean;
 }
@@ -57,6 +59,8 @@ export interface Plan {
   /** The time of the candidate that last began or ended an episode. Older candidates can no longer change anything. */
   readonly turnedAt: number;
   readonly recheckAt: number;
+  /** For a rule that reads: when it next does, and what it last read. */
+  readonly reading?: { readonly nextAt: number; readonly caption?: string; readonly changedAt?: number };
   readonly checkRequestedAt?: number;
   readonly blind: boolean;
   /** When it last came out of blindness or sleep. No hold began before that, however late its verdict. */

@@ -14,6 +14,7 @@ export function framesToScore(plan: Plan, wake: Wake): Frame[] {
   const { policy, rule, belief, pace, judged, turnedAt } = plan;
   const isCooling = wake.sample === true && wake.t < looksResumeAt(plan);
   if (wake.phase === "start" || isCooling || !policy.judged || rule.question === ANY_CHANGE) return [];
+  if (policy.reads) return [];
   const { frame, before, peaks } = wake;
   // A change that is over at its first wake may have left nothing to see.
   const peak = pace.stillSince !== undefined && wake.phase === "settled" ? peaks[0] : undefined;

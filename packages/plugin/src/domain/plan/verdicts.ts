@@ -17,6 +17,7 @@ import {
   withCandidate,
 } from "./plan.ts";
 import { isPaced } from "./queue.ts";
+import { afterRead } from "./reading.ts";
 import { resumeHold } from "./restore.ts";
 import { withClearView } from "./trail.ts";
 
@@ -112,11 +113,15 @@ export function onVerdict(plan: Plan, look: Look, verdict: Verdict, now: number)
   const counted = { ...plan, evaluation: { ...evaluation, looks: evaluation.looks + 1, unusableReplies: 0 } };
   const next = withVote(counted, candidate, voteOf(candidate, look.frame, verdict), now);
   const changedNothing =
-    candidate.cause === "change" && !next.evaluation && !next.belief.episode === !belief.episode;
+    !policy.reads &&
+    candidate.cause === "change" &&
+    !next.evaluation &&
+    !next.belief.episode === !belief.episode;
   // Each confirming look at an unchanged scene delays the next recheck by one more interval, to keep the average rate.
-  const recheckFrom = look.confirming && candidate.cause === "recheck" ? plan.recheckAt : now;
+  const recheckFrom =
+    look.confirming && candidate.cause === "recheck" && !policy.reads ? plan.recheckAt : now;
   return {
-    ...next,
+    ...(policy.reads ? afterRead(next, look, verdict, now) : next),
     // A yes about movement is not remembered: the same scene may next be reached without that movement.
     memory:
       candidate.scene === undefined || (rule.motion && leansToAlert(rule, verdict))

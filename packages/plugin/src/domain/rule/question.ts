@@ -116,10 +116,16 @@ const CHANGES = new RegExp(
   "i",
 );
 
+/** The words are kept to the letter, since they are compared with what is read. */
+const SAYS =
+  /^(it|(?:the|my|our|an?)(?: (?!and |or |that |which |longer |never )[\w-]+){1,3}) (?:says|reads) (.+)$/i;
+
 export function questionFor(typed: string): string {
   if (CHANGES.test(impersonal(typed))) return ANY_CHANGE;
   if (typed.endsWith("?")) return typed;
   if (/^(?:is|are|does|do|has|have) /i.test(typed)) return `${typed}?`;
+  const [, speaker, said] = SAYS.exec(typed) ?? [];
+  if (speaker) return `Does ${impersonal(speaker)} say ${said}?`;
   const clause = impersonal(typed);
   // Rewriting one half of "A and B" would lose the other.
   const compound = /\b(?:is|are|\w+s) .*\b(?:and|or|but|while|unless|without)\b|\b(?:nobody|no one)\b/i.test(

@@ -14,9 +14,9 @@ export const countDoubt = Effect.fnUntraced(function* (run: RuleRun, verdict: Ve
   if (run.doubts.inARow < DOUBTS_IN_A_ROW || now - toldAt < NOTICE_GAP_SECONDS) return;
   run.doubts = { ...run.doubts, toldAt: now };
   const { rule } = run.plan;
-  yield* (yield* Delivery).notice(
-    [rule],
-    `doubt:${rule.id}`,
-    `"${rule.text}": the embedded model could not tell in its last ${DOUBTS_IN_A_ROW} looks, so this rule may miss events. Narrow its region, teach it a yes and a no example, or use a larger model.`,
-  );
+  const message =
+    run.neededJudge === false
+      ? `Sentinel cannot read the answer, so this rule may miss events. ${verdict.reason} Use the words that are shown, narrow its region to the text, or make the text larger.`
+      : `the embedded model could not tell in its last ${DOUBTS_IN_A_ROW} looks, so this rule may miss events. Narrow its region, teach it a yes and a no example, or use a larger model.`;
+  yield* (yield* Delivery).notice([rule], `doubt:${rule.id}`, `"${rule.text}": ${message}`);
 });

@@ -95,7 +95,7 @@ export function makeJobs(state: SourceState, post: (done: JobDone) => void, coun
         const runs = call.flatMap(({ region }) => runAt(state, region) ?? []);
         yield* start(
           { kind: "looks", runs, frames: call.flatMap(({ inquiry }) => inquiry.earlier) },
-          requestVerdicts(call, countRules()).pipe(
+          requestVerdicts(call, countRules(), state.feed.isScreen === true).pipe(
             Effect.map((results) => ({ kind: "looks", results }) as const),
             aboutRule(first.rule.id),
           ),

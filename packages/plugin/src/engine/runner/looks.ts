@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import { orLogAnd } from "../../base/log.ts";
 import type { Frame } from "../../domain/frame.ts";
-import { leansToAlert } from "../../domain/plan/belief.ts";
+import { isLatched, leansToAlert } from "../../domain/plan/belief.ts";
 import { priorityOfLook } from "../../domain/plan/deferral.ts";
 import { framesBefore } from "../../domain/plan/lead.ts";
 import type { Look } from "../../domain/plan/plan.ts";
@@ -15,6 +15,7 @@ import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
 import { examplesToShow } from "../../store/examples.ts";
 import { type Delay, ModelRouter } from "../model-router.ts";
+import { readFirst } from "../read-first.ts";
 import type { DueLook } from "./planning.ts";
 
 /** All that a job needs to get one verdict. It holds none of the runner's state, which moves on meanwhile. */
@@ -28,6 +29,7 @@ export interface LookRequest {
   readonly urgent: boolean;
   readonly priority: number;
   readonly mayGetSecondOpinion: boolean;
+  readonly isLatched: boolean;
 }
 
 export type LookResult = { readonly request: LookRequest } & (
@@ -35,6 +37,8 @@ export type LookResult = { readonly request: LookRequest } & (
       readonly kind: "verdict";
       readonly verdict: Verdict;
       readonly hadSecondOpinion: boolean;
+      /** It came from reading the frame, and not from a model. */
+      readonly wasRead: boolean;
       /** What the model saw, for the decision log. */
       readonly photo: Uint8Array | undefined;
     }
@@ -67,11 +71,12 @@ export const requestOf = Effect.fnUntraced(function* (
   const request: LookRequest = {
     ...{ region: run.region, rule, look },
     inquiry: { ruleId, question, frame, before, earlier, examples, roi, changed: candidate.box, closeUp },
-    canShareCall: !run.alone && !rule.motion && !closeUp && examples.length === 0,
+    canShareCall: !run.alone && !run.textCondition && !rule.motion && !closeUp && examples.length === 0,
     // Candidates are judged in order, so while a hold runs, any look may stand between the rule and its alert.
     urgent: look.confirming || belief.episode?.proof !== undefined,
     priority: priorityOfLook(run.plan, look, now),
     mayGetSecondOpinion: !belief.episode && run.secondOpinionOn !== candidate.id,
+    isLatched: isLatched(belief),
   };
   return request;
 });
@@ -121,25 +126,36 @@ const withSecondOpinion = Effect.fnUntraced(function* ({ rule, inquiry }: LookRe
     : second.answer;
 });
 
-const resultOf = Effect.fnUntraced(function* (request: LookRequest, first: Verdict | undefined) {
+const resultOf = Effect.fnUntraced(function* (
+  request: LookRequest,
+  first: Verdict | undefined,
+  wasRead = false,
+) {
   if (!first) return { request, kind: "unanswered" } as const;
-  const hadSecondOpinion = yield* needsSecondOpinion(request, first);
+  const hadSecondOpinion = !wasRead && (yield* needsSecondOpinion(request, first));
   const verdict = hadSecondOpinion ? yield* withSecondOpinion(request, first) : first;
   const photo = (yield* Journal).keepsPhotos
     ? yield* jpegOf(request.look.frame, LOGGED_PHOTO).pipe(
         orLogAnd("A look has no photo in the decision log.", undefined),
       )
     : undefined;
-  return { request, kind: "verdict", verdict, hadSecondOpinion, photo } as const;
+  return { request, kind: "verdict", verdict, hadSecondOpinion, wasRead, photo } as const;
 });
 
 /** The call is charged to the first rule alone. `rules` is how many share the budget. */
 export const requestVerdicts = Effect.fnUntraced(function* (
   call: readonly [LookRequest, ...LookRequest[]],
   rules: number,
+  isScreen: boolean,
 ) {
   const [first, ...others] = call;
   const { rule, urgent, priority } = first;
+  const { verdict: read, inquiry } = yield* readFirst(first.inquiry, isScreen);
+  if (read) {
+    // Text that is hidden for a while has not changed, and must not alert again when it is back.
+    const match = read.cannot_tell ? first.isLatched !== (rule.mode === "absence") : read.match;
+    return [yield* resultOf(first, { ...read, match }, true)];
+  }
   const asked = yield* (yield* ModelRouter).call({
     spending: {
       purpose: "look",
@@ -153,7 +169,7 @@ export const requestVerdicts = Effect.fnUntraced(function* (
     ask: (model) =>
       others.length > 0 && model.judgeTogether
         ? model.judgeTogether([first.inquiry, ...others.map(({ inquiry }) => inquiry)])
-        : Effect.map(model.judge(first.inquiry), (verdict) => [verdict]),
+        : Effect.map(model.judge(inquiry), (verdict) => [verdict]),
   });
   // The others try again by themselves, since their own share of the budget may not be spent.
   const results: ReadonlyArray<LookResult> =

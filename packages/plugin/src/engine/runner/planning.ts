@@ -8,6 +8,7 @@ import { ANY_CHANGE } from "../../domain/rule/question.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { Judge } from "../../services/judge/judge.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
+import { withReading } from "./reading.ts";
 import type { RuleRun } from "./rule-run.ts";
 import { endRun } from "./rule-set.ts";
 import { allRuns, canWait, mayBeCovered, type SourceState } from "./state.ts";
@@ -80,8 +81,9 @@ export const planAll = Effect.fnUntraced(function* (state: SourceState) {
   const [now, policy, isInDoubt] = [state.feed.now(), state.policy(), mayBeCovered(state)];
   const newest = isInDoubt ? undefined : state.feed.latest();
   const latest = newest && state.pool.hold(newest);
+  const judge = yield* Judge;
   // A model that sees one picture at a time cannot tell that something changed, and the gate can.
-  const byGate = { ...policy, judged: policy.judged && (yield* Judge).models()[0]?.chat !== undefined };
+  const byGate = { ...policy, judged: policy.judged && judge.models()[0]?.chat !== undefined };
   // Until it is known whether the lens is covered, "is the mug missing?" must not be asked.
   const doubtUntil = isInDoubt ? now + LENS_RECHECK_SECONDS : now;
   const alerts: Array<{ run: RuleRun; finding: Finding }> = [];
@@ -89,7 +91,10 @@ export const planAll = Effect.fnUntraced(function* (state: SourceState) {
   let wakeAt = Number.POSITIVE_INFINITY;
   for (const run of allRuns(state)) {
     const { plan, alert, look, ...step } = advance(
-      { ...run.plan, policy: run.plan.rule.question === ANY_CHANGE ? byGate : policy },
+      {
+        ...run.plan,
+        policy: run.plan.rule.question === ANY_CHANGE ? byGate : withReading(policy, run, state, judge),
+      },
       { now, latest, finishing: state.stop !== undefined || run.leaving },
     );
     run.plan = plan;

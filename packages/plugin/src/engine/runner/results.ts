@@ -44,12 +44,13 @@ const applyDelay = Effect.fnUntraced(function* (state: SourceState, run: RuleRun
 const applyVerdict = Effect.fnUntraced(function* (
   state: SourceState,
   run: RuleRun,
-  { request: { look }, verdict, hadSecondOpinion, photo }: Extract<LookResult, { kind: "verdict" }>,
+  { request: { look }, verdict, hadSecondOpinion, wasRead, photo }: Extract<LookResult, { kind: "verdict" }>,
 ) {
   const now = state.feed.now();
   const scores = scoresOfLook(run, look);
   run.unjudged.onSettled(look.candidate);
-  run.plan = onVerdict(run.plan, look, verdict, now);
+  run.neededJudge = !wasRead;
+  run.plan = onVerdict({ ...run.plan, policy: { ...run.plan.policy, reads: wasRead } }, look, verdict, now);
   run.delay = undefined;
   run.alone = false;
   run.looks += 1;

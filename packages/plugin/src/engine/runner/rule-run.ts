@@ -6,6 +6,7 @@ import { dueAlert, isHit, isLatched, leansToAlert, stageOf } from "../../domain/
 import type { Candidate } from "../../domain/plan/candidate.ts";
 import { type Look, type Plan, unsettled } from "../../domain/plan/plan.ts";
 import { usualScore } from "../../domain/plan/scores.ts";
+import type { TextCondition } from "../../domain/reading/condition.ts";
 import type { Health } from "../../domain/signal.ts";
 import { type RuleStatus, statusOfBlindSource } from "../../domain/status.ts";
 import type { Verdict } from "../../domain/verdict.ts";
@@ -31,6 +32,10 @@ export interface RuleRun {
   delay?:
     | { readonly kind: "budget" | "model" | "storage"; readonly message: string; readonly until: number }
     | undefined;
+  /** What its question asks of the text in the picture. */
+  readonly textCondition?: TextCondition | undefined;
+  /** Reading did not settle its last look. */
+  neededJudge?: boolean;
   looks: number;
   lastLookMs?: number;
   /** How many of its latest verdicts were "I can't tell", and when the user last heard of that. */

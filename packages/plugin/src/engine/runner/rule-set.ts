@@ -10,6 +10,7 @@ import { read } from "../../store/database.ts";
 import { lastingSilencedEvent } from "../../store/events.ts";
 import { findRule, type StoredRule } from "../../store/rules.ts";
 import { newCheckpoint, restoreEvidence } from "./checkpoint.ts";
+import { conditionToRead } from "./reading.ts";
 import type { RuleRun } from "./rule-run.ts";
 import { saveBeforeEnd } from "./saving.ts";
 import { activeRuns, allRuns, type SourceState } from "./state.ts";
@@ -40,6 +41,7 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
     ...{ region: state.regionsIssued, revision, busy: false, leaving: false, alone: false, looks: 0 },
     plan: { ...plan, silencedAt, blind: state.health.state !== "online" },
     silencedEventId: silenced?.id,
+    textCondition: yield* conditionToRead(state, rule),
     frameScores: new WeakMap(),
     unjudged: new Unjudged(),
     checkpoint: newCheckpoint(plan),

@@ -13,6 +13,7 @@ import { embeddedModelStatus } from "../../services/judge/embedded/model.ts";
 import { probeEndpoint } from "../../services/judge/endpoint/probe.ts";
 import { PERCEPTION_MODEL } from "../../services/perception/model.ts";
 import { Perception } from "../../services/perception/perception.ts";
+import { findTesseract, INSTALL_TESSERACT } from "../../services/reading/tesseract.ts";
 import { findFfmpeg } from "../../services/source/ffmpeg.ts";
 import { cameraScheme } from "../../services/source/schemes/camera.ts";
 import { screenScheme } from "../../services/source/schemes/screen.ts";
@@ -67,6 +68,16 @@ const perception = Effect.gen(function* () {
     "Its model is not installed, so frames are chosen by their colours, and more events are missed.",
     `Run \`${command}\`, which fetches ${downloadMegabytes(PERCEPTION_MODEL)} MB.`,
   );
+});
+
+const reading = Settings.useSync((settings) => {
+  const path = findTesseract(settings);
+  return path === undefined
+    ? warning(
+        "Tesseract is not installed, so words and numbers are left to the vision model.",
+        INSTALL_TESSERACT,
+      )
+    : ok(`Tesseract at ${path}`);
 });
 
 const LOW_DISK_BYTES = 500e6;
@@ -134,6 +145,7 @@ export const runChecks = Effect.fnUntraced(function* ({ probe, online, lent }: C
       ? [check("fallback", "Fallback", "warn", modelOf(fallback))]
       : []),
     check("perception", "Perception", "warn", perception),
+    check("reading", "Reading", "warn", reading),
     check("storage", "Storage", "fail", storage),
     check("settings", "Settings", "fail", settings(!lent && ["embedded", "unstated"].includes(first.kind))),
     check("sources", "Sources", "warn", defaultSource),

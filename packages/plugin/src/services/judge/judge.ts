@@ -26,6 +26,8 @@ export interface Inquiry {
   readonly changed: Box;
   /** The frame has been judged once already, so this time the change should be shown enlarged. */
   readonly closeUp: boolean;
+  /** The lines that were read from the frame, from the top, when the question is about them. */
+  readonly text?: ReadonlyArray<string>;
 }
 
 type Asked<A> = Effect.Effect<A, JudgeError | SentinelError>;

@@ -48,6 +48,8 @@ export interface Feed {
   readonly realTime: boolean;
   /** Each image stands alone, as in a folder: the next frame may show another scene, so it confirms nothing. */
   readonly stillImages: boolean;
+  /** It shows a computer screen, and not a camera's view. */
+  readonly isScreen?: boolean;
   watch(regions: ReadonlyArray<Region>): void;
   /** The next signal, or a tick once the timeline reaches `until`. One call at a time. */
   next(until?: number): Effect.Effect<Signal>;

@@ -49,6 +49,7 @@ export const openSource = Effect.fnUntraced(function* (
     label,
     realTime,
     stillImages,
+    isScreen: screen,
     retry: isRecording || once ? "never" : (options.retry ?? "transient"),
     keyframes: options.keyframes ? "always" : link.savesByKeyframes ? values.keyframes_only : "never",
     hardware: values.hardware_decoding === "off" || once ? undefined : values.hardware_decoding,

@@ -21,6 +21,7 @@ export interface Supervision {
   readonly label: string;
   readonly realTime: boolean;
   readonly stillImages: boolean;
+  readonly isScreen?: boolean;
   readonly retry: Retry;
   readonly keyframes: "auto" | "always" | "never";
   readonly hardware: string | undefined;
@@ -33,7 +34,7 @@ const failureIn = (signal: { code: string; message: string }) =>
 
 /** Closes `native` with the scope. */
 export const supervise = Effect.fnUntraced(function* (native: Native.Feed, link: Link, options: Supervision) {
-  const { label, realTime, stillImages, retry } = options;
+  const { label, realTime, stillImages, isScreen = false, retry } = options;
   const signals = yield* makeSignalQueue(native);
   const health = new HealthReporter(label, signals.offer);
   const decoding = { keyframes: options.keyframes === "always", hardware: options.hardware };
@@ -142,6 +143,7 @@ export const supervise = Effect.fnUntraced(function* (native: Native.Feed, link:
     label,
     realTime,
     stillImages,
+    isScreen,
     next: (until = Number.POSITIVE_INFINITY) => signals.take(reader, until),
     health: signals.health,
     ignoreBrieferThan(seconds) {

@@ -1,11 +1,11 @@
 import * as Effect from "effect/Effect";
-import { WHOLE_FRAME, withSurroundings } from "../../../base/box.ts";
+import { areaOf, WHOLE_FRAME, withSurroundings } from "../../../base/box.ts";
 import { quoted } from "../../../base/text/plain.ts";
 import { jpegOf, modelJpegOf } from "../../source/photo.ts";
 import type { Inquiry, VisionModel } from "../judge.ts";
 import { JudgeError } from "../judge-error.ts";
 import type { ChatModel, ChatRequest, Part } from "./chat-model.ts";
-import { BATCHING, DESCRIBING, JUDGING, LABELS, regionInWords, VERIFYING } from "./prompt.ts";
+import { BATCHING, DESCRIBING, JUDGING, LABELS, regionInWords, textInWords, VERIFYING } from "./prompt.ts";
 import { readAnswer, readVerdict, readVerdicts } from "./reply.ts";
 
 /** The frames before the judged one are sent small, since they only need to show where things were. */
@@ -28,9 +28,10 @@ const pastOf = Effect.fnUntraced(function* ({ frame, before, earlier, examples }
 });
 
 const partsOf = Effect.fnUntraced(function* (inquiry: Inquiry, enlarged: boolean) {
-  const { frame, roi, changed } = inquiry;
+  const { frame, roi, changed, text = [] } = inquiry;
   const parts = [{ text: `Question: ${questionOf(inquiry)}` }, ...(yield* pastOf(inquiry))];
-  if (enlarged) {
+  if (text.length > 0) parts.push({ text: textInWords(text) });
+  if (enlarged || (text.length > 0 && areaOf(changed) < areaOf(roi ?? WHOLE_FRAME))) {
     const crop = [...withSurroundings(changed, roi ?? WHOLE_FRAME)];
     parts.push({ label: LABELS.closeUp, jpeg: yield* jpegOf(frame, { ...ENLARGEMENT, crop }) });
   } else if (roi) parts.push({ label: LABELS.region, jpeg: yield* modelJpegOf(frame, roi) });

@@ -1,0 +1,37 @@
+/** Tries to settle a question by reading the frame, before any model is asked. */
+import * as Effect from "effect/Effect";
+import { WHOLE_FRAME } from "../base/box.ts";
+import { orLogAnd } from "../base/log.ts";
+import { textConditionOf } from "../domain/reading/condition.ts";
+import { isLegible, textOf } from "../domain/reading/page.ts";
+import { type Circumstances, isForReading, verdictFrom } from "../domain/reading/verdict.ts";
+import type { Verdict } from "../domain/verdict.ts";
+import { type Inquiry, Judge } from "../services/judge/judge.ts";
+import { Reader } from "../services/reading/reader.ts";
+
+const UNREADABLE = "The text could not be read. `sentinel logs` says why.";
+
+export function circumstancesOf(judge: Judge["Service"], isScreen: boolean): Circumstances {
+  const [model] = judge.models();
+  // A model that is still to come is a host's.
+  return { isScreen, judge: model?.local ? "embedded" : judge.judges() ? "chat" : "none" };
+}
+
+/** With no `verdict`, the judge is to be asked `inquiry`, which then has any text that may help it. */
+export const readFirst = Effect.fnUntraced(function* (
+  inquiry: Inquiry,
+  isScreen: boolean,
+): Effect.fn.Return<{ verdict?: Verdict | undefined; inquiry: Inquiry }, never, Judge> {
+  const [reader, condition] = [yield* Reader, textConditionOf(inquiry.question)];
+  const circumstances = circumstancesOf(yield* Judge, isScreen);
+  if (!reader || !condition || !(isScreen || isForReading(condition, circumstances))) return { inquiry };
+  const page = yield* reader
+    .read(inquiry.frame, inquiry.roi ?? WHOLE_FRAME)
+    .pipe(orLogAnd("The text in a frame could not be read.", undefined));
+  if (!page) {
+    const verdict = { match: false, confidence: 0.5, cannot_tell: true, reason: UNREADABLE, caption: "" };
+    return circumstances.judge === "chat" ? { inquiry } : { inquiry, verdict };
+  }
+  const text = page.lines.filter(({ words }) => words.some(isLegible)).map(textOf);
+  return { verdict: verdictFrom(page, condition, circumstances), inquiry: { ...inquiry, text } };
+});

@@ -1,0 +1,90 @@
+/** Reads the text in a frame. Lines that it has read before are not read again, even when they have moved. */
+import { createHash } from "node:crypto";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Layer from "effect/Layer";
+import * as Semaphore from "effect/Semaphore";
+import type { Box } from "../../base/box.ts";
+import { messageOf, SentinelError } from "../../base/errors.ts";
+import type { Frame } from "../../domain/frame.ts";
+import { inReadingOrder, type Page, type Word } from "../../domain/reading/page.ts";
+import { Settings } from "../../settings/settings.ts";
+import { inkOf } from "./ink.ts";
+import { glyphsIn, linesOf } from "./layout.ts";
+import { marksAmong } from "./marks.ts";
+import { pictureOf } from "./picture.ts";
+import { findTesseract, recognise } from "./tesseract.ts";
+
+/** Tesseract takes no picture that is taller than this many rows. */
+const LINES_AT_ONCE = 500;
+const REMEMBERED_LINES = 5000;
+
+interface TextReader {
+  read(frame: Frame, box: Box): Effect.Effect<Page, SentinelError>;
+}
+
+export function readerWith(program: string): TextReader {
+  const known = new Map<string, ReadonlyArray<Word>>();
+  const turns = Semaphore.makeUnsafe(1);
+  /** Rules that look at one frame share its reading. */
+  const pages = new WeakMap<Frame, Map<string, Page>>();
+
+  async function read(frame: Frame, box: Box, signal: AbortSignal): Promise<Page> {
+    const shared = pages.get(frame)?.get(`${box}`);
+    if (shared) return shared;
+    const picture = await pictureOf(frame, box);
+    const glyphs = glyphsIn(picture);
+    const found = linesOf(glyphs).map((rect) => {
+      const ink = inkOf(picture, rect);
+      return {
+        rect,
+        ink,
+        key: createHash("sha256").update(`${ink.width} `).update(ink.levels).digest("base64"),
+      };
+    });
+    const unknown = found.filter(({ key }) => !known.has(key)).sort((a, b) => b.ink.width - a.ink.width);
+    const batch = unknown.slice(0, LINES_AT_ONCE);
+    const words =
+      batch.length > 0
+        ? await recognise(
+            program,
+            batch.map(({ ink }) => ink),
+            signal,
+          )
+        : [];
+    for (const [index, { key }] of batch.entries()) known.set(key, words[index] ?? []);
+    const lines = found.map(({ rect, key }) => ({ ...rect, words: known.get(key) ?? [] }));
+    for (const old of [...known.keys()].slice(0, -REMEMBERED_LINES)) known.delete(old);
+    const page = {
+      lines: inReadingOrder(lines.filter((line) => line.words.length > 0)),
+      marks: marksAmong(picture, glyphs),
+      isComplete: batch.length === unknown.length,
+    };
+    pages.set(frame, (pages.get(frame) ?? new Map()).set(`${box}`, page));
+    return page;
+  }
+
+  return {
+    read: (frame, box) =>
+      turns.withPermits(1)(
+        Effect.tryPromise({
+          try: (signal) => read(frame, box, signal),
+          catch: (error) =>
+            new SentinelError({ code: "source", message: `Text cannot be read: ${messageOf(error)}` }),
+        }),
+      ),
+  };
+}
+
+/** Undefined unless `layerReader` finds Tesseract. */
+export const Reader = Context.Reference<TextReader | undefined>("sentinel/reading/Reader", {
+  defaultValue: () => undefined,
+});
+
+export const layerReader = Layer.effect(
+  Reader,
+  Settings.useSync((settings) => {
+    const program = findTesseract(settings);
+    return program === undefined ? undefined : readerWith(program);
+  }),
+);
