@@ -17,21 +17,31 @@ export function circumstancesOf(judge: Judge["Service"], isScreen: boolean): Cir
   return { isScreen, judge: model?.local ? "embedded" : judge.judges() ? "chat" : "none" };
 }
 
-/** With no `verdict`, the judge is to be asked `inquiry`, which then has any text that may help it. */
+/** Whether `question` is answered with no model on any source, so that none need be fetched for it. */
+export const needsNoModel = Effect.fnUntraced(function* (question: string) {
+  const condition = textConditionOf(question);
+  return (
+    (yield* Reader) !== undefined &&
+    condition !== undefined &&
+    isForReading(condition, { isScreen: false, judge: "none" })
+  );
+});
+
+/** With no `verdict`, the judge is to be asked, and is given `text`. */
 export const readFirst = Effect.fnUntraced(function* (
-  inquiry: Inquiry,
+  inquiry: Pick<Inquiry, "question" | "frame" | "roi">,
   isScreen: boolean,
-): Effect.fn.Return<{ verdict?: Verdict | undefined; inquiry: Inquiry }, never, Judge> {
+): Effect.fn.Return<{ verdict?: Verdict | undefined; text: ReadonlyArray<string> }, never, Judge> {
   const [reader, condition] = [yield* Reader, textConditionOf(inquiry.question)];
   const circumstances = circumstancesOf(yield* Judge, isScreen);
-  if (!reader || !condition || !(isScreen || isForReading(condition, circumstances))) return { inquiry };
+  if (!reader || !condition || !(isScreen || isForReading(condition, circumstances))) return { text: [] };
   const page = yield* reader
-    .read(inquiry.frame, inquiry.roi ?? WHOLE_FRAME)
+    .read(inquiry.frame, inquiry.roi ?? WHOLE_FRAME, isScreen)
     .pipe(orLogAnd("The text in a frame could not be read.", undefined));
   if (!page) {
     const verdict = { match: false, confidence: 0.5, cannot_tell: true, reason: UNREADABLE, caption: "" };
-    return circumstances.judge === "chat" ? { inquiry } : { inquiry, verdict };
+    return circumstances.judge === "chat" ? { text: [] } : { text: [], verdict };
   }
   const text = page.lines.filter(({ words }) => words.some(isLegible)).map(textOf);
-  return { verdict: verdictFrom(page, condition, circumstances), inquiry: { ...inquiry, text } };
+  return { verdict: verdictFrom(page, condition, circumstances), text };
 });

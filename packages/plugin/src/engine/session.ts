@@ -16,6 +16,7 @@ import { labelOf, type SourceSpec, spellingOf, traitsOf } from "../services/sour
 import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
 import { type StoredRule, UNLATCHED } from "../store/rules.ts";
+import { needsNoModel } from "./read-first.ts";
 
 /** How a sentence was understood, and who will judge. */
 export interface Start {
@@ -64,17 +65,19 @@ export const beginSession = Effect.fnUntraced(function* (
   source = labelOf(spec),
 ) {
   const [judge, delivery, { warnings, values }] = [yield* Judge, yield* Delivery, yield* Settings];
+  const isOnlyRead =
+    judge.models().length === 0 && (yield* needsNoModel((yield* compileOffline(request)).question));
   // A bad source should not be found out only after a model was downloaded. Some rightly have no picture yet.
-  const mayDownload = judge.models().length === 0 && values.model.toLowerCase() !== "none";
+  const mayDownload = !isOnlyRead && judge.models().length === 0 && values.model.toLowerCase() !== "none";
   if (mayDownload && !traitsOf(spec).mayStartEmpty && source === labelOf(spec))
     yield* Effect.scoped(takeStill(spec));
-  const notice = yield* judge.prepare;
+  const notice = isOnlyRead ? undefined : yield* judge.prepare;
   const rule = yield* compileRule(request);
   for (const message of [...warnings, ...(notice ? [notice] : [])])
     yield* delivery.notice([rule], "settings", message);
   const { id: ruleId, question, mode, holdSeconds, cooldownSeconds } = rule;
   const schedule = rule.schedule && describeSchedule(rule.schedule);
-  const model = judge.models()[0]?.name ?? null;
+  const model = judge.models()[0]?.name ?? (isOnlyRead ? "Tesseract" : null);
   options.onStart?.({ ruleId, source, question, mode, holdSeconds, cooldownSeconds, schedule, model });
   return rule;
 });

@@ -139,7 +139,8 @@ export const test = operation(
       examples: yield* read((store) => examplesToShow(store, ruleId)),
     };
     const reading = yield* readFirst(inquiry, traitsOf(spec).isScreen);
-    const verdict = reading.verdict ?? (yield* askOnce(ruleId, (model) => model.judge(reading.inquiry)));
+    const verdict =
+      reading.verdict ?? (yield* askOnce(ruleId, (model) => model.judge({ ...inquiry, text: reading.text })));
     const terms = rule ?? { mode: "trigger", confidenceThreshold: values.confidence_threshold };
     const counts = isHit(terms, verdict);
     const answer = verdict.cannot_tell

@@ -19,7 +19,6 @@ import {
   withCandidate,
 } from "./plan.ts";
 import { isNewest, isPaced, passOver } from "./queue.ts";
-import { nextReadAt } from "./reading.ts";
 import { withoutFrames } from "./trail.ts";
 import { voteOf, withVote } from "./verdicts.ts";
 
@@ -120,7 +119,6 @@ function dropOvertaken(plan: Plan, { now }: Moment): Plan {
  */
 function recheckAt(plan: Plan): number {
   const { pace, rule, belief, memory } = plan;
-  if (plan.policy.reads) return Math.min(plan.recheckAt, nextReadAt(plan));
   const secondLookAt = (pace.stillSince ?? NEVER) + SECOND_LOOK_SECONDS;
   const restsOnOneLook =
     !belief.episode && rule.confirmN > 1 && recall(memory, currentScene(plan), -NEVER).length === 1;

@@ -59,8 +59,6 @@ export interface Plan {
   /** The time of the candidate that last began or ended an episode. Older candidates can no longer change anything. */
   readonly turnedAt: number;
   readonly recheckAt: number;
-  /** For a rule that reads: when it next does, and what it last read. */
-  readonly reading?: { readonly nextAt: number; readonly caption?: string; readonly changedAt?: number };
   readonly checkRequestedAt?: number;
   readonly blind: boolean;
   /** When it last came out of blindness or sleep. No hold began before that, however late its verdict. */

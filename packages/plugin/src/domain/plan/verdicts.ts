@@ -17,7 +17,6 @@ import {
   withCandidate,
 } from "./plan.ts";
 import { isPaced } from "./queue.ts";
-import { afterRead } from "./reading.ts";
 import { resumeHold } from "./restore.ts";
 import { withClearView } from "./trail.ts";
 
@@ -121,7 +120,7 @@ export function onVerdict(plan: Plan, look: Look, verdict: Verdict, now: number)
   const recheckFrom =
     look.confirming && candidate.cause === "recheck" && !policy.reads ? plan.recheckAt : now;
   return {
-    ...(policy.reads ? afterRead(next, look, verdict, now) : next),
+    ...next,
     // A yes about movement is not remembered: the same scene may next be reached without that movement.
     memory:
       candidate.scene === undefined || (rule.motion && leansToAlert(rule, verdict))

@@ -9,7 +9,6 @@ import { forgetSince } from "./memory.ts";
 import { ALIKE, distance, looksLikeAMiss, withSeen } from "./novelty.ts";
 import { isQuiet, noveltyWorth, paceAt, standsOut } from "./pace.ts";
 import { noveltyIn, type Plan, unsettledTimes, withCandidate } from "./plan.ts";
-import { withReadDue } from "./reading.ts";
 import { withUsualScore } from "./scores.ts";
 import { withFrames } from "./trail.ts";
 
@@ -85,7 +84,8 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     return plan.policy.startLook || mustLook ? [{ ...rest, cause: "start" }] : [];
   }
 
-  if (plan.policy.reads) return [rest];
+  // A rule that reads has the runner glance at a movement, and needs none of its frames.
+  if (plan.policy.reads) return wake.phase === "settled" ? [rest] : [];
 
   const last: View = { frame, appearance, score };
   const peaks = wake.peaks.map((peak) => (peak.id === frame.id ? last : viewOf(plan, wake, peak)));
@@ -183,7 +183,6 @@ export function onWake(plan: Plan, wake: Wake, recent: ReadonlyArray<Frame> = []
   if (wake.sample && !plan.policy.judged) return plan;
   const next = withViewOf(withPastCandidates(plan, wake), wake);
   if (plan.unseen || (plan.blind && wake.phase === "start")) return { ...next, unseen: true };
-  if (plan.policy.reads && wake.phase === "moving") return withReadDue(withTrailOf(next, wake), wake.t);
   const lead = framesBefore(recent, wake.t, LEAD_FRAMES);
   return candidatesOf(next, plan, wake, lead).reduce(withCandidate, withTrailOf(next, wake));
 }

@@ -60,12 +60,12 @@ const HOLES = `${HOLE}(?:(?:,| or|, or) ${HOLE})*`;
 const TEXT =
   "(?:(?:the|an?) )?(?:(?:exact |error |status )?(?:text|words?|phrase|message|line|string|status):? )?";
 const SAYS = "say|says|saying|read|reads|reading";
-const SHOWS = `${SAYS}|(?:show|display|print|contain|include|mention)(?:s|ing)?|(?:changes?|switch(?:es)?|turns?) to|becomes?`;
+const SHOWS = `${SAYS}|sees?|(?:show|display|print|contain|include|mention)(?:s|ing)?|(?:changes?|switch(?:es)?|turns?) to|becomes?`;
 const SEEN =
   "is|are|not|no|longer|being|appears?|appearing|appeared|shows?|showing|pops?|comes?|up|visible|shown|displayed|present|printed|written|disappear(?:s|ed)?|goes|away|gone|missing";
 const QUOTED_FORMS = [
   whole(`(?:[\\w'-]+ ){0,6}(?:${SHOWS}):? ${TEXT}${HOLES}${PLACE}`),
-  whole(`${TEXT}${HOLES}(?: (?:${SEEN}))*${PLACE}`),
+  whole(`${TEXT}${HOLES}(?: (?:button|link|label|message|banner))?(?: (?:${SEEN}))*${PLACE}`),
   whole(`the (?:\\w+ )?(?:status|state|title|label)(?: is)?(?: not| no longer)? ${HOLES}`),
 ];
 /** Words that are plainly meant to the letter, although they have no quotation marks. */
@@ -74,8 +74,8 @@ const UNQUOTED = [
     `(?<=\\b(?:say|says|saying) )(?!that |an? |the |it |it's |there |something|anything)(.+?)(?=${PLACE}$)`,
     "i",
   ),
-  /(?<=\b(?:shows?|showing|displays?|reads?|prints?) )([A-Z][A-Z\d_]{3,}(?: [A-Z\d_]+)*)/,
-  new RegExp(`(?<=^the words? )(.+?)(?=(?: (?:${SEEN}))*${PLACE}$)`, "i"),
+  /(?<=^|\b(?:shows?|showing|displays?|reads?|prints?|contains?) )([A-Z][A-Z\d_]{3,}(?: [A-Z\d_]+)*)/,
+  new RegExp(`(?<=\\bthe words? )(.+?)(?=(?: (?:${SEEN}))*${PLACE}$)`, "i"),
 ];
 
 function wordsIn(clause: string): WordsCondition | undefined {
@@ -149,8 +149,14 @@ const ANY_STEP = whole(
 );
 
 function outcomeIn(asked: string): OutcomeCondition | undefined {
-  const clause = asked.replace(/["`]/g, "").replace(new RegExp(`${PLACE}$`, "i"), "");
-  if (COMPOUND.test(clause) || NEGATION.test(clause)) return undefined;
+  const clause = asked
+    .replace(/["`]/g, "")
+    .replace(/\b(?:finish|complet|end)\w* with (?:an )?errors?/i, "fails")
+    .replace(/\b(?:finish|complet|end)\w* (?:without|with no) errors?/i, "succeeds")
+    .replace(new RegExp(`${PLACE}$`, "i"), "");
+  // A page or a window that is broken looks so, and does not say so.
+  const isSight = new RegExp(`\\b(?:${VIEW}) (?:is )?(?:breaks|broken)`, "i").test(clause);
+  if (isSight || COMPOUND.test(clause) || NEGATION.test(clause)) return undefined;
   for (const [wanted, verbs] of OUTCOMES) {
     const [, subject, detail = ""] = whole(`(.+?) (?:${verbs})(?: \\w+ing| with (.+))?`).exec(clause) ?? [];
     if (subject)

@@ -20,7 +20,8 @@ interface Found {
   readonly quote: string;
 }
 
-const LEAST_CONFIDENCE = 0.5;
+/** A dotted zero that is misread as an 8 has up to 0.6. */
+const LEAST_CONFIDENCE = 0.65;
 /** A shop prints the price of the page's own product this much larger than any other. */
 const STANDS_OUT = 1.25;
 
@@ -119,10 +120,17 @@ function labelled(page: Page, condition: NumberCondition): Found[] {
   return isLog ? best.slice(-1) : best;
 }
 
-function unlabelled({ lines }: Page, condition: NumberCondition): Found[] {
-  const unit = IMPLIED_UNITS.find(([label]) => label.test(condition.label.at(-1) ?? ""))?.[1];
-  const [product, isQualified] = [condition.label.slice(0, -1), condition.label.length > 1];
-  if (!unit || (isQualified && !lines.some((line) => names(line, product)))) return [];
+/** By its unit: "the price of the laptop" is a sum of money beside "Laptop", or else the largest on a page that names it. */
+function unlabelled(page: Page, condition: NumberCondition): Found[] {
+  const { lines } = page;
+  const stems = condition.label.length > 0 ? condition.label : [""];
+  const [implied, unit] = IMPLIED_UNITS.find(([label]) => stems.some((stem) => label.test(stem))) ?? [];
+  const owner = condition.label.filter((stem) => !implied?.test(stem));
+  if (!unit || !lines.some((line) => names(line, owner))) return [];
+  const owned = labelled(page, { ...condition, label: owner }).filter(({ quantity }) =>
+    unit.test(quantity.unit),
+  );
+  if (owned.length > 0) return owned;
   const all = lines
     .flatMap((line) => fitting(line, condition).map((quantity) => ({ quantity, line, quote: textOf(line) })))
     .filter(

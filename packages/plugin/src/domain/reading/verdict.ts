@@ -47,7 +47,8 @@ export function verdictFrom(
   const { isScreen, judge } = circumstances;
   if (!isForReading(condition, circumstances)) return undefined;
   const { is, reason, quote } = answerOf(condition, page, isScreen);
-  if (quote === undefined) {
+  // With no subject, any word in a scene could be taken for the answer.
+  if (quote === undefined || (condition.kind === "outcome" && condition.subject.length === 0)) {
     const isScene =
       !isScreen && page.lines.flatMap(({ words }) => words).filter(isLegible).length < WORDS_OF_A_DISPLAY;
     const canBeSeen =

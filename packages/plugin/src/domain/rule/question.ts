@@ -74,7 +74,7 @@ const REWRITES: ReadonlyArray<Rewrite> = [
     (thing = "", state) => `${be(thing)} ${thing} ${state?.toLowerCase() === "out" ? "off" : state}?`,
   ],
   [
-    "(the (?:.+ )?(?:tests?|builds?|checks?|jobs?|pipelines?)) (?:pass|passes|succeeds?)",
+    "((?:the|all) (?:.+ )?(?:tests?|builds?|checks?|jobs?|pipelines?)) (?:pass|passes|succeeds?)",
     (thing) => `Does the picture show that ${thing} passed?`,
   ],
   ["(an? (?:[\\w-]+ )?(?:window|dialog|tab|pop-?up)) opens", (thing = "") => presence(thing)],
@@ -104,7 +104,9 @@ const REWRITES: ReadonlyArray<Rewrite> = [
 
 /** "My" means nothing to a model that sees only the picture. */
 const impersonal = (clause: string): string =>
-  clause.replace(/\b(?:my|our)\b/gi, "the").replace(/^(?:the|an?) /i, (article) => article.toLowerCase());
+  clause
+    .replace(/(?<!\w)(["']).+?\1(?!\w)|\b(?:my|our)\b/gi, (words, quote) => (quote ? words : "the"))
+    .replace(/^(?:the|an?) /i, (article) => article.toLowerCase());
 
 /** The one question that the gate can answer by itself. */
 export const ANY_CHANGE = "Has anything changed?";

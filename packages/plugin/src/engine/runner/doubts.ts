@@ -8,6 +8,10 @@ import type { RuleRun } from "./rule-run.ts";
 const DOUBTS_IN_A_ROW = 3;
 const NOTICE_GAP_SECONDS = 7 * 24 * 3600;
 
+/** The last verdict was "I can't tell", but too few in a row were for a notice. */
+export const isDoubtUnconfirmed = ({ doubts }: RuleRun): boolean =>
+  doubts !== undefined && doubts.inARow > 0 && doubts.inARow < DOUBTS_IN_A_ROW;
+
 export const countDoubt = Effect.fnUntraced(function* (run: RuleRun, verdict: Verdict, now: number) {
   const { inARow = 0, toldAt = Number.NEGATIVE_INFINITY } = run.doubts ?? {};
   run.doubts = { inARow: verdict.cannot_tell ? inARow + 1 : 0, toldAt };

@@ -7,18 +7,20 @@ import type { Frame } from "../../domain/frame.ts";
 import type { Finding } from "../../domain/plan/advance.ts";
 import { framesInUse } from "../../domain/plan/plan.ts";
 import { type PreparedAlert, prepareAlert, raiseAlert } from "./alert.ts";
+import { applyGlance, type Glance, glanceAt, glanceDueAt } from "./glance.ts";
 import { callFor, type LookResult, requestOf, requestVerdicts } from "./looks.ts";
 import type { DueLook } from "./planning.ts";
 import { applyFailure, applyLookResults } from "./results.ts";
 import type { RuleRun } from "./rule-run.ts";
 import { encodeFrames } from "./saving.ts";
-import { canWait, recentFrames, runAt, type SourceState } from "./state.ts";
+import { allRuns, canWait, recentFrames, runAt, type SourceState } from "./state.ts";
 
 /** More would only queue for the model, and could no longer join a shared call. */
 const LOOKS_AT_ONCE = 2;
 
 type JobResult =
   | { readonly kind: "looks"; readonly results: ReadonlyArray<LookResult> }
+  | { readonly kind: "glance"; readonly glance: Glance }
   | { readonly kind: "alert"; readonly prepared: PreparedAlert }
   | { readonly kind: "encoding"; readonly encoded: ReadonlyArray<{ frame: Frame; jpeg: Uint8Array }> };
 
@@ -56,6 +58,8 @@ export function makeJobs(state: SourceState, post: (done: JobDone) => void, coun
 
   const apply = Effect.fnUntraced(function* (runs: ReadonlyArray<RuleRun>, result: JobResult) {
     if (result.kind === "looks") yield* applyLookResults(state, result.results);
+    else if (result.kind === "glance")
+      for (const run of runs) applyGlance(run, result.glance, state.feed.now());
     else if (result.kind === "encoding")
       for (const { frame, jpeg } of result.encoded) state.pool.setJpeg(frame, jpeg);
     else
@@ -82,6 +86,31 @@ export function makeJobs(state: SourceState, post: (done: JobDone) => void, coun
         { kind: "encoding", runs: [], frames },
         Effect.map(encodeFrames(frames), (encoded) => ({ kind: "encoding", encoded }) as const),
       ),
+
+    /** Starts the glances that are due, and returns when the next will be. */
+    startGlances: Effect.fnUntraced(function* () {
+      const { feed, pool } = state;
+      for (const run of allRuns(state)) {
+        const latest = glanceDueAt(state, run) <= feed.now() ? feed.latest() : undefined;
+        if (!latest) continue;
+        const [frame, last] = [
+          pool.hold(latest),
+          { digest: run.lastGlance?.digest, caption: run.lastCaption },
+        ];
+        yield* start(
+          { kind: "glance", runs: [run], frames: [frame] },
+          Effect.map(
+            glanceAt(frame, run.plan.rule, last, feed.isScreen === true),
+            (glance) => ({ kind: "glance", glance }) as const,
+          ),
+        );
+      }
+      return Math.min(
+        ...allRuns(state)
+          .map((run) => glanceDueAt(state, run))
+          .filter((at) => at > feed.now()),
+      );
+    }),
 
     /** Starts as many of the looks as there is room for. The others are due again at the next planning. */
     startLooks: Effect.fnUntraced(function* (looks: ReadonlyArray<DueLook>) {

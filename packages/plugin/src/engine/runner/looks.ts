@@ -150,7 +150,7 @@ export const requestVerdicts = Effect.fnUntraced(function* (
 ) {
   const [first, ...others] = call;
   const { rule, urgent, priority } = first;
-  const { verdict: read, inquiry } = yield* readFirst(first.inquiry, isScreen);
+  const { verdict: read, text } = yield* readFirst(first.inquiry, isScreen);
   if (read) {
     // Text that is hidden for a while has not changed, and must not alert again when it is back.
     const match = read.cannot_tell ? first.isLatched !== (rule.mode === "absence") : read.match;
@@ -169,7 +169,7 @@ export const requestVerdicts = Effect.fnUntraced(function* (
     ask: (model) =>
       others.length > 0 && model.judgeTogether
         ? model.judgeTogether([first.inquiry, ...others.map(({ inquiry }) => inquiry)])
-        : Effect.map(model.judge(inquiry), (verdict) => [verdict]),
+        : Effect.map(model.judge({ ...first.inquiry, text }), (verdict) => [verdict]),
   });
   // The others try again by themselves, since their own share of the budget may not be spent.
   const results: ReadonlyArray<LookResult> =

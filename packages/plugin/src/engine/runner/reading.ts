@@ -34,7 +34,8 @@ export function withReading(
   { feed }: SourceState,
   judge: Judge["Service"],
 ): Policy {
-  const { textCondition, neededJudge } = run;
+  // On a camera, "the print fails" is taken to be about the scene, until a look finds it written.
+  const { textCondition, neededJudge = textCondition?.kind === "outcome" && !feed.isScreen } = run;
   const reads =
     textCondition &&
     !neededJudge &&

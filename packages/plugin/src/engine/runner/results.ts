@@ -50,6 +50,9 @@ const applyVerdict = Effect.fnUntraced(function* (
   const scores = scoresOfLook(run, look);
   run.unjudged.onSettled(look.candidate);
   run.neededJudge = !wasRead;
+  run.lastCaption = verdict.caption;
+  // The picture may next return to what the last glance saw.
+  run.lastGlance &&= { ...run.lastGlance, digest: undefined };
   run.plan = onVerdict({ ...run.plan, policy: { ...run.plan.policy, reads: wasRead } }, look, verdict, now);
   run.delay = undefined;
   run.alone = false;

@@ -36,6 +36,11 @@ export interface RuleRun {
   readonly textCondition?: TextCondition | undefined;
   /** Reading did not settle its last look. */
   neededJudge?: boolean;
+  /** The caption of its last look, which a glance compares its own with. */
+  lastCaption?: string | undefined;
+  lastGlance?:
+    | { readonly at: number; readonly digest: string | undefined; readonly tookSeconds: number }
+    | undefined;
   looks: number;
   lastLookMs?: number;
   /** How many of its latest verdicts were "I can't tell", and when the user last heard of that. */

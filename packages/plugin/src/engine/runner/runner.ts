@@ -146,8 +146,9 @@ const loop = Effect.fnUntraced(function* (
     if (Queue.sizeUnsafe(inbox) === 0) yield* publish(state, view);
     for (const { run, finding } of alerts) yield* jobs.startAlert(run, finding);
     yield* jobs.startLooks(looks);
+    const glanceAt = yield* jobs.startGlances();
     const positionAt = feed.realTime ? NEVER : feed.now() + POSITION_STEP_SECONDS;
-    return Math.min(wakeAt, ...saveAt, yield* manageFrames, positionAt, untilSeconds);
+    return Math.min(wakeAt, glanceAt, ...saveAt, yield* manageFrames, positionAt, untilSeconds);
   });
 
   const awaitsJobs = () => !canWait(state) && !jobs.areIdle();

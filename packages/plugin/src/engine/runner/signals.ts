@@ -21,7 +21,10 @@ function noteWake(run: RuleRun, { t, phase, frame, peaks, scores }: Wake): void 
   }
   run.lastScore = frameScores.get(frame) ?? run.lastScore;
   if (phase === "start" || !plan.policy.judged || plan.unseen) return;
-  if (phase === "moving" || plan.pending.some((each) => each.kind === "movement" && each.t === t))
+  if (
+    (phase === "moving" && !plan.policy.reads) ||
+    plan.pending.some((each) => each.kind === "movement" && each.t === t)
+  )
     unjudged.onChange({ kind: "movement", t }, besideUsual(plan, best));
   if (phase === "settled") unjudged.onChange({ kind: "rest", t }, besideUsual(plan, frameScores.get(frame)));
 }

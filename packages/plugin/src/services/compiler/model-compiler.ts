@@ -13,6 +13,7 @@ const INSTRUCTIONS = [
   '"question": one short yes/no question that can be answered from a single picture by someone who has not read the request.',
   'Ask about what can be seen, not about what happened: "someone takes my mug" becomes "Is the mug missing from the desk?".',
   "Keep durations, times of day and actions out of it.",
+  "Keep words to be read, and limits, exactly: `Does the screen say 'Sold out'?`, `Is the price below $50?`.",
   '"mode": "trigger" to alert as soon as the answer is yes; "condition" when yes must last for some time;',
   '"absence" when something must be missing for some time, in which case ask whether it is there ("Is the dog on its bed?").',
   '"hold_seconds": how long it must last. "cooldown_seconds": the least time between alerts.',

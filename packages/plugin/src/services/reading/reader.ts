@@ -9,18 +9,19 @@ import { messageOf, SentinelError } from "../../base/errors.ts";
 import type { Frame } from "../../domain/frame.ts";
 import { inReadingOrder, type Page, type Word } from "../../domain/reading/page.ts";
 import { Settings } from "../../settings/settings.ts";
+import { glyphsIn } from "./glyphs.ts";
 import { inkOf } from "./ink.ts";
-import { glyphsIn, linesOf } from "./layout.ts";
+import { linesOf } from "./lines.ts";
 import { marksAmong } from "./marks.ts";
 import { pictureOf } from "./picture.ts";
 import { findTesseract, recognise } from "./tesseract.ts";
 
-/** Tesseract takes no picture that is taller than this many rows. */
-const LINES_AT_ONCE = 500;
+/** Tesseract takes no picture of more rows than a screen's. In a camera's view most are leaves or gravel, and cost seconds. */
+const LINES_AT_ONCE = { screen: 500, camera: 80 };
 const REMEMBERED_LINES = 5000;
 
 interface TextReader {
-  read(frame: Frame, box: Box): Effect.Effect<Page, SentinelError>;
+  read(frame: Frame, box: Box, isScreen: boolean): Effect.Effect<Page, SentinelError>;
 }
 
 export function readerWith(program: string): TextReader {
@@ -29,7 +30,7 @@ export function readerWith(program: string): TextReader {
   /** Rules that look at one frame share its reading. */
   const pages = new WeakMap<Frame, Map<string, Page>>();
 
-  async function read(frame: Frame, box: Box, signal: AbortSignal): Promise<Page> {
+  async function read(frame: Frame, box: Box, isScreen: boolean, signal: AbortSignal): Promise<Page> {
     const shared = pages.get(frame)?.get(`${box}`);
     if (shared) return shared;
     const picture = await pictureOf(frame, box);
@@ -43,7 +44,7 @@ export function readerWith(program: string): TextReader {
       };
     });
     const unknown = found.filter(({ key }) => !known.has(key)).sort((a, b) => b.ink.width - a.ink.width);
-    const batch = unknown.slice(0, LINES_AT_ONCE);
+    const batch = unknown.slice(0, LINES_AT_ONCE[isScreen ? "screen" : "camera"]);
     const words =
       batch.length > 0
         ? await recognise(
@@ -65,10 +66,10 @@ export function readerWith(program: string): TextReader {
   }
 
   return {
-    read: (frame, box) =>
+    read: (frame, box, isScreen) =>
       turns.withPermits(1)(
         Effect.tryPromise({
-          try: (signal) => read(frame, box, signal),
+          try: (signal) => read(frame, box, isScreen, signal),
           catch: (error) =>
             new SentinelError({ code: "source", message: `Text cannot be read: ${messageOf(error)}` }),
         }),

@@ -1,18 +1,13 @@
 /**
- * Finds the lines of text in a picture, by their edges. Tesseract's own layout analysis is for paper: it loses light
+ * Finds the letters in a picture, by their edges. Tesseract's own layout analysis is for paper: it loses light
  * text beside dark, and would read the whole screen again for one changed digit.
  */
-import { heightOf, type Rect, shareRow, widthOf } from "../../domain/reading/page.ts";
+import { heightOf, type Rect, widthOf } from "../../domain/reading/page.ts";
 import { difference, type Picture } from "./picture.ts";
 
 /** Above the noise of compression, and below the contrast of grey small print. */
 const EDGE = 26;
 const GLYPH_HEIGHT_PX = { least: 5, most: 300 };
-/** In heights of the line. A space of a fixed-width font is about one. */
-const WIDEST_SPACE = 1.8;
-/** A capital beside a small letter, with some to spare. */
-const HEIGHT_RATIO = 2.3;
-
 /** Longer than any stroke of ordinary print. */
 const STRAIGHT_PX = 24;
 
@@ -26,10 +21,17 @@ function edgesOf(picture: Picture): Uint8Array {
 }
 
 /** A button, a bar, a rule or the grid of a table. */
-function isOutline(shape: Rect, pixels: ReadonlyArray<number>, rowLength: number): boolean {
+function isOutline(
+  shape: Rect,
+  pixels: ReadonlyArray<number>,
+  edges: Uint8Array,
+  rowLength: number,
+): boolean {
   const [width, height] = [widthOf(shape), heightOf(shape)];
   if (height > GLYPH_HEIGHT_PX.most || (height < GLYPH_HEIGHT_PX.least && width > 40)) return true;
   if (width > 2 * height && pixels.length < 0.18 * width * height) return true;
+  if (width > 3 * height && pixels.filter((at) => isOnStraight(edges, at, 1)).length > 0.45 * pixels.length)
+    return true;
   // Two small letters that touch, such as "LD", are mostly border too.
   if (height < 12 || width < (height < 20 ? 4 : 1.3) * height) return false;
   const onBorder = pixels.filter((at) => {
@@ -73,7 +75,7 @@ export function glyphsIn(picture: Picture): Rect[] {
   const outlines = new Uint8Array(edges.length);
   const glyphs: Rect[] = [];
   for (const { shape, pixels } of shapesIn(edges.slice(), width)) {
-    if (!isOutline(shape, pixels, width)) glyphs.push(shape);
+    if (!isOutline(shape, pixels, edges, width)) glyphs.push(shape);
     else
       for (const at of pixels)
         outlines[at] = Number(!isOnStraight(edges, at, 1) && !isOnStraight(edges, at, width));
@@ -81,41 +83,7 @@ export function glyphsIn(picture: Picture): Rect[] {
   // Letters may touch an outline, as in a highlighted row. They are what is left without its straight parts.
   for (const { shape, pixels } of shapesIn(outlines, width)) {
     const isCorner = pixels.length < 1.8 * (widthOf(shape) + heightOf(shape)) || widthOf(shape) < 4;
-    if (!isCorner && !isOutline(shape, pixels, width)) glyphs.push(shape);
+    if (!isCorner && !isOutline(shape, pixels, edges, width)) glyphs.push(shape);
   }
   return glyphs.sort((a, b) => a.left - b.left);
-}
-
-const around = (a: Rect, b: Rect): Rect => ({
-  left: Math.min(a.left, b.left),
-  top: Math.min(a.top, b.top),
-  right: Math.max(a.right, b.right),
-  bottom: Math.max(a.bottom, b.bottom),
-});
-
-function continues(line: Rect, glyph: Rect): boolean {
-  const [tall, height] = [heightOf(line), heightOf(glyph)];
-  if (!shareRow(line, glyph) || glyph.left - line.right > WIDEST_SPACE * Math.max(tall, height)) return false;
-  // A line may begin with a minus sign or a quotation mark.
-  const isLeadingSign = widthOf(line) < height && tall < height / 2 && glyph.left - line.right < height;
-  return height <= HEIGHT_RATIO * tall || isLeadingSign;
-}
-
-/** `glyphs` are in order from the left. */
-export function linesOf(glyphs: ReadonlyArray<Rect>): Rect[] {
-  const lines: Rect[] = [];
-  /** For each row of pixels, the lines that last crossed it. It keeps the search short on a crowded picture. */
-  const crossing: number[][] = [];
-  for (const glyph of glyphs) {
-    const rows = [(glyph.top + glyph.bottom) >> 1, glyph.top, glyph.bottom - 1];
-    const candidates = rows.flatMap((y) => crossing[y] ?? []);
-    const index = candidates.find((each) => continues(lines[each] ?? glyph, glyph)) ?? lines.length;
-    const line = around(lines[index] ?? glyph, glyph);
-    lines[index] = line;
-    for (let y = line.top; y < line.bottom; y++)
-      if (!crossing[y]?.includes(index)) crossing[y] = [...(crossing[y] ?? []).slice(-2), index];
-  }
-  return lines.filter(
-    (line) => heightOf(line) > GLYPH_HEIGHT_PX.least && widthOf(line) > 0.35 * heightOf(line),
-  );
 }
