@@ -102,7 +102,7 @@ test("a chat model gets a vague question with the text fenced, and the log gets 
   const model = await modelServer(({ text }) => verdict(text.includes("UNSUCCESSFUL")));
   const flags = [...model.flags, "--question", "Has the build failed?"];
   const { events, home } = await scan(build, "the build fails", flags, {
-    env: { SENTINEL_LOG_LEVEL: "debug" },
+    env: { SENTINEL_DEBUG: "1" },
   });
   expect(events).toHaveLength(1);
   expect(model.looks()[1].text).toContain(

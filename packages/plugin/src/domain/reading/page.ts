@@ -73,7 +73,7 @@ export const isLegible = ({ text, confidence }: Word): boolean =>
   confidence >= 0.75 && /[\p{L}\d]{2}/u.test(text);
 
 /** Lower case, with no punctuation around it. */
-export const bare = (word: string): string => word.toLowerCase().replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, "");
+const bare = (word: string): string => word.toLowerCase().replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, "");
 
 /** The same for "download", "Downloads:" and "downloading". */
 export const stemOf = (word: string): string =>

@@ -11,12 +11,15 @@ const GLYPH_HEIGHT_PX = { least: 5, most: 300 };
 /** Longer than any stroke of ordinary print. */
 const STRAIGHT_PX = 24;
 
-function edgesOf(picture: Picture): Uint8Array {
+/** A camera blurs an edge, so there the pixels on both sides are compared. */
+function edgesOf(picture: Picture, isSharp: boolean): Uint8Array {
   const { width, height } = picture;
   const edges = new Uint8Array(width * height);
+  const [back, up] = isSharp ? [0, 0] : [1, width];
   for (let y = 1; y < height - 1; y++)
     for (let at = y * width + 1, end = at + width - 2; at < end; at++)
-      if (difference(picture, at, at + 1) > EDGE || difference(picture, at, at + width) > EDGE) edges[at] = 1;
+      if (difference(picture, at - back, at + 1) > EDGE || difference(picture, at - up, at + width) > EDGE)
+        edges[at] = 1;
   return edges;
 }
 
@@ -70,8 +73,8 @@ function isOnStraight(edges: Uint8Array, at: number, step: number): boolean {
 }
 
 /** The boxes of letters, or of several that touch, from the left. */
-export function glyphsIn(picture: Picture): Rect[] {
-  const [edges, { width }] = [edgesOf(picture), picture];
+export function glyphsIn(picture: Picture, isSharp: boolean): Rect[] {
+  const [edges, { width }] = [edgesOf(picture, isSharp), picture];
   const outlines = new Uint8Array(edges.length);
   const glyphs: Rect[] = [];
   for (const { shape, pixels } of shapesIn(edges.slice(), width)) {

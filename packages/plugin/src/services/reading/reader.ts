@@ -24,7 +24,7 @@ interface TextReader {
   read(frame: Frame, box: Box, isScreen: boolean): Effect.Effect<Page, SentinelError>;
 }
 
-export function readerWith(program: string): TextReader {
+function readerWith(program: string): TextReader {
   const known = new Map<string, ReadonlyArray<Word>>();
   const turns = Semaphore.makeUnsafe(1);
   /** Rules that look at one frame share its reading. */
@@ -34,7 +34,7 @@ export function readerWith(program: string): TextReader {
     const shared = pages.get(frame)?.get(`${box}`);
     if (shared) return shared;
     const picture = await pictureOf(frame, box);
-    const glyphs = glyphsIn(picture);
+    const glyphs = glyphsIn(picture, isScreen);
     const found = linesOf(glyphs).map((rect) => {
       const ink = inkOf(picture, rect);
       return {
