@@ -25,6 +25,8 @@ export interface Policy extends Pace.PaceLimits {
   readonly judged: boolean;
   /** No look costs money, so looks go on in a cooldown. */
   readonly looksAreFree: boolean;
+  /** Its looks are answered by reading the frame's text, so it has no pace. */
+  readonly reads?: boolean;
   /** The source's next frame may show another scene altogether, so it cannot confirm this one. */
   readonly stillImages: boolean;
 }

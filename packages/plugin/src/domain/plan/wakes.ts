@@ -84,6 +84,9 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     return plan.policy.startLook || mustLook ? [{ ...rest, cause: "start" }] : [];
   }
 
+  // A rule that reads has the runner glance at a movement, and needs none of its frames.
+  if (plan.policy.reads) return wake.phase === "settled" ? [rest] : [];
+
   const last: View = { frame, appearance, score };
   const peaks = wake.peaks.map((peak) => (peak.id === frame.id ? last : viewOf(plan, wake, peak)));
   if (wake.phase === "moving") {

@@ -74,7 +74,7 @@ const REWRITES: ReadonlyArray<Rewrite> = [
     (thing = "", state) => `${be(thing)} ${thing} ${state?.toLowerCase() === "out" ? "off" : state}?`,
   ],
   [
-    "(the (?:.+ )?(?:tests?|builds?|checks?|jobs?|pipelines?)) (?:pass|passes|succeeds?)",
+    "((?:the|all) (?:.+ )?(?:tests?|builds?|checks?|jobs?|pipelines?)) (?:pass|passes|succeeds?)",
     (thing) => `Does the picture show that ${thing} passed?`,
   ],
   ["(an? (?:[\\w-]+ )?(?:window|dialog|tab|pop-?up)) opens", (thing = "") => presence(thing)],
@@ -104,7 +104,9 @@ const REWRITES: ReadonlyArray<Rewrite> = [
 
 /** "My" means nothing to a model that sees only the picture. */
 const impersonal = (clause: string): string =>
-  clause.replace(/\b(?:my|our)\b/gi, "the").replace(/^(?:the|an?) /i, (article) => article.toLowerCase());
+  clause
+    .replace(/(?<!\w)(["']).+?\1(?!\w)|\b(?:my|our)\b/gi, (words, quote) => (quote ? words : "the"))
+    .replace(/^(?:the|an?) /i, (article) => article.toLowerCase());
 
 /** The one question that the gate can answer by itself. */
 export const ANY_CHANGE = "Has anything changed?";
@@ -116,10 +118,16 @@ const CHANGES = new RegExp(
   "i",
 );
 
+/** The words are kept to the letter, since they are compared with what is read. */
+const SAYS =
+  /^(it|(?:the|my|our|an?)(?: (?!and |or |that |which |longer |never )[\w-]+){1,3}) (?:says|reads) (.+)$/i;
+
 export function questionFor(typed: string): string {
   if (CHANGES.test(impersonal(typed))) return ANY_CHANGE;
   if (typed.endsWith("?")) return typed;
   if (/^(?:is|are|does|do|has|have) /i.test(typed)) return `${typed}?`;
+  const [, speaker, said] = SAYS.exec(typed) ?? [];
+  if (speaker) return `Does ${impersonal(speaker)} say ${said}?`;
   const clause = impersonal(typed);
   // Rewriting one half of "A and B" would lose the other.
   const compound = /\b(?:is|are|\w+s) .*\b(?:and|or|but|while|unless|without)\b|\b(?:nobody|no one)\b/i.test(

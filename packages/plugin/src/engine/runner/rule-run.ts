@@ -6,6 +6,7 @@ import { dueAlert, isHit, isLatched, leansToAlert, stageOf } from "../../domain/
 import type { Candidate } from "../../domain/plan/candidate.ts";
 import { type Look, type Plan, unsettled } from "../../domain/plan/plan.ts";
 import { usualScore } from "../../domain/plan/scores.ts";
+import type { TextCondition } from "../../domain/reading/condition.ts";
 import type { Health } from "../../domain/signal.ts";
 import { type RuleStatus, statusOfBlindSource } from "../../domain/status.ts";
 import type { Verdict } from "../../domain/verdict.ts";
@@ -30,6 +31,15 @@ export interface RuleRun {
   /** What keeps it from its next look or alert, and until when on the feed's timeline. */
   delay?:
     | { readonly kind: "budget" | "model" | "storage"; readonly message: string; readonly until: number }
+    | undefined;
+  /** What its question asks of the text in the picture. */
+  readonly textCondition?: TextCondition | undefined;
+  /** Reading did not settle its last look. */
+  neededJudge?: boolean;
+  /** The caption of its last look, which a glance compares its own with. */
+  lastCaption?: string | undefined;
+  lastGlance?:
+    | { readonly at: number; readonly digest: string | undefined; readonly tookSeconds: number }
     | undefined;
   looks: number;
   lastLookMs?: number;
