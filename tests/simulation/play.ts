@@ -125,7 +125,8 @@ class Player implements World {
       facts.push({ id, kind, tag: tagsIn(question)[0] ?? "" });
     // A silenced event is owed to nobody, and an alert may replace it.
     for (const { event_id: id, rule, photo, silenced } of (await this.#rig.call("export_events")).events)
-      if (!silenced && !events.has(id)) events.set(id, { id, tag: tagsIn(rule)[0] ?? "", photo: this.photoAt(photo) });
+      if (!silenced && !events.has(id))
+        events.set(id, { id, tag: tagsIn(rule)[0] ?? "", photo: this.photoAt(photo) });
   }
 
   /** A step forward that no engine lived to see cannot be told from time that has passed. */

@@ -12,6 +12,9 @@ CASES = [
     # The clip, the sentence, and the most calls that it may take.
     ("bedroom_drink_then_fall", "alert me if he falls", 12),
     ("overhead_road_cars", "tell me when a bus goes by", 12),
+    ("highway_tree_shadows", "tell me when a red car drives past", 12),
+    ("bedroom_collapses_on_bed", "tell me when he puts his hands on his head", 10),
+    ("three_cups_shuffled", "tell me when the yellow ball disappears", 10),
 ]
 
 

@@ -24,7 +24,7 @@ const PHOTOS_AT_ONCE = 5;
 const VECTORS_AT_ONCE = 1000;
 const TURN_POLL_MS = 50;
 
-export interface PhotoScore {
+interface PhotoScore {
   readonly eventId: number;
   /** 100 times the cosine between the photo and the description. */
   readonly score: number;
