@@ -20,7 +20,7 @@ export function siglipLayers(graph: OnnxWriter, checkpoint: Checkpoint) {
   const reshape = (input: string, ...shape: number[]): string =>
     graph.node("Reshape", [input, graph.integers(...shape)]);
   const widthOf = (tower: string) =>
-    checkpoint.read(`${tower}.encoder.layers.0.layer_norm1.bias`).values.length;
+    checkpoint.read(`${tower}.embeddings.position_embedding.weight`, 0, 1).values.length;
 
   const attend = (queryKeyValue: string[], tower: string): string =>
     graph.node("com.microsoft:MultiHeadAttention", queryKeyValue, { num_heads: widthOf(tower) / HEAD_SIZE });

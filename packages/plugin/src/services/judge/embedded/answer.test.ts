@@ -5,6 +5,8 @@ test.each([
   ["Is there a new popup on my screen?", "Is there a pop-up message box in the picture?"],
   ["Is there a dialog in the picture?", "Is there a pop-up message box in the picture?"],
   ["is there an error", "Is there an error message in the picture?"],
+  ["Is the build window red?", "Is the rectangle red?"],
+  ["Is the window open?", "Is the window open?"],
   ["Is there a window cleaner in the picture?", "Is there a window cleaner in the picture?"],
 ])("%j is put as %j", async (asked, put) => {
   const picture = vi.fn(async () => 0);

@@ -11,5 +11,6 @@ export async function logOddsOf(question: string, picture: AskPicture): Promise<
   const logOdds = await picture(requestFor(inFamiliarWords(question)));
   // On a blank screen the model half agrees to any colour, which would keep a rule from re-arming.
   const check = colourCheck(question);
-  return check && logOdds > 0 ? Math.min(logOdds, await picture(requestFor(check))) : logOdds;
+  const hasColour = check && logOdds > 0 ? await picture(requestFor(check)) : 0;
+  return hasColour < 0 ? hasColour : logOdds;
 }

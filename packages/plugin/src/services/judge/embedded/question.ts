@@ -23,7 +23,8 @@ export function inFamiliarWords(question: string): string {
     SCREEN_THINGS.find(([names]) =>
       new RegExp(`^is there (?:an?|any) (?:new )?(?:${names})${ANYWHERE}\\??$`, "i").test(question),
     ) ?? [];
-  return familiar ? `Is there ${familiar} in the picture?` : question;
+  if (familiar) return `Is there ${familiar} in the picture?`;
+  return colourCheck(question) ? question.replace(/ the (?:[\w-]+ )*window /i, " the rectangle ") : question;
 }
 
 /** For "Is the page red?", the easier question that must also get a yes. */
