@@ -36,8 +36,8 @@ function judgedAfter(plan: Plan, candidate: Candidate, { verdict, t }: Vote): Pl
   // A scene that keeps coming back teaches nothing new, and would push out the frames that did.
   const isRepeat =
     isOnHitSide === (belief.episode !== undefined) && remembered(plan, candidate, t).length > 0;
-  // A late verdict is as fresh as a prompt one.
-  const seenAt = Math.max(t, pace.loadAt);
+  // A look that the budget put off may be about a frame so old that it would be forgotten at once.
+  const seenAt = pace.deferred ? pace.loadAt : t;
   return isRepeat ? judged : withJudged(judged, { appearance, score, seenAt }, isOnHitSide);
 }
 
