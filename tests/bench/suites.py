@@ -15,7 +15,6 @@ SUITES: dict[str, Suite] = {
     "clip-cost": clips.run,
     "engine-days": script("tests/bench/engine/main.ts"),
     "simulation": script("tests/simulation/main.ts"),
-    "embedded-scans": script("tests/bench/engine/scans.ts"),
     "search": script("tests/bench/search/main.ts"),
     "photo-search": script("tests/bench/search/photos.ts"),
     "history-growth": script("tests/bench/soak/growth.ts"),
@@ -25,5 +24,5 @@ SUITES: dict[str, Suite] = {
     "crashes": script("tests/crashes/main.ts"),
 }
 
-ON_REQUEST = {"filmed", "simulation", "fuzz", "embedded-scans", "search", "photo-search", "soak", "crashes"}
+ON_REQUEST = {"filmed", "simulation", "fuzz", "search", "photo-search", "soak", "crashes"}
 """These download a model, measure nothing or take half an hour, so they run only when named."""

@@ -19,6 +19,7 @@ const RESTING_STEP_US: i64 = 4_000_000;
 /// A movement is sampled at every third frame, so the three frames that a wake carries leave none out.
 const SAMPLE_GAP_US: i64 = 550_000;
 
+#[expect(clippy::struct_excessive_bools, reason = "two settings and two findings, which vary freely")]
 pub(super) struct GateRunner {
     gate: Gate,
     still_images: bool,

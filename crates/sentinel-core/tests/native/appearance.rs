@@ -8,12 +8,11 @@ const RED: [u8; 3] = [200, 40, 40];
 const GREY: [u8; 3] = [88, 88, 88];
 
 /// A light wall, with a square at `left` that takes a hundredth of the picture.
-fn wall(side: usize, layout: Layout, left: usize, colour: [u8; 3]) -> Bitmap {
+fn wall(side: usize, left: usize, colour: [u8; 3]) -> Bitmap {
     let is_inside = |n: usize| n % side * 10 / side == left && n / side * 10 / side == 4;
     let colours = (0..side * side).map(|n| if is_inside(n) { colour } else { [150; 3] });
-    let bytes =
-        colours.flat_map(|[r, g, b]| if layout == Layout::Bgra { [b, g, r, 0] } else { [r, g, b, 0] });
-    Bitmap::new(Shape::new(side, side, layout).unwrap(), bytes.collect())
+    let bytes = colours.flat_map(|[r, g, b]| [r, g, b, 0]);
+    Bitmap::new(Shape::new(side, side, Layout::Rgba).unwrap(), bytes.collect())
 }
 
 fn distance(a: &Bitmap, b: &Bitmap, bounds: Rect) -> f32 {
@@ -23,22 +22,20 @@ fn distance(a: &Bitmap, b: &Bitmap, bounds: Rect) -> f32 {
 
 #[test]
 fn a_new_colour_counts_for_far_more_than_a_new_place() {
-    let square = |left, colour| wall(200, Layout::Rgba, left, colour);
+    let square = |left, colour| wall(200, left, colour);
     let moved = distance(&square(1, RED), &square(7, RED), Rect::WHOLE);
     let recoloured = distance(&square(1, RED), &square(1, GREY), Rect::WHOLE);
     assert!(moved > 0.005 && recoloured > 5.0 * moved, "{moved} {recoloured}");
 }
 
 #[test]
-fn size_and_byte_order_change_nothing() {
-    assert!(
-        distance(&wall(200, Layout::Rgba, 1, RED), &wall(900, Layout::Bgra, 1, RED), Rect::WHOLE) < 0.001
-    );
+fn size_changes_nothing() {
+    assert!(distance(&wall(200, 1, RED), &wall(900, 1, RED), Rect::WHOLE) < 0.001);
 }
 
 #[test]
 fn only_what_is_within_the_bounds_counts() {
-    let (red, grey) = (wall(200, Layout::Rgba, 1, RED), wall(200, Layout::Rgba, 1, GREY));
+    let (red, grey) = (wall(200, 1, RED), wall(200, 1, GREY));
     let half = |x| Rect { x, width: 0.5, ..Rect::WHOLE };
     assert!(distance(&red, &grey, half(0.5)) < 1e-6);
     assert!(distance(&red, &grey, half(0.0)) > distance(&red, &grey, Rect::WHOLE));

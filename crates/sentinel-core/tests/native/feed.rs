@@ -246,7 +246,7 @@ fn samples_carry_every_frame_of_a_movement_and_leave_the_gates_wakes_as_they_wer
     let (all, plain) = (drain(&feed).0, drain(&start(LOCKSTEP, growing)).0);
 
     let of_gate = all.iter().filter(|evidence| !evidence.is_sample).map(|evidence| evidence.wake);
-    assert_eq!(Vec::from_iter(of_gate), Vec::from_iter(plain.iter().map(|evidence| evidence.wake)));
+    assert!(of_gate.eq(plain.iter().map(|evidence| evidence.wake)));
     let carried: Vec<u64> =
         all.iter().flat_map(|evidence| evidence.peaks.frames()).map(|frame| frame.id).collect();
     assert!((30..60).all(|id| carried.contains(&id)), "{carried:?}");
