@@ -4,7 +4,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, renameSync } from 
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { modelServer, verdict } from "../support/model-server.ts";
-import { roomClip, showsRed } from "../support/pictures.ts";
+import { cropped, roomClip, showsRed } from "../support/pictures.ts";
 import { type Project, ROOT } from "./project.ts";
 
 const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -48,7 +48,8 @@ export function checkInstalled({ folder, installed, start, run }: Project): void
     const model = await modelServer(({ images }) => verdict(images.length > 0 && !showsRed(images.at(-1))));
     const { stdout, stderr } = await run(`${SENTINEL} demo ${model.flags.join(" ")}`);
     const [, photo] = /ALERT.*?Photo: ([^\r\n]+)/s.exec(stdout) ?? [];
-    expect(showsRed(readFileSync(photo))).toBe(false);
+    const beforeAndAfter = ["iw/2:ih/3:0:ih*2/3", "iw/2:ih/3:iw/2:ih*2/3"];
+    expect(beforeAndAfter.map((crop) => showsRed(cropped(readFileSync(photo), crop)))).toEqual([true, false]);
     expect(stderr).not.toMatch(NODE_WARNING);
   });
 
