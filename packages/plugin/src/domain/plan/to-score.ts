@@ -2,6 +2,7 @@
 import type { Frame } from "../frame.ts";
 import { ANY_CHANGE } from "../rule/question.ts";
 import type { Wake } from "../signal.ts";
+import { distinctFrames } from "./candidate.ts";
 import { looksResumeAt } from "./cooldown.ts";
 import type { Plan } from "./plan.ts";
 import { lacksUsualScore } from "./scores.ts";
@@ -19,9 +20,8 @@ export function framesToScore(plan: Plan, wake: Wake): Frame[] {
   // A change that is over at its first wake may have left nothing to see.
   const peak = pace.stillSince !== undefined && wake.phase === "settled" ? peaks[0] : undefined;
   const needsUsual = before && before.t >= turnedAt && lacksUsualScore(judged, belief.episode !== undefined);
-  return [frame, peak, needsUsual ? before : undefined]
-    .filter((each) => each !== undefined)
-    .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index);
+  const frames = [frame, peak, needsUsual ? before : undefined].filter((each) => each !== undefined);
+  return distinctFrames(frames, frames.length);
 }
 
 /** The wake's other frames, when the `scores` of the first ones show that something has just come or gone. */

@@ -1,7 +1,9 @@
 /** Scores the frames of a source's wakes against their rules' subjects, before the planner sees them. */
+
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import { type Box, WHOLE_FRAME } from "../../base/box.ts";
+import { keepNewest } from "../../base/keep-newest.ts";
 import type { Embedding } from "../../domain/embedding.ts";
 import type { Frame } from "../../domain/frame.ts";
 import type { Plan } from "../../domain/plan/plan.ts";
@@ -79,7 +81,7 @@ export const makePerceive = Effect.fnUntraced(function* (state: SourceState) {
     const phrase = yield* start(perception.ofPhrase(subject.phrase));
     for (const frame of unseen) shared.set(keyOf(frame), yield* start(perception.ofFrame(frame, box)));
     const pictures = frames.map((frame) => ({ frame, fiber: shared.get(keyOf(frame)) }));
-    for (const key of [...shared.keys()].slice(0, -SHARED_EMBEDDINGS)) shared.delete(key);
+    keepNewest(shared, SHARED_EMBEDDINGS);
     const text = yield* Fiber.join(phrase);
     for (const { frame, fiber } of pictures) {
       const picture = fiber && (yield* Fiber.join(fiber));

@@ -49,6 +49,15 @@ export class WorkerProcess<Job extends { readonly job: keyof Results }, Results>
     });
   }
 
+  /** Runs one job, and closes the worker however that ends. */
+  async callOnce(job: Job, signal?: AbortSignal): Promise<void> {
+    try {
+      await this.call(job, signal);
+    } finally {
+      await this.close();
+    }
+  }
+
   async close(): Promise<void> {
     this.#closing.abort(new LocalModelError("The model is closed. Load it again to use it."));
     await this.#queue;

@@ -3,6 +3,7 @@ import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
+import { MINUTE_MS } from "../../base/clocks.ts";
 import { orLog } from "../../base/log.ts";
 import { type Decision, type PassedOver, scoresHigher } from "../../domain/decision.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
@@ -24,7 +25,6 @@ interface Entry<Kind extends Decision = Decision> {
 const LONGEST_SILENCE_MS = 150_000;
 /** Changes this close together share one entry. */
 const SAME_CHANGE_MS = 15_000;
-const MINUTE_MS = 60_000;
 /** A minute's entry takes more changes for this long, since one may wait a quarter of an hour before it is passed over. */
 const PASSED_OPEN_MS = 20 * MINUTE_MS;
 

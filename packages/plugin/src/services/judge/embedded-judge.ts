@@ -1,9 +1,11 @@
 /** Judges on this machine, with the embedded model and perception together. */
+
 import { createHash } from "node:crypto";
 import { normalizeImage } from "@sentinel-vision/native";
 import * as Effect from "effect/Effect";
 import { type Box, WHOLE_FRAME } from "../../base/box.ts";
 import { messageOf } from "../../base/errors.ts";
+import { keepNewest } from "../../base/keep-newest.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { type Embedding, similarity } from "../../domain/embedding.ts";
 import { reword, type Wording } from "../../domain/rule/presence.ts";
@@ -47,7 +49,7 @@ export function embeddedJudge(model: EmbeddedModel): VisionModel {
     if (!embedding) return undefined;
     const cropped = yield* run(() => normalizeImage(Buffer.from(jpeg), { crop: [...view] }));
     studied.set(key, { embedding, logOdds: yield* ask(wording, cropped) });
-    for (const old of [...studied.keys()].slice(0, -REMEMBERED_EXAMPLES)) studied.delete(old);
+    keepNewest(studied, REMEMBERED_EXAMPLES);
     return studied.get(key);
   });
 

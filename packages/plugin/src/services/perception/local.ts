@@ -88,12 +88,12 @@ const make = Effect.gen(function* () {
     },
   );
 
-  // The judge often asks about a frame that was scored a moment before.
+  // The judge asks about one frame for its close-up, for its examples, and for each rule that shares the frame.
   const embedded = new WeakMap<Frame, Map<string, Embedding>>();
   const ofFrame = Effect.fnUntraced(function* (frame: Frame, box: Box) {
     const ofBoxes = embedded.get(frame) ?? new Map<string, Embedding>();
     const options = { maxSide: PICTURE_PX, crop: [...box] };
-    // A restored frame is only a JPEG.
+    // A frame that a runner holds gives no tensor, since only its JPEG may be left.
     const pixels = async () =>
       frame.tensor?.(options) ?? imageTensor(Buffer.from(await frame.jpeg()), options);
     const embedding = ofBoxes.get(`${box}`) ?? (yield* ofPixels(pixels));

@@ -40,12 +40,5 @@ export const PERCEPTION_MODEL: Installable = {
   version: 1,
   room: "2.3 GB",
   instead: "Set perception to off.",
-  prepare: async (from, to, signal) => {
-    const worker = perceptionWorker();
-    try {
-      await worker.call({ job: "convert", from, to }, signal);
-    } finally {
-      await worker.close();
-    }
-  },
+  prepare: (from, to, signal) => perceptionWorker().callOnce({ job: "convert", from, to }, signal),
 };

@@ -1,4 +1,5 @@
 /** Reads the text in a frame. Lines that it has read before are not read again, even when they have moved. */
+
 import { createHash } from "node:crypto";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -6,6 +7,7 @@ import * as Layer from "effect/Layer";
 import * as Semaphore from "effect/Semaphore";
 import type { Box } from "../../base/box.ts";
 import { messageOf, SentinelError } from "../../base/errors.ts";
+import { keepNewest } from "../../base/keep-newest.ts";
 import type { Frame } from "../../domain/frame.ts";
 import { inReadingOrder, type Page, type Word } from "../../domain/reading/page.ts";
 import { Settings } from "../../settings/settings.ts";
@@ -55,7 +57,7 @@ function readerWith(program: string): TextReader {
         : [];
     for (const [index, { key }] of batch.entries()) known.set(key, words[index] ?? []);
     const lines = found.map(({ rect, key }) => ({ ...rect, words: known.get(key) ?? [] }));
-    for (const old of [...known.keys()].slice(0, -REMEMBERED_LINES)) known.delete(old);
+    keepNewest(known, REMEMBERED_LINES);
     const page = {
       lines: inReadingOrder(lines.filter((line) => line.words.length > 0)),
       marks: marksAmong(picture, glyphs),

@@ -1,6 +1,8 @@
 /** Keeps the events' vectors up to date, and compares a text with them. */
+
 import * as Effect from "effect/Effect";
 import { messageOf, SentinelError } from "../../base/errors.ts";
+import { keepNewest } from "../../base/keep-newest.ts";
 import type { Progress } from "../../domain/messages.ts";
 import { Settings } from "../../settings/settings.ts";
 import { Database } from "../../store/database.ts";
@@ -88,7 +90,7 @@ export const makeMeaningIndex = Effect.fnUntraced(function* (onProgress?: (progr
     };
     remembered.delete(text);
     remembered.set(text, comparison);
-    for (const old of [...remembered.keys()].slice(0, -TEXTS_REMEMBERED)) remembered.delete(old);
+    keepNewest(remembered, TEXTS_REMEMBERED);
     for (;;) {
       const meanings = yield* read((store) => vectorsAfter(store, comparison.lastId, VECTORS_AT_ONCE));
       for (const { id, vector } of meanings) {

@@ -8,12 +8,5 @@ export const installable = (model: Published): Installable => ({
   version: 1,
   room: "2.2 GB",
   instead: "Use a model server.",
-  prepare: async (from, to, signal) => {
-    const worker = judgeWorker();
-    try {
-      await worker.call({ job: "convert", from, to }, signal);
-    } finally {
-      await worker.close();
-    }
-  },
+  prepare: (from, to, signal) => judgeWorker().callOnce({ job: "convert", from, to }, signal),
 });

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { keepNewest } from "../../../../base/keep-newest.ts";
 import { causeOf, LocalModelError } from "../../../inference/failure.ts";
 import type { Folders } from "../../../inference/install.ts";
 import { loadRuntime, type Runtime } from "../../../inference/runtime.ts";
@@ -75,7 +76,7 @@ export class Viewer {
       (await this.#network.read(this.#chat.show(await this.#network.see(this.#decode(jpeg)))));
     this.#seen.delete(key);
     this.#seen.set(key, state);
-    for (const old of [...this.#seen.keys()].slice(0, -REMEMBERED_PICTURES)) this.#seen.delete(old);
+    keepNewest(this.#seen, REMEMBERED_PICTURES);
     return state;
   }
 
