@@ -126,8 +126,9 @@ export async function openBrowser() {
       `http://${host}:${(site.address() as AddressInfo).port}/${path}?body=${encodeURIComponent(body)}`,
     /** Leaves only the first page, which is blank and in front. */
     async reset(first: string) {
-      for (const targetId of await pages())
-        if (targetId !== first) await direct.send("Target.closeTarget", { targetId });
+      // A page that the test left closing refuses a second close, so only the result is checked.
+      const others = (await pages()).filter((targetId) => targetId !== first);
+      await Promise.allSettled(others.map((targetId) => direct.send("Target.closeTarget", { targetId })));
       await until(async () => expect(await pages()).toEqual([first]));
     },
     async close() {
