@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { isInsideFrame } from "../../packages/plugin/src/base/box.ts";
 import { oneLine } from "../../packages/plugin/src/base/text/plain.ts";
-import { MAX_QUESTION, MAX_SECONDS } from "../../packages/plugin/src/domain/rule/rule.ts";
 import { readSentence } from "../../packages/plugin/src/domain/rule/sentence.ts";
+import { MAX_QUESTION, MAX_SECONDS } from "../../packages/plugin/src/domain/rule/terms.ts";
 import { readCompiled } from "../../packages/plugin/src/services/compiler/model-compiler.ts";
 import {
   readAnswer,

@@ -4,10 +4,10 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { parseDuration } from "../../packages/plugin/src/base/text/duration.ts";
 import { localTime, parseMoment, parseTimeOfDay } from "../../packages/plugin/src/base/text/local-time.ts";
+import { isArmed } from "../../packages/plugin/src/domain/rule/armed.ts";
 import { MODES } from "../../packages/plugin/src/domain/rule/rule.ts";
 import {
   describeSchedule,
-  isArmed,
   Schedule,
   scheduleOf,
   splitSchedule,
@@ -134,7 +134,7 @@ fuzz(
       if (!value) return;
       expect(Schema.is(Schedule)(value)).toBe(true);
       expect(scheduleOf(splitSchedule(describeSchedule(value)))).toEqual(value);
-      expect(isArmed(value, now, "UTC")).toBeTypeOf("boolean");
+      expect(isArmed(value, now, { time_zone: "UTC" })).toBeTypeOf("boolean");
     },
   ),
 );

@@ -11,8 +11,8 @@ import { messageOf, type SentinelError } from "../base/errors.ts";
 import { orLog } from "../base/log.ts";
 import { oneLine } from "../base/text/plain.ts";
 import type { Decision } from "../domain/decision.ts";
+import { isArmed } from "../domain/rule/armed.ts";
 import type { Rule } from "../domain/rule/rule.ts";
-import { isArmed } from "../domain/rule/schedule.ts";
 import type { Health } from "../domain/signal.ts";
 import { type RuleStatus, statusOfBlindSource } from "../domain/status.ts";
 import { Journal } from "../services/journal/journal.ts";
@@ -82,7 +82,7 @@ const offDutyStatus = Effect.fnUntraced(function* (rule: Rule) {
   const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
   const status = (state: RuleStatus["state"], detail = ""): RuleStatus => ({ state, detail });
   if (!rule.enabled) return status("paused");
-  if (!isArmed(rule.schedule, nowMs, values.time_zone)) return status("schedule");
+  if (!isArmed(rule.schedule, nowMs, values)) return status("schedule");
   const disarmed = (yield* Conditions).disarms(rule);
   return disarmed ? status("disarmed", disarmed) : undefined;
 });

@@ -1,8 +1,9 @@
 /** The kinds of field that operations share. */
 import * as Schema from "effect/Schema";
 import { ROI_MESSAGE } from "../base/box.ts";
-import { MAX_SECONDS, MODES } from "../domain/rule/rule.ts";
+import { MODES } from "../domain/rule/rule.ts";
 import { TypedSchedule } from "../domain/rule/schedule.ts";
+import { MAX_SECONDS } from "../domain/rule/terms.ts";
 import { EVENT_KINDS } from "../store/events.ts";
 
 const { optional } = Schema;

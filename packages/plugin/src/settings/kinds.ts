@@ -129,6 +129,22 @@ export const timeZone: Kind<string> = {
   },
 };
 
+/** Latitude and longitude in degrees, as a map shows them: `48.86, 2.35` or `41.88° N, 87.63° W`. */
+export const coordinates: Kind<readonly [number, number] | null> = {
+  expected: "a latitude and a longitude, such as 48.86, 2.35",
+  read: (typed) => {
+    const pair = word(Array.isArray(typed) ? typed.join(", ") : typed).replaceAll("−", "-");
+    if (typed === "") return null;
+    const [, north, ns, east, ew] =
+      /^[([]?([+-]?[\d.,]+?) ?°? ?([ns])?(?:[,;] ?| )([+-]?\d+(?:[.,]\d+)?) ?°? ?([ew])?[)\]]?$/.exec(pair) ??
+      [];
+    const [latitude, longitude] = [north, east].map((degrees) => Number(degrees?.replace(",", ".")));
+    if (within(latitude, -90, 90) === undefined || within(longitude, -180, 180) === undefined)
+      return undefined;
+    return [Number(latitude) * (ns === "s" ? -1 : 1), Number(longitude) * (ew === "w" ? -1 : 1)];
+  },
+};
+
 /** The entries of a map, which the environment gives as JSON. */
 export function entriesIn(typed: unknown): Array<[string, unknown]> | undefined {
   try {

@@ -3,6 +3,7 @@
 import { channels } from "./channels.ts";
 import {
   cap,
+  coordinates,
   decimal,
   duration,
   flag,
@@ -64,6 +65,7 @@ export const SETTINGS = {
   clip_after_seconds: setting(duration(0, 30), 5),
   max_rules: setting(whole(1, 1000), 50),
   time_zone: setting(timeZone, ""),
+  location: setting(coordinates, null),
   mqtt_url: setting(text, ""),
   mqtt_ca_file: setting(text, ""),
   mqtt_prefix: setting(topicPrefix, "sentinel"),

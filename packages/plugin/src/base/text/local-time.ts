@@ -37,7 +37,8 @@ export const zoneLabel = (ms: number, zone: string): string =>
     .formatToParts(ms)
     .find(({ type }) => type === "timeZoneName")?.value ?? "";
 
-const fromWallClock = (
+/** The reverse of `wallClock`. */
+export const fromWallClock = (
   wallMs: number,
   zone: string,
   disambiguation: DateTime.Disambiguation = "compatible",

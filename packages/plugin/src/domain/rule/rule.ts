@@ -9,10 +9,9 @@ import { firstIssueOf } from "../../base/schema.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { Origin } from "./origin.ts";
 import { Schedule } from "./schedule.ts";
+import { MAX_QUESTION, MAX_SECONDS, termFields } from "./terms.ts";
 
 export const MAX_RULE_TEXT = 2000;
-export const MAX_QUESTION = 500;
-export const MAX_SECONDS = 604_800;
 
 export const MODES = ["trigger", "condition", "absence"] as const;
 /**
@@ -60,6 +59,9 @@ export const Rule = Schema.Struct({
   armedWhen: Schema.optional(Schema.String),
   /** Changes outside the picture, such as a doorbell, that trigger a look at once. */
   lookWhen: Schema.optional(Schema.String),
+  ...termFields,
+  /** The parts of the sentence that were dropped or cannot work, each with what to do. */
+  warnings: Schema.optional(Schema.Array(Schema.String)),
   motion: Schema.Boolean,
   /** What an agent is to do when the rule alerts. Empty when the alert is all. */
   actionPrompt: text("action prompt", MAX_RULE_TEXT),

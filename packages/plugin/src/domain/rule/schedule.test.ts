@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { describeSchedule, isArmed, scheduleOf, splitSchedule } from "./schedule.ts";
+import { isArmed } from "./armed.ts";
+import { describeSchedule, scheduleOf, splitSchedule } from "./schedule.ts";
 
 const read = (typed: string) => scheduleOf(splitSchedule(typed));
 
@@ -35,7 +36,7 @@ test.each([
   ["09:00-10:00 Asia/Kolkata", "06T03:30", true],
   ["09:00-10:00 Asia/Kolkata", "06T09:30", false],
 ])("%j at 2026-03-%s UTC is armed: %s", (typed, at, armed) => {
-  expect(isArmed(read(typed), Date.parse(`2026-03-${at}Z`), "UTC")).toBe(armed);
+  expect(isArmed(read(typed), Date.parse(`2026-03-${at}Z`), { time_zone: "UTC" })).toBe(armed);
 });
 
 test.each([

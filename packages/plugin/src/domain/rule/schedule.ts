@@ -1,33 +1,60 @@
-/** The hours in which a rule is armed, in local time. Pure. */
+/** The hours in which a rule is armed, as they are typed and stored. Pure. */
 import * as Schema from "effect/Schema";
 import { badInput } from "../../base/errors.ts";
-import { parseTimeOfDay, wallClock, ZONE_EXAMPLE, zoneNamed } from "../../base/text/local-time.ts";
+import { parseTimeOfDay, ZONE_EXAMPLE, zoneNamed } from "../../base/text/local-time.ts";
 import { oneLine, quoted } from "../../base/text/plain.ts";
 import { straightened } from "../../base/text/typed.ts";
 
 const ClockTime = Schema.String.check(Schema.isPattern(/^\d\d:\d\d$/));
 
+const SUN_TIMES = ["sunrise", "sunset"] as const;
+export type SunTime = (typeof SUN_TIMES)[number];
+
+/** What stands for the sun's times while the `location` setting is empty. */
+const WITHOUT_LOCATION = { sunrise: "07:00", sunset: "19:00" };
+
 /** An end before the start crosses midnight, and belongs to the day on which it starts. Monday is 0. */
-export const Schedule = Schema.Struct({
+const Hours = Schema.Struct({
   start: ClockTime,
   end: ClockTime,
   days: Schema.Array(Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 6 }))),
+  /** Replaces `start` when the location is known. */
+  sun_start: Schema.optionalKey(Schema.Literals(SUN_TIMES)),
+  sun_end: Schema.optionalKey(Schema.Literals(SUN_TIMES)),
+});
+export type Hours = typeof Hours.Type;
+
+export const Schedule = Schema.Struct({
+  ...Hours.fields,
   time_zone: Schema.optionalKey(Schema.String),
+  /** Further hours in which the rule is armed, as for "weekday evenings and all weekend". */
+  also: Schema.optionalKey(Schema.Array(Hours)),
 });
 export type Schedule = typeof Schedule.Type;
 
-export const TypedSchedule = Schema.Struct({
-  start: Schema.optional(Schema.String.annotate({ description: "HH:MM. The default is 00:00." })),
+const TypedHours = Schema.Struct({
+  start: Schema.optional(
+    Schema.String.annotate({ description: "HH:MM, sunrise or sunset. The default is 00:00." }),
+  ),
   end: Schema.optional(
-    Schema.String.annotate({ description: "HH:MM; before start to cross midnight. The default is 24:00." }),
+    Schema.String.annotate({
+      description: "The same; before start to cross midnight. The default is 24:00.",
+    }),
   ),
   days: Schema.optional(
     Schema.Array(Schema.Union([Schema.Int, Schema.String])).annotate({
       description: "Day names, or 0 (Monday) to 6. The default is every day.",
     }),
   ),
+});
+
+export const TypedSchedule = Schema.Struct({
+  ...TypedHours.fields,
   time_zone: Schema.optional(
     Schema.String.annotate({ description: "Such as Europe/Paris. The default is local." }),
+  ),
+  also: Schema.optional(
+    Schema.Array(TypedHours).annotate({ description: "Further hours." }).check(Schema.isMaxLength(14)),
   ),
 });
 export type TypedSchedule = typeof TypedSchedule.Type;
@@ -58,7 +85,8 @@ function daysOf(typed: string | number): number[] {
 
 function clockTime(typed: string): string {
   const seconds = parseTimeOfDay(typed);
-  if (seconds === undefined) throw badInput(`${quoted(typed)} is not a time of day. Write 22:00 or 10pm.`);
+  if (seconds === undefined)
+    throw badInput(`${quoted(typed)} is not a time of day. Write 22:00, 10pm or sunset.`);
   return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60]
     .map((n) => String(n).padStart(2, "0"))
     .join(":");
@@ -73,28 +101,33 @@ function startBefore(end: string, start: string): string {
   return spanFrom(early) < spanFrom(late) ? early : late;
 }
 
-/** Throws a `SentinelError` that names the faulty part. */
-export function scheduleOf({
-  start = "00:00",
-  end = "24:00",
-  days = [],
-  time_zone,
-}: TypedSchedule): Schedule {
-  const zone = time_zone?.trim() ? zoneNamed(time_zone.trim()) : "";
-  if (zone === undefined) throw badInput(`The schedule's time_zone must be ${ZONE_EXAMPLE}.`);
-  const chosen = days.flatMap(daysOf);
+const sunTimeOf = (typed: string) => SUN_TIMES.find((name) => name === typed.trim().toLowerCase());
+
+function hoursOf({ start = "00:00", end = "24:00", days = [] }: typeof TypedHours.Type): Hours {
+  const [sun_start, sun_end, chosen] = [sunTimeOf(start), sunTimeOf(end), days.flatMap(daysOf)];
   return {
-    start: clockTime(startBefore(end, start)),
-    end: clockTime(end),
+    start: sun_start ? WITHOUT_LOCATION[sun_start] : clockTime(startBefore(end, start)),
+    end: sun_end ? WITHOUT_LOCATION[sun_end] : clockTime(end),
     days: WEEK.filter((day) => chosen.length === 0 || chosen.includes(day)),
-    ...(zone ? { time_zone: zone } : {}),
+    ...(sun_start ? { sun_start } : {}),
+    ...(sun_end ? { sun_end } : {}),
   };
 }
 
-const TIME = String.raw`\d{1,2}(?:[:.h]?\d\d)?(?::\d\d)?(?: ?[ap]\.?m\b\.?)?|noon|midnight`;
+/** Throws a `SentinelError` that names the faulty part. */
+export function scheduleOf({ time_zone, also = [], ...hours }: TypedSchedule): Schedule {
+  const zone = time_zone?.trim() ? zoneNamed(time_zone.trim()) : "";
+  if (zone === undefined) throw badInput(`The schedule's time_zone must be ${ZONE_EXAMPLE}.`);
+  return {
+    ...hoursOf(hours),
+    ...(zone ? { time_zone: zone } : {}),
+    ...(also.length > 0 ? { also: also.map(hoursOf) } : {}),
+  };
+}
 
-/** Takes apart `22:00-06:00 mon-fri Europe/Paris`, of which any part may be left out. */
-export function splitSchedule(typed: string): TypedSchedule {
+const TIME = String.raw`\d{1,2}(?:[:.h]?\d\d)?(?::\d\d)?(?: ?[ap]\.?m\b\.?)?|noon|midnight|sunrise|sunset`;
+
+function splitHours(typed: string): TypedSchedule {
   const text = oneLine(straightened(typed));
   const [hours = "", start, end] = new RegExp(`(${TIME}) ?(?:-|to) ?(${TIME})`, "i").exec(text) ?? [];
   const words = text
@@ -106,18 +139,24 @@ export function splitSchedule(typed: string): TypedSchedule {
   return { start, end, days: words.filter((word) => word !== time_zone), time_zone };
 }
 
-export function isArmed(schedule: Schedule | null, atMs: number, defaultZone: string): boolean {
-  if (!schedule) return true;
-  const { start, end, days } = schedule;
-  const wall = wallClock(atMs, schedule.time_zone ?? defaultZone);
-  const time = wall.toISOString().slice(11, 16);
-  const today = (wall.getUTCDay() + 6) % 7;
-  if (start === end) return days.includes(today);
-  if (start < end) return days.includes(today) && time >= start && time < end;
-  return time >= start ? days.includes(today) : time < end && days.includes((today + 6) % 7);
+/** Takes apart `22:00-06:00 mon-fri Europe/Paris`, of which any part may be left out. Further hours follow a semicolon. */
+export function splitSchedule(typed: string): TypedSchedule {
+  const parts = typed
+    .split(";")
+    .filter((part) => part.trim())
+    .map(splitHours);
+  const [first, ...also] = parts.map(({ time_zone: _, ...hours }) => hours);
+  const time_zone = parts.find((part) => part.time_zone)?.time_zone;
+  return { ...first, time_zone, ...(also.length > 0 ? { also } : {}) };
 }
 
-export function describeSchedule({ start, end, days, time_zone }: Schedule): string {
-  const named = days.length === 7 ? "" : days.map((day) => DAYS[day]?.slice(0, 3)).join(",");
-  return [`${start}-${end}`, named, time_zone].filter(Boolean).join(" ");
+export const allHours = (schedule: Schedule): Hours[] => [schedule, ...(schedule.also ?? [])];
+
+/** In the form that `splitSchedule` reads. */
+export function describeSchedule(schedule: Schedule): string {
+  const describe = ({ start, end, days, sun_start, sun_end }: Hours) => {
+    const named = days.length === 7 ? "" : ` ${days.map((day) => DAYS[day]?.slice(0, 3)).join(",")}`;
+    return `${sun_start ?? start}-${sun_end ?? end}${named}`;
+  };
+  return [allHours(schedule).map(describe).join("; "), schedule.time_zone].filter(Boolean).join(" ");
 }

@@ -6,8 +6,9 @@ import { straightened, unquoted } from "../../base/text/typed.ts";
 import { absentThing, questionFor } from "./question.ts";
 import type { Mode } from "./rule.ts";
 import { type Schedule, scheduleOf } from "./schedule.ts";
+import type { Terms } from "./terms.ts";
 
-export interface ParsedSentence {
+export interface ParsedSentence extends Terms {
   readonly question: string;
   readonly mode: Mode;
   readonly holdSeconds: number;
@@ -16,6 +17,7 @@ export interface ParsedSentence {
   readonly roi?: Box | undefined;
   readonly motion?: boolean | undefined;
   readonly actionPrompt?: string | undefined;
+  readonly warnings?: ReadonlyArray<string> | undefined;
 }
 
 const COURTESY =

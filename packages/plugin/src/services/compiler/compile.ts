@@ -9,7 +9,6 @@ import { isAboutMotion } from "../../domain/rule/question.ts";
 import { RECIPES, type Recipe, recipeNamed } from "../../domain/rule/recipes.ts";
 import {
   decodeRule,
-  MAX_QUESTION,
   MAX_RULE_TEXT,
   type Mode,
   modeWithHold,
@@ -18,6 +17,7 @@ import {
 } from "../../domain/rule/rule.ts";
 import { scheduleOf, type TypedSchedule } from "../../domain/rule/schedule.ts";
 import { type ParsedSentence, readSentence } from "../../domain/rule/sentence.ts";
+import { MAX_QUESTION } from "../../domain/rule/terms.ts";
 import { Settings } from "../../settings/settings.ts";
 import { Budget } from "../budget/budget.ts";
 import { TokenMeter } from "../judge/chat/chat-model.ts";
@@ -59,6 +59,7 @@ const ruleOf = Effect.fnUntraced(function* (
 ) {
   const { values } = yield* Settings;
   const { schedule, recipe, roi = parsed.roi ?? null } = request;
+  const { deadline, stillness, occurrence, conditions, remindSeconds, maxAlerts, fromMs, untilMs } = parsed;
   const holdSeconds = request.holdSeconds ?? parsed.holdSeconds ?? 0;
   const question = oneLine(request.question ?? parsed.question ?? "");
   return yield* decodeRule({
@@ -76,6 +77,8 @@ const ruleOf = Effect.fnUntraced(function* (
         : schedule && (yield* attempt("input", () => scheduleOf(schedule))),
     motion: request.motion ?? parsed.motion ?? (!recipe && isAboutMotion(question)),
     actionPrompt: oneLine(request.actionPrompt ?? parsed.actionPrompt ?? ""),
+    ...{ deadline, stillness, occurrence, conditions, remindSeconds, maxAlerts, fromMs, untilMs },
+    warnings: parsed.warnings,
     confirmK: values.confirm_k,
     confirmN: values.confirm_n,
     confidenceThreshold: Math.max(values.confidence_threshold, parsed.leastThreshold ?? 0),

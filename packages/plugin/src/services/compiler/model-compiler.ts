@@ -1,9 +1,10 @@
 /** The request that has a text model compile a sentence, and the parsing of its reply. Invalid fields are dropped. */
 import { type Box, isInsideFrame } from "../../base/box.ts";
 import { isJsonObject } from "../../base/text/json.ts";
-import { MAX_QUESTION, MAX_RULE_TEXT, MAX_SECONDS, MODES, type Mode } from "../../domain/rule/rule.ts";
+import { MAX_RULE_TEXT, MODES, type Mode } from "../../domain/rule/rule.ts";
 import { type Schedule, scheduleOf } from "../../domain/rule/schedule.ts";
 import type { ParsedSentence } from "../../domain/rule/sentence.ts";
+import { MAX_QUESTION, MAX_SECONDS } from "../../domain/rule/terms.ts";
 import type { ChatRequest } from "../judge/chat/chat-model.ts";
 import { objectSchema } from "../judge/chat/prompt.ts";
 import { objectsIn, textOf } from "../judge/chat/reply.ts";
