@@ -1,7 +1,6 @@
 /** Plays a story to the real engine, and gives the record of it. */
 import { SentinelError } from "../../packages/plugin/src/base/errors.ts";
 import { OWNER as OWNERS_CALLER } from "../../packages/plugin/src/operations/caller.ts";
-import { factsAfter } from "../../packages/plugin/src/store/facts.ts";
 import { chat, Rig } from "../../packages/plugin/src/testing/rig.ts";
 import { pictureIn } from "../../packages/plugin/src/testing/stage.ts";
 import { Chance } from "../bench/engine/chance.ts";
@@ -120,7 +119,11 @@ class Player implements World {
   async #readHistory(): Promise<void> {
     const { events, facts } = this.record;
     for (const { id, kind, question } of await this.#rig.read((store) =>
-      factsAfter(store, facts.at(-1)?.id ?? 0, -1),
+      store
+        .sql<{ id: number; kind: "start" | "end"; question: string }>(
+          "SELECT id, kind, question FROM facts WHERE id > ? ORDER BY id",
+        )
+        .all(facts.at(-1)?.id ?? 0),
     ))
       facts.push({ id, kind, tag: tagsIn(question)[0] ?? "" });
     // A silenced event is owed to nobody, and an alert may replace it.

@@ -1,16 +1,9 @@
-import * as Effect from "effect/Effect";
-import * as Stream from "effect/Stream";
 import { expect, test } from "vitest";
+import { factsOf } from "../store/facts.ts";
 import { MINUTE, rigged } from "../testing/test-rig.ts";
-import { followFacts } from "./facts.ts";
 
-function follow(rig, afterId = 0) {
-  const facts = [];
-  rig.fork(
-    Effect.orDie(Stream.runForEach(followFacts(afterId), (fact) => Effect.sync(() => facts.push(fact)))),
-  );
-  return facts;
-}
+const factsIn = (rig, id: string) =>
+  rig.read((store) => factsOf(store, { id, question: "Is there a dog?" }, 100));
 
 async function show(rig, shows: string, seconds = MINUTE) {
   const atMs = rig.time.wallMs;
@@ -22,9 +15,9 @@ async function show(rig, shows: string, seconds = MINUTE) {
 test("an episode too short for its hold has a start and an end, at the times that they happened, and no alert", async () => {
   const rig = rigged();
   const ruleId = await rig.watch("dog", { hold_seconds: 600 });
-  const facts = follow(rig);
   rig.model.seconds = 20;
   const times = [await show(rig, "dog"), await show(rig, "empty")];
+  const facts = await factsIn(rig, ruleId);
   const about = { ruleId, question: "Is there a dog?", source: "camera:0" };
   expect(facts).toMatchObject([
     { kind: "start", ...about },
@@ -39,26 +32,23 @@ test("an episode too short for its hold has a start and an end, at the times tha
 
 test("one verdict that is not confirmed is no fact", async () => {
   const rig = rigged();
-  await rig.watch("dog");
-  const [facts, replies] = [follow(rig), ['{"match": true, "confidence": 0.99}']];
+  const id = await rig.watch("dog");
+  const replies = ['{"match": true, "confidence": 0.99}'];
   rig.model.script = () => replies.shift();
   await show(rig, "cat");
-  expect([replies, facts]).toEqual([[], []]);
+  expect([replies, await factsIn(rig, id)]).toEqual([[], []]);
 });
 
 test.each([0, 600])("with a hold of %i s, starts and ends alternate across kills", async (hold_seconds) => {
   const rig = rigged();
-  await rig.watch("dog", { hold_seconds });
+  const id = await rig.watch("dog", { hold_seconds });
   await show(rig, "dog");
   for (const shows of ["dog", "empty", "empty", "dog"]) {
     await rig.kill();
     await show(rig, shows, 10 * MINUTE);
     await rig.restart();
   }
-  const [all, later] = [follow(rig), follow(rig, 2)];
-  await rig.pass(1);
-  expect(all.map(({ kind }) => kind)).toEqual(["start", "end", "start"]);
-  expect(later).toEqual(all.slice(2));
+  expect((await factsIn(rig, id)).map(({ kind }) => kind)).toEqual(["start", "end", "start"]);
 });
 
 test("purging a rule's history takes its facts", async () => {
@@ -66,7 +56,5 @@ test("purging a rule's history takes its facts", async () => {
   const rule_id = await rig.watch("dog");
   await show(rig, "dog");
   await rig.call("update", { rule_id, action: "delete", purge_events: true });
-  const facts = follow(rig);
-  await rig.pass(1);
-  expect(facts).toEqual([]);
+  expect(await factsIn(rig, rule_id)).toEqual([]);
 });

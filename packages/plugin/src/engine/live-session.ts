@@ -65,9 +65,11 @@ export const runWatch = Effect.fnUntraced(function* (
     const scheduler = yield* makeScheduler({
       // The rule is not in the database, so its latch is handed from one run to the next.
       rules: Effect.sync(() => {
-        stored = { ...stored, ...current?.latchOf(rule.id) };
-        return [stored];
+        stored = stored.map((each) => ({ ...each, ...current?.latchOf(each.rule.id) }));
+        return stored;
       }),
+      isStored: false,
+      onExpired: () => Effect.asVoid(Deferred.succeed(done, undefined)),
       specOf: () => Effect.succeed(spec),
       keepsOpen: !canReopen,
       runSource: Effect.fnUntraced(function* (_spec, runner) {

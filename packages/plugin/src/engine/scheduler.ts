@@ -20,8 +20,11 @@ import { Delivery } from "../services/outbox/delivery.ts";
 import type { Feed } from "../services/source/feed.ts";
 import { keyOf, labelOf, type SourceSpec } from "../services/source/spec.ts";
 import { Settings } from "../settings/settings.ts";
+import type { Database } from "../store/database.ts";
 import type { StoredRule } from "../store/rules.ts";
+import { TermBoard } from "./board.ts";
 import { Conditions } from "./conditions.ts";
+import { catchUp } from "./deadlines.ts";
 import { makeRunner, type Runner } from "./runner/runner.ts";
 
 /** A source that rules need, as the rest of the program may see it. */
@@ -41,6 +44,10 @@ export interface ActiveSource {
 export interface Workload<R> {
   readonly rules: Effect.Effect<ReadonlyArray<StoredRule>, SentinelError>;
   specOf(rule: Rule): Effect.Effect<SourceSpec, SentinelError>;
+  /** Its rules are in the database. */
+  readonly isStored: boolean;
+  /** Called each minute for an enabled rule whose time is over, once it has nothing left to decide. */
+  onExpired(rule: Rule): Effect.Effect<void, SentinelError, R>;
   /** Keeps a source open while its rules are off duty. */
   readonly keepsOpen?: boolean;
   /** Opens the source and runs `runner` on it. After a failure it is called again each minute. `rules` gives those on duty. */
@@ -77,22 +84,28 @@ function assign(slot: Slot, leaving: ReadonlySet<string>): void {
   slot.assigned = digest;
 }
 
+const isExpired = ({ untilMs }: Rule, nowMs: number): boolean => untilMs !== undefined && nowMs >= untilMs;
+
 /** Undefined for a rule that is on duty. */
 const offDutyStatus = Effect.fnUntraced(function* (rule: Rule) {
   const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
   const status = (state: RuleStatus["state"], detail = ""): RuleStatus => ({ state, detail });
   if (!rule.enabled) return status("paused");
-  if (!isArmed(rule.schedule, nowMs, values)) return status("schedule");
+  const isAlive = nowMs >= (rule.fromMs ?? nowMs) && !isExpired(rule, nowMs);
+  if (!isAlive || !isArmed(rule.schedule, nowMs, values)) return status("schedule");
   const disarmed = (yield* Conditions).disarms(rule);
   return disarmed ? status("disarmed", disarmed) : undefined;
 });
 
 export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<R>) {
   const [delivery, journal, conditions] = [yield* Delivery, yield* Journal, yield* Conditions];
-  const services = yield* Effect.context<Exclude<R, Scope.Scope> | Settings>();
+  const services = yield* Effect.context<
+    Exclude<R, Scope.Scope> | Settings | Database | Delivery | Journal
+  >();
   const fibers = yield* FiberSet.make();
   const oneAtATime = (yield* Semaphore.make(1)).withPermits(1);
   const slots = new Map<string, Slot>();
+  const board = new TermBoard();
   const countRules = () => [...slots.values()].reduce((sum, { rules }) => sum + rules.length, 0);
 
   const onFailure = Effect.fnUntraced(function* (slot: Slot, cause: Cause.Cause<unknown>) {
@@ -130,12 +143,21 @@ export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<
     return { slot, error: Result.isFailure(parsed) ? parsed.failure : undefined };
   });
 
+  const applyTimeLimits = Effect.fnUntraced(function* (stored: StoredRule) {
+    const { rule } = stored;
+    const runner = [...slots.values()].find((slot) => slot.runner?.runs(rule.id))?.runner;
+    yield* catchUp(board, stored, workload.isStored, runner?.hoursOf(rule.id));
+    const isOver = rule.enabled && !rule.partOf && isExpired(rule, yield* Clock.currentTimeMillis);
+    if (isOver && !runner) yield* Effect.scoped(workload.onExpired(rule));
+  }, orLog("A rule's deadline or end could not be applied."));
+
   const reconcile = Effect.gen(function* () {
     const stored = yield* workload.rules;
     const wanted = new Map<Slot, { rules: StoredRule[]; error: SentinelError | undefined }>();
     const leaving = new Set<string>();
     const resting: Array<[Rule, RuleStatus]> = [];
     for (const each of stored) {
+      yield* applyTimeLimits(each);
       const offDuty = yield* offDutyStatus(each.rule);
       if (offDuty) resting.push([each.rule, offDuty]);
       if (offDuty && each.rule.enabled) leaving.add(each.rule.id);
@@ -154,7 +176,7 @@ export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<
       if (!slot.runner && !need) slots.delete(slot.key);
       else if (!slot.spec) yield* onFailure(slot, Cause.fail(need?.error));
       else if (!slot.runner) {
-        slot.runner = yield* makeRunner(countRules);
+        slot.runner = yield* makeRunner(countRules, board);
         for (const rule of slot.failure ? [] : rulesOf(slot))
           journal.status(rule, { state: "starting", detail: "" });
         slot.assigned = undefined;
@@ -163,7 +185,9 @@ export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<
       } else assign(slot, leaving);
     }
     for (const [rule, status] of resting) journal.status(rule, status);
-    journal.keepOnly(new Set(stored.map(({ rule }) => rule.id)));
+    const ids = new Set(stored.map(({ rule }) => rule.id));
+    journal.keepOnly(ids);
+    board.keepOnly(ids);
     yield* journal.flush;
   });
   const refresh: Effect.Effect<void, SentinelError> = oneAtATime(Effect.provideContext(reconcile, services));

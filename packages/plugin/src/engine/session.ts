@@ -4,12 +4,9 @@ import { badInput } from "../base/errors.ts";
 import type { Progress, SentinelEvent } from "../domain/messages.ts";
 import type { Mode, Rule } from "../domain/rule/rule.ts";
 import { describeSchedule } from "../domain/rule/schedule.ts";
-import {
-  compileOffline,
-  compileRule,
-  type RuleOptions,
-  type RuleRequest,
-} from "../services/compiler/compile.ts";
+import { partsOf } from "../domain/terms/conditions.ts";
+import { compileOffline, compileRule, type RuleRequest } from "../services/compiler/compile.ts";
+import type { RuleOptions } from "../services/compiler/options.ts";
 import { Judge } from "../services/judge/judge.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
 import { labelOf, type SourceSpec, spellingOf, traitsOf } from "../services/source/spec.ts";
@@ -82,7 +79,9 @@ export const beginSession = Effect.fnUntraced(function* (
   return rule;
 });
 
-export const unstored = (rule: Rule): StoredRule => ({ rule, revision: 0, ...UNLATCHED });
+/** The rule, after the parts that watch its conditions. */
+export const unstored = (rule: Rule): StoredRule[] =>
+  [...partsOf(rule), rule].map((each) => ({ rule: each, revision: 0, ...UNLATCHED }));
 
 /** The current delivery, which also tells `onEvent` of each event. */
 export const observedDelivery = (onEvent: (event: SentinelEvent) => void) =>

@@ -17,7 +17,7 @@ import { Sources } from "../services/source/sources.ts";
 import { labelOf, type SourceSpec, traitsOf } from "../services/source/spec.ts";
 import type { Settings } from "../settings/settings.ts";
 import { Database, write } from "../store/database.ts";
-import { findRule, listRules, saveRule } from "../store/rules.ts";
+import { findRule, listRulesAndParts, saveRule } from "../store/rules.ts";
 import { Standby } from "./conditions.ts";
 import { runMaintenance } from "./maintenance.ts";
 import type { ModelRouter } from "./model-router.ts";
@@ -29,15 +29,17 @@ const NO_ENGINE = "No engine is running, so nothing is being watched. Run `senti
 const statusWhileIdle = ({ enabled }: Rule, detail: string): RuleStatus =>
   enabled ? { state: "stopped", detail } : { state: "paused", detail: "" };
 
-/** Left enabled, the rules of a recording would play it again, and alert again, at every start. */
-const pauseRules = Effect.fnUntraced(function* (rules: ReadonlyArray<Rule>, label: string, how: string) {
+const pause = Effect.fnUntraced(function* (rules: ReadonlyArray<Rule>, topic: string, message: string) {
   yield* write((store) => {
-    for (const { rule } of rules.flatMap(({ id }) => findRule(store, id) ?? []))
+    for (const { rule } of rules.flatMap(({ id, partOf }) => findRule(store, partOf ?? id) ?? []))
       saveRule(store, { ...rule, enabled: false });
   });
-  const message = `${label} ${how} Its rules are paused; resume one to play it again.`;
-  yield* (yield* Delivery).notice(rules, `source:${label}`, message);
+  yield* (yield* Delivery).notice(rules, topic, message);
 });
+
+/** Left enabled, the rules of a recording would play it again, and alert again, at every start. */
+const pauseRules = (rules: ReadonlyArray<Rule>, label: string, how: string) =>
+  pause(rules, `source:${label}`, `${label} ${how} Its rules are paused; resume one to play it again.`);
 
 const make = Effect.gen(function* () {
   const [database, sources, judge, delivery] = [
@@ -74,8 +76,11 @@ const make = Effect.gen(function* () {
   });
 
   const scheduler = yield* makeScheduler({
-    rules: Effect.suspend(() => (standby() ? Effect.succeed([]) : database.read(listRules))),
+    rules: Effect.suspend(() => (standby() ? Effect.succeed([]) : database.read(listRulesAndParts))),
     specOf: ({ source }) => sources.parse(source, "owner"),
+    isStored: true,
+    onExpired: (rule) =>
+      pause([rule], `ended:${rule.id}`, `"${rule.text}": Its time is over, so the rule is paused.`),
     runSource,
   });
   yield* Effect.forkScoped(runMaintenance(), { startImmediately: true });

@@ -44,7 +44,7 @@ export const rulesFor = (store: Store, caller: Caller): StoredRule[] =>
 /** Another chat's rule is reported exactly as a missing one is. */
 export function ruleFor(store: Store, caller: Caller, id: string): StoredRule {
   const stored = findRule(store, id.trim()) ?? findRule(store, id.trim().toLowerCase());
-  if (stored && maySee(caller, stored.rule.origin.chat)) return stored;
+  if (stored && !stored.rule.partOf && maySee(caller, stored.rule.origin.chat)) return stored;
   throw notFound(`There is no rule ${quoted(id)}. List the rules to see their ids.`);
 }
 

@@ -1,6 +1,8 @@
 import { localTime, zoneLabel } from "../base/text/local-time.ts";
 import type { Feedback, SentinelEvent } from "../domain/messages.ts";
 import type { Rule } from "../domain/rule/rule.ts";
+import { MAX_CONDITIONS } from "../domain/rule/terms.ts";
+import { partIdOf } from "../domain/terms/conditions.ts";
 import type { Store } from "./database.ts";
 import { addPhoto, deletePhotos } from "./photos.ts";
 
@@ -18,6 +20,8 @@ export interface NewEvent {
   /** The same view before it happened. */
   readonly beforeJpeg?: Uint8Array | undefined;
   readonly silenced?: boolean;
+  /** Why it is silenced, if not by a cooldown. */
+  readonly withheld?: string | undefined;
 }
 
 /** The `delivery` of an event that raised no alert, since its rule was in a cooldown. */
@@ -54,7 +58,7 @@ const WITH_PHOTO = `
   FROM events LEFT JOIN photos ON photos.event_id = events.id AND photos.kind = 'event'`;
 
 function deliveryOf({ delivery, delivery_detail, delivery_ms }: EventRow, zone: string): string | null {
-  if (delivery === SILENCED) return `${SILENCED}: it came in the rule's cooldown`;
+  if (delivery === SILENCED) return `${SILENCED}: ${delivery_detail || "it came in the rule's cooldown"}`;
   if (delivery === "delivered")
     return `delivered ${localTime(delivery_ms ?? 0, zone).slice(11)} ${delivery_detail}`.trimEnd();
   return delivery && `${delivery}: ${delivery_detail}`;
@@ -88,14 +92,14 @@ export const findEvent = ({ sql }: Store, id: number): EventRow | undefined =>
 
 export function addEvent(
   store: Store,
-  { rule, jpeg, plainJpeg, beforeJpeg, silenced, ...event }: NewEvent,
+  { rule, jpeg, plainJpeg, beforeJpeg, silenced, withheld = "", ...event }: NewEvent,
 ): EventRow {
   const owner = { ruleId: rule.id, chat: rule.origin.chat };
   const { lastInsertRowid } = store
     .sql(`
-      INSERT INTO events (rule_id, rule_text, chat, source, at_ms, source_seconds, caption, reason, confidence, delivery)
-      VALUES (:ruleId, :ruleText, :chat, :source, :atMs, :t, :caption, :reason, :confidence, :delivery)`)
-    .run({ ...event, ...owner, ruleText: rule.text, delivery: silenced ? SILENCED : null });
+      INSERT INTO events (rule_id, rule_text, chat, source, at_ms, source_seconds, caption, reason, confidence, delivery, delivery_detail)
+      VALUES (:ruleId, :ruleText, :chat, :source, :atMs, :t, :caption, :reason, :confidence, :delivery, :withheld)`)
+    .run({ ...event, ...owner, withheld, ruleText: rule.text, delivery: silenced ? SILENCED : null });
   const photo = { ...owner, atMs: event.atMs, eventId: Number(lastInsertRowid) };
   if (beforeJpeg) addPhoto(store, { ...photo, kind: "before", jpeg: beforeJpeg });
   addPhoto(store, { ...photo, kind: "event", jpeg });
@@ -107,7 +111,7 @@ export function addEvent(
 /** The rule's silenced event, if no episode has ended since it. */
 export const lastingSilencedEvent = ({ sql }: Store, ruleId: string) =>
   sql<Pick<EventRow, "id" | "at_ms">>(`
-    SELECT id, at_ms FROM events WHERE rule_id = :ruleId AND delivery = '${SILENCED}'
+    SELECT id, at_ms FROM events WHERE rule_id = :ruleId AND delivery = '${SILENCED}' AND delivery_detail = ''
     AND at_ms > (SELECT coalesce(max(at_ms), 0) FROM facts WHERE rule_id = :ruleId AND kind = 'end')
     ORDER BY at_ms DESC LIMIT 1
   `).get({ ruleId });
@@ -219,10 +223,15 @@ export function saveFeedback({ sql }: Store, id: number, feedback: Feedback, thr
   sql("UPDATE events SET feedback = ?, threshold_step = ? WHERE id = ?").run(feedback, thresholdStep, id);
 }
 
-/** Deletes all that a rule has seen, and returns the number of events. */
+/** Deletes all that a rule and its parts have seen, and returns the number of events. */
 export function purgeHistory(store: Store, ruleId: string): number {
-  deletePhotos(store, "rule_id = ?", ruleId);
-  store.sql("DELETE FROM decisions WHERE rule_id = ?").run(ruleId);
-  store.sql("DELETE FROM facts WHERE rule_id = ?").run(ruleId);
+  for (const id of [
+    ruleId,
+    ...Array.from({ length: MAX_CONDITIONS }, (_, index) => partIdOf({ id: ruleId }, index)),
+  ]) {
+    deletePhotos(store, "rule_id = ?", id);
+    store.sql("DELETE FROM decisions WHERE rule_id = ?").run(id);
+    store.sql("DELETE FROM facts WHERE rule_id = ?").run(id);
+  }
   return store.sql("DELETE FROM events WHERE rule_id = ?").run(ruleId).changes;
 }

@@ -1,9 +1,7 @@
 /** The confirmed starts and ends of episodes, in the order in which they were confirmed. */
 import type { Fact } from "../domain/fact.ts";
+import type { Rule } from "../domain/rule/rule.ts";
 import type { Store } from "./database.ts";
-
-/** Ids only go up, so a reader resumes from the last one that it saw. */
-export type StoredFact = Fact & { readonly id: number };
 
 export function addFact({ sql }: Store, fact: Fact): void {
   sql(`
@@ -12,8 +10,15 @@ export function addFact({ sql }: Store, fact: Fact): void {
   `).run(fact);
 }
 
-export const factsAfter = ({ sql }: Store, id: number, limit: number): StoredFact[] =>
-  sql<StoredFact>(`
-    SELECT id, kind, rule_id AS ruleId, question, source, at_ms AS atMs, confirmed_ms AS confirmedMs
-    FROM facts WHERE id > ? ORDER BY id LIMIT ?
-  `).all(id, limit);
+/** The latest `limit` facts of a rule's present question, oldest first. */
+export const factsOf = (
+  { sql }: Store,
+  { id, question }: Pick<Rule, "id" | "question">,
+  limit: number,
+): Fact[] =>
+  sql<Fact>(`
+    SELECT kind, rule_id AS ruleId, question, source, at_ms AS atMs, confirmed_ms AS confirmedMs
+    FROM facts WHERE rule_id = ? AND question = ? ORDER BY id DESC LIMIT ?
+  `)
+    .all(id, question, limit)
+    .reverse();

@@ -246,6 +246,13 @@ export const MIGRATIONS: ReadonlyArray<string> = [
   -- JSON: for how long a rule with a hold had been seeing, and since when the hold had run. Null if there is nothing to resume.
   ALTER TABLE rules ADD COLUMN watch TEXT;
 
+  -- For a row that only watches a condition of another rule.
+  ALTER TABLE rules ADD COLUMN part_of TEXT REFERENCES rules (id) ON DELETE CASCADE;
+  -- Its alerts since it was made or resumed, which its max_alerts limits.
+  ALTER TABLE rules ADD COLUMN alerts INTEGER NOT NULL DEFAULT 0;
+  -- Its deadlines up to this time are decided. Null until the engine first sees it with its present deadline.
+  ALTER TABLE rules ADD COLUMN decided_ms INTEGER;
+
   -- Changes that have waited a few seconds for a verdict. A rule's rows are judged in the order of their rowids.
   CREATE TABLE pending_changes (
     id      TEXT PRIMARY KEY,

@@ -1,8 +1,10 @@
 /** Stored rules, with the part of their state that outlives a restart. */
+import { isDeepStrictEqual } from "node:util";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { parseJson } from "../base/text/json.ts";
 import { asksTheSame, Rule } from "../domain/rule/rule.ts";
+import { partsOf } from "../domain/terms/conditions.ts";
 import type { Store } from "./database.ts";
 import { NO_EVIDENCE, saveEvidence } from "./evidence.ts";
 
@@ -11,13 +13,17 @@ export interface StoredLatch {
   readonly cooldownUntilMs: number;
   /** Its last fact was a start. */
   readonly inEpisode: boolean;
+  /** Its alerts since it was made or resumed. */
+  readonly alerts: number;
 }
 
-export const UNLATCHED: StoredLatch = { latched: false, cooldownUntilMs: 0, inEpisode: false };
+export const UNLATCHED: StoredLatch = { latched: false, cooldownUntilMs: 0, inEpisode: false, alerts: 0 };
 
 export interface StoredRule extends StoredLatch {
   readonly rule: Rule;
   readonly revision: number;
+  /** Its deadlines up to this time are decided. */
+  readonly decidedMs?: number | undefined;
 }
 
 interface RuleRow {
@@ -27,6 +33,8 @@ interface RuleRow {
   latched: number;
   cooldown_until_ms: number;
   in_episode: number;
+  alerts: number;
+  decided_ms: number | null;
 }
 
 const decode = Schema.decodeUnknownOption(Rule);
@@ -51,16 +59,20 @@ function storedOf(store: Store, row: RuleRow): StoredRule[] {
     latched: row.latched === 1,
     cooldownUntilMs: row.cooldown_until_ms,
     inEpisode: row.in_episode === 1,
+    alerts: row.alerts,
   };
-  return rule ? [{ rule, revision: row.revision, ...latch }] : [];
+  return rule ? [{ rule, revision: row.revision, decidedMs: row.decided_ms ?? undefined, ...latch }] : [];
 }
 
-/** Oldest first. */
-export const listRules = (store: Store): StoredRule[] =>
+/** The rules and the parts that watch their conditions, oldest first. */
+export const listRulesAndParts = (store: Store): StoredRule[] =>
   store
     .sql<RuleRow>("SELECT * FROM rules ORDER BY created_ms, rowid")
     .all()
     .flatMap((row) => storedOf(store, row));
+
+export const listRules = (store: Store): StoredRule[] =>
+  listRulesAndParts(store).filter(({ rule }) => !rule.partOf);
 
 export const findRule = (store: Store, id: string): StoredRule | undefined =>
   store
@@ -69,33 +81,63 @@ export const findRule = (store: Store, id: string): StoredRule | undefined =>
     .flatMap((row) => storedOf(store, row))[0];
 
 export const countRules = ({ sql }: Store): number =>
-  sql<{ rules: number }>("SELECT count(*) AS rules FROM rules").get()?.rules ?? 0;
+  sql<{ rules: number }>("SELECT count(*) AS rules FROM rules WHERE part_of IS NULL").get()?.rules ?? 0;
 
-export function addRule({ sql }: Store, rule: Rule, atMs: number): void {
-  sql("INSERT INTO rules (id, spec, created_ms) VALUES (?, ?, ?)").run(rule.id, JSON.stringify(rule), atMs);
+export function addRule(store: Store, rule: Rule, atMs: number): void {
+  store
+    .sql("INSERT INTO rules (id, spec, created_ms, part_of) VALUES (?, ?, ?, ?)")
+    .run(rule.id, JSON.stringify(rule), atMs, rule.partOf ?? null);
+  saveParts(store, rule);
+}
+
+function saveParts(store: Store, rule: Rule): void {
+  const parts = partsOf(rule);
+  store
+    .sql("DELETE FROM rules WHERE part_of = ? AND id NOT IN (SELECT value FROM json_each(?))")
+    .run(rule.id, JSON.stringify(parts.map(({ id }) => id)));
+  for (const part of parts) {
+    const before = findRule(store, part.id)?.rule;
+    if (!before) addRule(store, part, 0);
+    else if (!isDeepStrictEqual(before, JSON.parse(JSON.stringify(part)))) saveRule(store, part);
+  }
 }
 
 /** Saves an edited rule. A new question clears its latch and saved changes. A pause clears only the saved changes. */
 export function saveRule(store: Store, rule: Rule): void {
   const before = findRule(store, rule.id)?.rule;
   const isNewQuestion = !before || !asksTheSame(before, rule);
+  const keeps = (...names: Array<keyof Rule>) =>
+    Number(names.every((name) => isDeepStrictEqual(before?.[name], rule[name])));
   store
-    .sql("UPDATE rules SET spec = ?, revision = revision + 1 WHERE id = ?")
-    .run(JSON.stringify(rule), rule.id);
+    .sql(`
+      UPDATE rules SET spec = ?, revision = revision + 1, alerts = iif(?, alerts, 0), decided_ms = iif(?, decided_ms, NULL)
+      WHERE id = ?`)
+    .run(
+      JSON.stringify(rule),
+      keeps("enabled", "maxAlerts"),
+      keeps("enabled", "deadline", "schedule", "question", "source"),
+      rule.id,
+    );
   if (isNewQuestion) saveLatch(store, rule.id, UNLATCHED);
   if (isNewQuestion || !rule.enabled) saveEvidence(store, rule.id, NO_EVIDENCE);
+  saveParts(store, rule);
+}
+
+export function saveDecided({ sql }: Store, id: string, untilMs: number): void {
+  sql("UPDATE rules SET decided_ms = ? WHERE id = ?").run(Math.round(untilMs), id);
 }
 
 /** Does nothing for a rule that is not stored. */
 export function saveLatch(
   { sql }: Store,
   id: string,
-  { latched, cooldownUntilMs, inEpisode }: StoredLatch,
+  { latched, cooldownUntilMs, inEpisode, alerts }: StoredLatch,
 ): void {
-  sql("UPDATE rules SET latched = ?, cooldown_until_ms = ?, in_episode = ? WHERE id = ?").run(
+  sql("UPDATE rules SET latched = ?, cooldown_until_ms = ?, in_episode = ?, alerts = ? WHERE id = ?").run(
     Number(latched),
     Math.round(cooldownUntilMs),
     Number(inEpisode),
+    alerts,
     id,
   );
 }

@@ -107,6 +107,28 @@ export function parseMoment(typed: string, nowMs: number, zone: string): number 
   );
 }
 
+/** As `parseMoment`, for a time to come: `2h` is from now, and a time with no day is its next occurrence. */
+export function parseComingMoment(typed: string, nowMs: number, zone: string): number {
+  const text = straightened(typed).trim().toLowerCase();
+  const seconds = /[a-z]/.test(text) ? parseDuration(text.replace(/^in /, "")) : undefined;
+  if (seconds !== undefined) return Math.round(nowMs + seconds * 1000);
+  const [, tomorrow, time = ""] = /^(tomorrow(?: at)? ?)?(.*)$/s.exec(text) ?? [];
+  const timeOfDay = tomorrow && !time ? 0 : parseTimeOfDay(time);
+  const todayMs = Math.floor(wallClock(nowMs, zone).getTime() / DAY_MS) * DAY_MS;
+  const ms =
+    timeOfDay === undefined
+      ? /^\d{4}-.{0,60}$|^now$/.test(text)
+        ? readMoment(text, nowMs, zone)
+        : undefined
+      : (tomorrow ? [1] : [0, 1])
+          .map((days) => fromWallClock(todayMs + days * DAY_MS + timeOfDay * 1000, zone))
+          .find((at) => at > nowMs);
+  if (ms !== undefined) return Math.round(ms);
+  throw badInput(
+    `${quoted(typed)} is not a time to come. Write 2h, 17:00, tomorrow 9am, or 2027-03-01T14:03.`,
+  );
+}
+
 export const ZONE_EXAMPLE = "a time zone such as Europe/Paris or America/Chicago";
 
 /** The zone's proper name. Undefined when there is no such zone. */

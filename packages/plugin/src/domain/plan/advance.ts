@@ -36,6 +36,12 @@ export interface Finding {
   readonly verdict?: Verdict | undefined;
   /** It came in a cooldown, so it is stored and nobody is alerted. */
   readonly silenced?: boolean;
+  /** Why the rule's terms give it no alert, such as "it was time 1 of 3". It is stored all the same. */
+  readonly withheld?: string | undefined;
+  /** It reports that nothing happened, so it belongs to no episode. */
+  readonly missesDeadline?: boolean | undefined;
+  /** What the rule's terms add to its caption. */
+  readonly remark?: string | undefined;
 }
 
 export interface Step {

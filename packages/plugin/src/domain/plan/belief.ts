@@ -7,6 +7,7 @@
 
 import type { Frame } from "../frame.ts";
 import { holdOf, type Rule } from "../rule/rule.ts";
+import { ALWAYS, type Span } from "../span.ts";
 import type { Verdict } from "../verdict.ts";
 
 export interface Vote {
@@ -21,6 +22,8 @@ export interface Belief {
   readonly episode?: Episode | undefined;
   readonly votes: ReadonlyArray<Vote>;
   readonly cooldownUntil: number;
+  /** When the rule's conditions were met. Only that time counts toward its hold. Absent if it has none. */
+  readonly conditionsMet?: ReadonlyArray<Span> | undefined;
 }
 
 interface Episode {
@@ -38,6 +41,7 @@ export interface Latch {
   readonly cooldownUntil: number;
   /** The rule's last fact was a start. */
   readonly inEpisode: boolean;
+  readonly alerts?: number;
 }
 
 const LONG_AGO = Number.NEGATIVE_INFINITY;
@@ -77,9 +81,13 @@ export function addVote(rule: Rule, belief: Belief, vote: Vote): Belief {
   return { ...belief, votes: [], episode: { since: Math.min(...support.map(({ t }) => t)), proof } };
 }
 
-/** When the hold of an episode that has not alerted yet runs out. */
-export const holdEnd = (rule: Rule, { episode }: Belief): number | undefined =>
-  episode?.proof ? episode.since + holdOf(rule) : undefined;
+/** When the hold of an episode that has not alerted yet runs out. Undefined while its conditions do not let it. */
+export function holdEnd(rule: Rule, { episode, conditionsMet = [ALWAYS] }: Belief): number | undefined {
+  if (!episode?.proof) return undefined;
+  const endIn = ({ from }: Span) => Math.max(from, episode.since) + holdOf(rule);
+  const span = conditionsMet.find((each) => endIn(each) < each.until);
+  return span && endIn(span);
+}
 
 /** The proof to alert with. A hold needs a verdict from after its end: time alone proves nothing. */
 export function dueAlert(rule: Rule, belief: Belief): Vote | undefined {
@@ -94,6 +102,10 @@ export const afterAlert = (rule: Rule, belief: Belief, eventAt: number): Belief 
   episode: belief.episode && { since: belief.episode.since },
   cooldownUntil: eventAt + rule.cooldownSeconds,
 });
+
+/** Long ago if it has never alerted. */
+export const lastAlertAt = (rule: Rule, { cooldownUntil }: Belief): number =>
+  cooldownUntil - rule.cooldownSeconds;
 
 /** A hold is about unbroken time, so it starts again after a period in which nothing could be seen. */
 export const restartHold = (rule: Rule, belief: Belief, now: number): Belief =>

@@ -56,6 +56,10 @@ export interface Plan {
   readonly trail: Trail;
   /** The time of the present episode's event, if a cooldown silenced it and no alert has followed. */
   readonly silencedAt?: number | undefined;
+  /** Its alerts since it was made or resumed. */
+  readonly alerts: number;
+  /** The present episode has alerted, so its next alert is a reminder. */
+  readonly reminds?: boolean | undefined;
   /** The time of the candidate that last began or ended an episode. Older candidates can no longer change anything. */
   readonly turnedAt: number;
   readonly recheckAt: number;
@@ -137,6 +141,7 @@ export const newPlan = (rule: Rule, policy: Policy, idPrefix: string, latch?: La
   seeingSince: Number.NEGATIVE_INFINITY,
   unseen: false,
   inEpisode: latch?.inEpisode ?? false,
+  alerts: latch?.alerts ?? 0,
   restoredBefore: Number.NEGATIVE_INFINITY,
   ids: { prefix: idPrefix, count: 0 },
   notes: [],

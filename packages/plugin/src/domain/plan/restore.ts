@@ -47,6 +47,12 @@ export function restore(plan: Plan, { candidates, earlier, baseline }: Restored,
   return withDropped({ ...plan, pending, earlier, baseline, seeingSince: now, restoredBefore: now }, dropped);
 }
 
+/** How much of the hold from before the restart still counts at `t`. */
+export const heldAfterRestart = ({ earlier, rule }: Plan, t: number): number =>
+  earlier?.heldSince !== undefined && t - earlier.until <= longestGapSeconds(rule)
+    ? earlier.until - earlier.heldSince
+    : 0;
+
 const withHoldSince = (plan: Plan, since: number): Plan => ({
   ...plan,
   earlier: undefined,
@@ -72,8 +78,6 @@ export function resumeHold(plan: Plan, candidate: Candidate, { t }: Vote): Plan 
       ? withHoldSince(plan, heldSince)
       : { ...plan, earlier: { ...earlier, heldSince } };
   }
-  const resumes = candidate.t >= plan.seeingSince && t - earlier.until <= longestGapSeconds(rule);
-  return resumes && earlier.heldSince !== undefined
-    ? withHoldSince(plan, t - (earlier.until - earlier.heldSince))
-    : { ...plan, earlier: undefined };
+  const held = candidate.t >= plan.seeingSince ? heldAfterRestart(plan, t) : 0;
+  return held > 0 ? withHoldSince(plan, t - held) : { ...plan, earlier: undefined };
 }

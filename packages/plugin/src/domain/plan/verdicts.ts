@@ -11,6 +11,7 @@ import {
   currentCandidate,
   currentScene,
   type Look,
+  type Note,
   type Plan,
   remembered,
   scored,
@@ -25,7 +26,7 @@ function withFact(plan: Plan, t: number): Plan {
   const inEpisode = plan.belief.episode !== undefined;
   if (plan.belief.votes.length > 0 || inEpisode === plan.inEpisode) return plan;
   const notes = [...plan.notes, { kind: inEpisode ? "start" : "end", t } as const];
-  return { ...plan, inEpisode, notes, silencedAt: undefined };
+  return { ...plan, inEpisode, notes, silencedAt: undefined, reminds: false };
 }
 
 /** Only a vote's first verdict is about the frame whose appearance the candidate has. */
@@ -151,10 +152,31 @@ export function onUnusableReply(plan: Plan, canWait: boolean): Plan {
   return withCandidate(rested, { ...candidate, frames, change: undefined });
 }
 
+/** With no model there are no episodes, so each reported change is noted as one. */
+const notesOfChange = ({ policy, belief }: Plan, t: number): Note[] =>
+  policy.judged || belief.episode
+    ? []
+    : [
+        { kind: "start", t },
+        { kind: "end", t },
+      ];
+
 export const onAlert = (plan: Plan, eventAt: number): Plan => ({
   ...plan,
+  alerts: plan.alerts + 1,
+  notes: [...plan.notes, ...notesOfChange(plan, eventAt)],
   belief: afterAlert(plan.rule, plan.belief, eventAt),
   confirmedBy: undefined,
   silencedAt: undefined,
   evaluation: plan.policy.judged ? plan.evaluation : undefined,
 });
+
+/** The rule latches with no alert. It starts no cooldown, in which it would miss the next episode. */
+export function onWithheld(plan: Plan, eventAt: number): Plan {
+  const latched = onAlert(plan, eventAt);
+  return {
+    ...latched,
+    alerts: plan.alerts,
+    belief: { ...latched.belief, cooldownUntil: plan.belief.cooldownUntil },
+  };
+}

@@ -1,18 +1,14 @@
 /** Places a schedule's hours on the calendar, in local time. Pure. */
 import { getTimes } from "suncalc";
-import { DAY_MS } from "../../base/clocks.ts";
+import { DAY_MS, MINUTE_MS } from "../../base/clocks.ts";
 import { fromWallClock, parseTimeOfDay, wallClock } from "../../base/text/local-time.ts";
+import type { Span } from "../span.ts";
 import { allHours, type Schedule, type SunTime } from "./schedule.ts";
 
 /** The settings that say where the sources are. */
 export interface Place {
   readonly time_zone: string;
   readonly location?: readonly [latitude: number, longitude: number] | null;
-}
-
-export interface Span {
-  readonly fromMs: number;
-  readonly untilMs: number;
 }
 
 const zoneOf = (schedule: Schedule, place: Place): string => schedule.time_zone ?? place.time_zone;
@@ -24,7 +20,9 @@ function wallSpans(schedule: Schedule, atMs: number, place: Place, daysBack: num
     if (!sun || !place.location) return dayMs + (parseTimeOfDay(clock) ?? 0) * 1000;
     const times = getTimes(new Date(fromWallClock(dayMs + DAY_MS / 2, zone)), ...place.location);
     if (times.alwaysUp) return dayMs + (sun === "sunset" ? DAY_MS : 0);
-    return wallClock((times[sun] ?? times.solarNoon).getTime(), zone).getTime();
+    const wallMs = wallClock((times[sun] ?? times.solarNoon).getTime(), zone).getTime();
+    // Schedules are applied on the minute.
+    return Math.round(wallMs / MINUTE_MS) * MINUTE_MS;
   };
   const todayMs = Math.floor(wallClock(atMs, zone).getTime() / DAY_MS) * DAY_MS;
   return Array.from({ length: daysBack + 1 }, (_, back) => todayMs - back * DAY_MS).flatMap((dayMs) =>
@@ -32,10 +30,10 @@ function wallSpans(schedule: Schedule, atMs: number, place: Place, daysBack: num
       .filter(({ days }) => days.includes((new Date(dayMs).getUTCDay() + 6) % 7))
       .map(({ start, end, sun_start, sun_end }) =>
         start === end && !sun_start && !sun_end
-          ? { fromMs: dayMs, untilMs: dayMs + DAY_MS }
+          ? { from: dayMs, until: dayMs + DAY_MS }
           : {
-              fromMs: timeOn(dayMs, start, sun_start),
-              untilMs: timeOn(dayMs + (end < start ? DAY_MS : 0), end, sun_end),
+              from: timeOn(dayMs, start, sun_start),
+              until: timeOn(dayMs + (end < start ? DAY_MS : 0), end, sun_end),
             },
       ),
   );
@@ -44,19 +42,17 @@ function wallSpans(schedule: Schedule, atMs: number, place: Place, daysBack: num
 export function isArmed(schedule: Schedule | null, atMs: number, place: Place): boolean {
   if (!schedule) return true;
   const wallMs = wallClock(atMs, zoneOf(schedule, place)).getTime();
-  return wallSpans(schedule, atMs, place, 1).some(
-    ({ fromMs, untilMs }) => fromMs <= wallMs && wallMs < untilMs,
-  );
+  return wallSpans(schedule, atMs, place, 1).some(({ from, until }) => from <= wallMs && wallMs < until);
 }
 
-/** The hours that ended last, at or before `atMs`. */
-export function lastEnded(schedule: Schedule, atMs: number, place: Place): Span | undefined {
+/** The hours that began in the week up to `atMs`, in milliseconds since the epoch, the latest first. */
+export function recentHours(schedule: Schedule, atMs: number, place: Place): Span[] {
   const zone = zoneOf(schedule, place);
   return wallSpans(schedule, atMs, place, 8)
-    .map(({ fromMs, untilMs }) => ({
-      fromMs: fromWallClock(fromMs, zone),
-      untilMs: fromWallClock(untilMs, zone),
-    }))
-    .filter(({ fromMs, untilMs }) => fromMs < untilMs && untilMs <= atMs)
-    .sort((a, b) => b.untilMs - a.untilMs)[0];
+    .map(({ from, until }) => ({ from: fromWallClock(from, zone), until: fromWallClock(until, zone) }))
+    .filter(({ from, until }) => from < until && from <= atMs)
+    .sort((a, b) => b.from - a.from);
 }
+
+export const startOfDay = (atMs: number, zone: string): number =>
+  fromWallClock(Math.floor(wallClock(atMs, zone).getTime() / DAY_MS) * DAY_MS, zone);

@@ -8,6 +8,7 @@ import { badInput, type SentinelError } from "../../base/errors.ts";
 import { firstIssueOf } from "../../base/schema.ts";
 import { oneLine } from "../../base/text/plain.ts";
 import { Origin } from "./origin.ts";
+import { ANY_CHANGE } from "./question.ts";
 import { Schedule } from "./schedule.ts";
 import { MAX_QUESTION, MAX_SECONDS, termFields } from "./terms.ts";
 
@@ -60,6 +61,8 @@ export const Rule = Schema.Struct({
   /** Changes outside the picture, such as a doorbell, that trigger a look at once. */
   lookWhen: Schema.optional(Schema.String),
   ...termFields,
+  /** For a rule that only watches a condition of another: that rule's id. */
+  partOf: Schema.optional(Schema.String),
   /** The parts of the sentence that were dropped or cannot work, each with what to do. */
   warnings: Schema.optional(Schema.Array(Schema.String)),
   motion: Schema.Boolean,
@@ -97,9 +100,13 @@ export const holdOf = (rule: Rule): number => (rule.mode === "trigger" ? 0 : rul
 export const modeWithHold = (mode: Mode, holdSeconds: number): Mode =>
   mode === "trigger" && holdSeconds > 0 ? "condition" : mode;
 
+/** The absence of any change is stillness too. */
+export const isStillness = ({ stillness, mode, question }: Rule): boolean =>
+  stillness === true || (mode === "absence" && question === ANY_CHANGE);
+
 /** Whether verdicts from one version of a rule are still valid for the other. */
 export const asksTheSame = (a: Rule, b: Rule): boolean => {
-  const matter = ({ question, source, mode, roi, motion }: Rule) =>
-    JSON.stringify([question, source, mode === "absence", roi, motion]);
+  const matter = ({ question, source, mode, roi, motion, stillness }: Rule) =>
+    JSON.stringify([question, source, mode === "absence", roi, motion, stillness === true]);
   return matter(a) === matter(b);
 };

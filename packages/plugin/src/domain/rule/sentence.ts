@@ -17,7 +17,24 @@ export interface ParsedSentence extends Terms {
   readonly roi?: Box | undefined;
   readonly motion?: boolean | undefined;
   readonly actionPrompt?: string | undefined;
+  /** About the terms, such as a time that was not understood. */
   readonly warnings?: ReadonlyArray<string> | undefined;
+  /** About what is asked of the picture, such as a sound. They do not apply when the caller gives the question. */
+  readonly questionWarnings?: ReadonlyArray<string> | undefined;
+  /** Why no rule may be made of the sentence, with what to do. */
+  readonly refusal?: string | undefined;
+}
+
+export interface SentenceContext {
+  /** The mode that the caller has chosen. */
+  readonly mode?: Mode | undefined;
+  readonly nowMs: number;
+  /** Empty for the machine's own. */
+  readonly zone: string;
+  /** The names in `stream_urls`. */
+  readonly streams: ReadonlyArray<string>;
+  /** The rule's own source, such as `stream:porch`. */
+  readonly source: string;
 }
 
 const COURTESY =
@@ -100,7 +117,7 @@ function takeSchedule(text: string): [rest: string, schedule: Schedule | undefin
 }
 
 /** The question is empty when the sentence asks for nothing. */
-export function readSentence(sentence: string, wantedMode?: Mode): ParsedSentence {
+export function readSentence(sentence: string, { mode: wantedMode }: SentenceContext): ParsedSentence {
   const [unscheduled, schedule] = takeSchedule(unquoted(oneLine(straightened(sentence))));
   const request = unscheduled.replace(COURTESY, "");
   const opening = OPENINGS.find((pattern) => pattern.test(request));

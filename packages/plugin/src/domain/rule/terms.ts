@@ -72,8 +72,8 @@ export const termFields = {
       `A reminder's interval must be from ${LEAST_REMINDER_SECONDS} seconds to 7 days.`,
     ),
   ),
-  /** The rule ends after this many more alerts. */
-  maxAlerts: optional(count(0, "number of alerts")),
+  /** The rule ends after this many alerts. */
+  maxAlerts: optional(count(1, "number of alerts")),
   /** The rule does not watch before this time, by the wall clock. */
   fromMs: optional(Schema.Finite),
   /** The rule ends at this time, by the wall clock. */

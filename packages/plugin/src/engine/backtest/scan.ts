@@ -1,6 +1,7 @@
 /** `scan`: one rule over recordings, each on its own clock, as fast as they decode. */
 import { basename } from "node:path";
 import * as Effect from "effect/Effect";
+import { badInput } from "../../base/errors.ts";
 import { counted, oneLine } from "../../base/text/plain.ts";
 import type { Summary } from "../../domain/messages.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
@@ -9,6 +10,7 @@ import { Delivery } from "../../services/outbox/delivery.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { labelOf, type SourceSpec } from "../../services/source/spec.ts";
 import { Settings } from "../../settings/settings.ts";
+import { TermBoard } from "../board.ts";
 import { ModelRouter } from "../model-router.ts";
 import { policyOf } from "../policy.ts";
 import { makeRunner } from "../runner/runner.ts";
@@ -50,16 +52,26 @@ export const runScan = Effect.fnUntraced(function* (
     options,
     several ? counted(specs.length, "recording") : undefined,
   );
-  const rule = { ...compiled, schedule: null };
+  if (compiled.deadline === "missed")
+    return yield* badInput(
+      "A recording has no time of day, so a deadline cannot be tried on it. Scan for the thing itself.",
+    );
+  const rule = { ...compiled, schedule: null, deadline: undefined, fromMs: undefined, untilMs: undefined };
+  const alertsLeft = () => rule.maxAlerts && rule.maxAlerts - photos.length;
   const notify = (message: string) => delivery.notice([rule], "scan", message);
-  if (compiled.schedule) yield* notify("A recording has no time of day, so the schedule is ignored.");
+  if (compiled.schedule || compiled.fromMs || compiled.untilMs)
+    yield* notify("A recording has no time of day, so the schedule is ignored.");
   const total = { frames: 0, seconds: 0, recordings: 0, complete: true };
 
   const scanOne = Effect.fnUntraced(function* (spec: SourceSpec, index: number) {
     const feed = yield* (yield* Sources).open(spec, { flatOut: true, screen: options.screen });
     const label = several ? `${index + 1}/${specs.length} ${oneLine(basename(feed.label), 30)}` : "Scanning";
-    const runner = yield* makeRunner(() => 1);
-    runner.send({ type: "assign", rules: [unstored(rule)], leaving: new Set() });
+    const runner = yield* makeRunner(() => 1, new TermBoard());
+    runner.send({
+      type: "assign",
+      rules: unstored({ ...rule, maxAlerts: alertsLeft() }),
+      leaving: new Set(),
+    });
     yield* Effect.addFinalizer(() =>
       Effect.sync(() => {
         total.frames += feed.stats().frames;
@@ -84,6 +96,7 @@ export const runScan = Effect.fnUntraced(function* (
       ),
     );
     total.complete &&= stop === "ended";
+    if (alertsLeft() === 0) break;
     if (stop !== "cut-short") continue;
     if (several)
       yield* notify(

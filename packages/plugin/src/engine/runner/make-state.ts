@@ -8,6 +8,7 @@ import { Reencode } from "../../services/source/saved-frame.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { type SourceSpec, traitsOf } from "../../services/source/spec.ts";
 import { Settings } from "../../settings/settings.ts";
+import type { TermBoard } from "../board.ts";
 import { policyOf } from "../policy.ts";
 import { FramePool } from "./frame-pool.ts";
 import type { SourceState } from "./state.ts";
@@ -15,7 +16,12 @@ import type { SourceState } from "./state.ts";
 export type StateOptions = Partial<Pick<SourceState, "persistent" | "offset">>;
 
 /** The state of a source that has just been opened, with no rules yet. */
-export const makeState = Effect.fnUntraced(function* (spec: SourceSpec, feed: Feed, options: StateOptions) {
+export const makeState = Effect.fnUntraced(function* (
+  spec: SourceSpec,
+  feed: Feed,
+  board: TermBoard,
+  options: StateOptions,
+) {
   const { persistent = false, offset = 0 } = options;
   const [settings, judge, clock] = [yield* Settings, yield* Judge, yield* Clock.Clock];
   const [{ schemes }, reencode] = [yield* Sources, yield* Reencode];
@@ -26,13 +32,16 @@ export const makeState = Effect.fnUntraced(function* (spec: SourceSpec, feed: Fe
   // The masks are read for each photo, since one may have been drawn after the frame was saved.
   const masks = () => masksFor(schemes, spec, withDrawnMasks(settings)).boxes;
   const looksAreFree = () => judge.models().length > 0 && judge.models().every(({ local }) => local);
+  const wallMs = (t: number) =>
+    clock.currentTimeMillisUnsafe() - (feed.realTime ? ((feed.now() - t) * 1000) / speed : 0);
   const state: SourceState = {
-    ...{ feed, persistent, offset, speed },
+    ...{ feed, persistent, offset, speed, board, wallMs },
     savesEvidence: persistent && !isRecording,
     pool: new FramePool((jpeg, photo) => reencode(jpeg, photo, masks())),
     clipper: clips && (yield* clips.makeClipper(feed, persistent)),
     policy: () => policyOf(settings.values, judge.judges(), feed.stillImages, looksAreFree()),
-    wallMs: (t) => clock.currentTimeMillisUnsafe() - (feed.realTime ? ((feed.now() - t) * 1000) / speed : 0),
+    sharedTime: (t) => (feed.realTime ? wallMs(t) / 1000 : t),
+    feedTime: (shared) => (feed.realTime ? (shared - wallMs(0) / 1000) * speed : shared),
     runs: new Map(),
     regionsIssued: 0,
     health: feed.health(),

@@ -8,6 +8,7 @@ import { type Look, type Plan, unsettled } from "../../domain/plan/plan.ts";
 import { usualScore } from "../../domain/plan/scores.ts";
 import type { TextCondition } from "../../domain/reading/condition.ts";
 import type { Health } from "../../domain/signal.ts";
+import type { Span } from "../../domain/span.ts";
 import { type RuleStatus, statusOfBlindSource } from "../../domain/status.ts";
 import type { Verdict } from "../../domain/verdict.ts";
 import type { Unjudged } from "./unjudged.ts";
@@ -48,6 +49,13 @@ export interface RuleRun {
   /** The plan keeps the score of a candidate's best frame only, and the log needs that of each frame that is judged. */
   readonly frameScores: WeakMap<Frame, number>;
   lastScore?: number | undefined;
+  /** When its answer was the awaited one, on the shared clock, oldest first. */
+  episodes: ReadonlyArray<Span>;
+  /** The hours of the deadline that it has yet to decide, in milliseconds since the epoch. */
+  hours?: Span | undefined;
+  /** For a part, on the shared clock. */
+  blindSince?: number | undefined;
+  awaitsPartsUntil?: number | undefined;
   readonly unjudged: Unjudged;
   readonly checkpoint: Checkpoint;
 }
@@ -76,16 +84,20 @@ export function scoresOfLook({ plan, frameScores }: RuleRun, { frame, candidate 
   return besideUsual(plan, frameScores.get(frame) ?? (isBest ? candidate.score : undefined));
 }
 
-export function statusOfRun(
-  { plan, delay, looks, lastLookMs, lastScore }: RuleRun,
-  health: Health,
-  now: number,
-): RuleStatus {
-  const { belief, policy } = plan;
-  const awaitsFirstVerdict =
-    policy.judged && policy.startLook && looks <= belief.votes.length && !belief.episode;
+export const awaitsFirstVerdict = ({ plan: { policy, belief }, looks }: RuleRun): boolean =>
+  policy.judged && policy.startLook && looks <= belief.votes.length && !belief.episode;
+
+export function statusOfRun(run: RuleRun, health: Health, now: number): RuleStatus {
+  const { plan, delay, looks, lastLookMs, lastScore } = run;
+  const { belief } = plan;
   const scores = besideUsual(plan, lastScore);
-  const progress = { stage: stageOf(belief, now), awaitsFirstVerdict, looks, lastLookMs, scores };
+  const progress = {
+    stage: stageOf(belief, now),
+    awaitsFirstVerdict: awaitsFirstVerdict(run),
+    looks,
+    lastLookMs,
+    scores,
+  };
   const seeing = now < belief.cooldownUntil ? "cooldown" : isLatched(belief) ? "latched" : "watching";
   return (
     statusOfBlindSource(health) ?? {

@@ -5,11 +5,14 @@ import { WHOLE_FRAME } from "../../base/box.ts";
 import { aboutRule } from "../../base/log.ts";
 import { onEdit } from "../../domain/plan/interruptions.ts";
 import { newPlan } from "../../domain/plan/plan.ts";
-import { asksTheSame } from "../../domain/rule/rule.ts";
+import { asksTheSame, isStillness } from "../../domain/rule/rule.ts";
+import { episodesOf, MAX_EPISODES } from "../../domain/terms/episodes.ts";
 import { read } from "../../store/database.ts";
 import { lastingSilencedEvent } from "../../store/events.ts";
+import { factsOf } from "../../store/facts.ts";
 import { findRule, type StoredRule } from "../../store/rules.ts";
 import { newCheckpoint, restoreEvidence } from "./checkpoint.ts";
+import { reportPart } from "./conditions.ts";
 import { conditionToRead } from "./reading.ts";
 import type { RuleRun } from "./rule-run.ts";
 import { saveBeforeEnd } from "./saving.ts";
@@ -20,13 +23,14 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
   const { rule, revision } = assigned;
   // An earlier run of the rule may have saved its latch since the scheduler read it.
   const stored = state.persistent ? yield* read((store) => findRule(store, rule.id)) : undefined;
-  const { latched, inEpisode, cooldownUntilMs } = stored ?? assigned;
+  const { latched, inEpisode, cooldownUntilMs, alerts } = stored ?? assigned;
   const now = state.feed.now();
   // A clock that was set back must not lengthen a cooldown.
   const cooling = Math.min((cooldownUntilMs - state.wallMs(now)) / 1000, rule.cooldownSeconds);
   const latch = {
     latched,
     inEpisode,
+    alerts,
     cooldownUntil: cooldownUntilMs > 0 ? now + cooling : Number.NEGATIVE_INFINITY,
   };
   const fresh = newPlan(rule, state.policy(), randomBytes(6).toString("hex"), latch);
@@ -36,12 +40,17 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
       ? yield* read((store) => lastingSilencedEvent(store, rule.id))
       : undefined;
   const silencedAt = silenced && now + (silenced.at_ms - state.wallMs(now)) / 1000;
+  const facts = state.feed.realTime ? yield* read((store) => factsOf(store, rule, 2 * MAX_EPISODES)) : [];
   state.regionsIssued += 1;
   const run: RuleRun = {
     ...{ region: state.regionsIssued, revision, busy: false, leaving: false, alone: false, looks: 0 },
     plan: { ...plan, silencedAt, blind: state.health.state !== "online" },
     silencedEventId: silenced?.id,
     textCondition: yield* conditionToRead(state, rule),
+    episodes: episodesOf(facts, inEpisode).map(({ from, until }) => ({
+      from: from / 1000,
+      until: until / 1000,
+    })),
     frameScores: new WeakMap(),
     unjudged: new Unjudged(),
     checkpoint: newCheckpoint(plan),
@@ -52,6 +61,7 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
 /** A rule may end because the engine stands by, so what it awaits is saved as at a stop. */
 export const endRun = Effect.fnUntraced(function* (state: SourceState, run: RuleRun) {
   yield* saveBeforeEnd(state, run);
+  reportPart(state, run, true);
   state.runs.delete(run.plan.rule.id);
 });
 
@@ -70,7 +80,8 @@ export const assignRules = Effect.fnUntraced(function* (
     if (!next && leaving.has(rule.id)) run.leaving = true;
     else if (!next || run.leaving || !asksTheSame(rule, next.rule)) yield* endRun(state, run);
     else if (next.revision !== run.revision) {
-      run.plan = onEdit(run.plan, next.rule, state.feed.now());
+      run.plan = { ...onEdit(run.plan, next.rule, state.feed.now()), alerts: next.alerts };
+      run.hours = undefined;
       run.revision = next.revision;
     }
   }
@@ -83,6 +94,8 @@ export const assignRules = Effect.fnUntraced(function* (
   }
 
   if (JSON.stringify(regionsOf()) !== watched) state.feed.watch(regionsOf());
-  const holds = rules.map(({ rule }) => (rule.mode === "trigger" || rule.motion ? 0 : rule.holdSeconds));
+  const holds = rules.map(({ rule }) =>
+    rule.mode === "trigger" || rule.motion || isStillness(rule) ? 0 : rule.holdSeconds,
+  );
   if (holds.length > 0) state.feed.ignoreBrieferThan(Math.min(...holds));
 });

@@ -10,18 +10,22 @@ import type { Decision } from "../../domain/decision.ts";
 import { framesOfCandidate } from "../../domain/plan/candidate.ts";
 import { onCheckRequest } from "../../domain/plan/interruptions.ts";
 import { framesInUse } from "../../domain/plan/plan.ts";
+import type { Span } from "../../domain/span.ts";
 import type { RuleStatus } from "../../domain/status.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import type { Feed } from "../../services/source/feed.ts";
 import type { SourceSpec } from "../../services/source/spec.ts";
 import type { StoredLatch, StoredRule } from "../../store/rules.ts";
+import type { TermBoard } from "../board.ts";
+import { concerns, reportPart } from "./conditions.ts";
 import { makeFeedReader, type Signalled } from "./feed-reader.ts";
 import { SharedFrameMemory } from "./frame-memory.ts";
 import { type JobDone, makeJobs } from "./jobs.ts";
 import { makeRoom } from "./make-room.ts";
 import { makeState, type StateOptions } from "./make-state.ts";
+import { recordNotes } from "./notes.ts";
 import { makePerceive } from "./perceive.ts";
-import { planAll, recordNotes } from "./planning.ts";
+import { planAll } from "./planning.ts";
 import { isAtRest, statusOfRun } from "./rule-run.ts";
 import { assignRules } from "./rule-set.ts";
 import { framesToSave, saveBeforeEnd, saveIfDue } from "./saving.ts";
@@ -39,7 +43,9 @@ export type Command =
   /** Has a rule look now, although the gate saw no change. `reason` goes to the decision log if it does. */
   | { readonly type: "check"; readonly ruleId: string; readonly reason: Decision }
   /** Other sources need some of the memory that this one holds. */
-  | { readonly type: "make-room" };
+  | { readonly type: "make-room" }
+  /** The board has news for one of its rules. */
+  | { readonly type: "replan" };
 
 type Input = Command | Signalled | JobDone;
 
@@ -56,6 +62,8 @@ interface View {
   feed?: Feed | undefined;
   statuses: ReadonlyMap<string, RuleStatus>;
   isAtRest: boolean;
+  /** The hours of the deadlines that its rules have yet to decide. */
+  hours: ReadonlyMap<string, Span | undefined>;
   /** As last known, also of rules that have ended. */
   readonly latches: Map<string, StoredLatch>;
 }
@@ -68,6 +76,7 @@ const publish = Effect.fnUntraced(function* (state: SourceState, view: View) {
   const [journal, now] = [yield* Journal, state.feed.now()];
   const before = view.statuses;
   view.isAtRest = allRuns(state).every((run) => isAtRest(run, now));
+  view.hours = new Map(allRuns(state).map(({ plan, hours }) => [plan.rule.id, hours]));
   const current = activeRuns(state).map((run) => ({
     rule: run.plan.rule,
     status: statusOfRun(run, state.health, now),
@@ -100,6 +109,10 @@ const loop = Effect.fnUntraced(function* (
   const jobs = makeJobs(state, post, countRules);
   const reader = makeFeedReader(feed, yield* makePerceive(state), post);
   const allowanceFor = yield* (yield* SharedFrameMemory).join(() => post({ type: "make-room" }));
+  const unsubscribe = state.board.onChange((partId) => {
+    if (allRuns(state).some((run) => concerns(run, partId))) post({ type: "replan" });
+  });
+  yield* Effect.addFinalizer(() => Effect.sync(unsubscribe));
   feed.sampleMovement?.();
   const sleptSeconds = yield* makeSleepMeter;
   /** One frame may wake several rules. Planning waits for all its wakes, so that the rules can share a call. */
@@ -166,7 +179,8 @@ const loop = Effect.fnUntraced(function* (
     }
     if (awaitsJobs()) continue;
     const nextAt = yield* step;
-    if (awaitsJobs()) continue;
+    // A recording's time stands still until the news on the board has been acted on.
+    if (awaitsJobs() || (!feed.realTime && Queue.sizeUnsafe(inbox) > 0)) continue;
     if (state.stop) return typeof state.stop === "string" ? state.stop : yield* state.stop;
     if (state.runs.size === 0 && !options.stays) return "unneeded" as Stop;
     yield* reader.request(Math.min(nextAt, state.clipper ? yield* state.clipper.advance : NEVER));
@@ -180,6 +194,7 @@ const windDown = Effect.fnUntraced(function* (state: SourceState, inbox: Queue.Q
   for (const run of allRuns(state)) {
     yield* recordNotes(state, run);
     yield* saveBeforeEnd(state, run);
+    reportPart(state, run, true);
   }
   state.pool.keepOnly([]);
 });
@@ -188,20 +203,23 @@ const windDown = Effect.fnUntraced(function* (state: SourceState, inbox: Queue.Q
  * A runner takes commands at once, although its source may take minutes to open. It is run once.
  * `countRules` says how many rules share the budget.
  */
-export const makeRunner = Effect.fnUntraced(function* (countRules: () => number) {
+export const makeRunner = Effect.fnUntraced(function* (countRules: () => number, board: TermBoard) {
   const inbox = yield* Queue.unbounded<Input>();
-  const view: View = { statuses: new Map(), isAtRest: false, latches: new Map() };
+  const view: View = { statuses: new Map(), isAtRest: false, hours: new Map(), latches: new Map() };
   return {
     send: (command: Command): void => void Queue.offerUnsafe(inbox, command),
     /** Present while it runs. */
     feed: () => view.feed,
     statusOf: (ruleId: string) => view.statuses.get(ruleId),
     isAtRest: () => view.isAtRest,
+    hoursOf: (ruleId: string) => view.hours.get(ruleId),
+    /** True until the rule has had the last verdicts that it awaits. */
+    runs: (ruleId: string) => view.hours.has(ruleId),
     latchOf: (ruleId: string) => view.latches.get(ruleId),
     /** It begins with the first `assign`. */
     run: Effect.fnUntraced(
       function* (spec: SourceSpec, feed: Feed, options: RunOptions) {
-        const state = yield* makeState(spec, feed, options);
+        const state = yield* makeState(spec, feed, board, options);
         view.feed = feed;
         const stop = yield* loop(state, inbox, view, { ...options, countRules }).pipe(
           Effect.ensuring(windDown(state, inbox)),
@@ -212,7 +230,9 @@ export const makeRunner = Effect.fnUntraced(function* (countRules: () => number)
         return yield* Effect.fromResult(stop);
       },
       Effect.scoped,
-      Effect.ensuring(Effect.sync(() => Object.assign(view, { feed: undefined, statuses: new Map() }))),
+      Effect.ensuring(
+        Effect.sync(() => Object.assign(view, { feed: undefined, statuses: new Map(), hours: new Map() })),
+      ),
       (running, _spec, feed) => Effect.annotateLogs(running, "source", feed.label),
     ),
   };

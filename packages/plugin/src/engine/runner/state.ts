@@ -8,6 +8,7 @@ import type { Health } from "../../domain/signal.ts";
 import type { Clipper } from "../../services/clip/clipper.ts";
 import type { Feed } from "../../services/source/feed.ts";
 import type { StoredLatch } from "../../store/rules.ts";
+import type { TermBoard } from "../board.ts";
 import type { FramePool } from "./frame-pool.ts";
 import type { RuleRun } from "./rule-run.ts";
 
@@ -30,6 +31,11 @@ export interface SourceContext {
   policy(): Policy;
   /** The wall-clock time of a moment on the feed's timeline. */
   wallMs(t: number): number;
+  /** A moment of the feed's timeline in seconds on a clock that all sources share: the wall clock, or a scanned recording's. */
+  sharedTime(t: number): number;
+  /** The reverse of `sharedTime`. */
+  feedTime(shared: number): number;
+  readonly board: TermBoard;
 }
 
 export interface SourceState extends SourceContext {
@@ -65,8 +71,9 @@ export const mayBeCovered = ({ feed, health }: SourceState): boolean =>
 
 export const recentFrames = ({ feed, pool }: SourceState): Frame[] => feed.recent().map(pool.hold);
 
-export const latchOf = ({ belief, inEpisode }: Plan, { wallMs }: SourceContext): StoredLatch => ({
+export const latchOf = ({ belief, inEpisode, alerts }: Plan, { wallMs }: SourceContext): StoredLatch => ({
   latched: isLatched(belief),
   cooldownUntilMs: Number.isFinite(belief.cooldownUntil) ? wallMs(belief.cooldownUntil) : 0,
   inEpisode,
+  alerts,
 });

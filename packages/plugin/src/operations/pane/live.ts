@@ -10,7 +10,7 @@ import { jpegOf } from "../../services/source/photo.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { keyOf, labelOf, type SourceSpec } from "../../services/source/spec.ts";
 import { read } from "../../store/database.ts";
-import { listRules } from "../../store/rules.ts";
+import { listRulesAndParts } from "../../store/rules.ts";
 import { type Caller, sourceFor } from "../caller.ts";
 import * as Field from "../fields.ts";
 import { framesOf } from "../looking.ts";
@@ -33,12 +33,12 @@ interface Used {
 const usedSources = Effect.gen(function* () {
   const sources = yield* Sources;
   const used = new Map<string, Used>();
-  for (const { rule } of yield* read(listRules)) {
+  for (const { rule } of yield* read(listRulesAndParts)) {
     const spec = yield* Effect.orElseSucceed(sources.parse(rule.source, "owner"), () => undefined);
     const key = spec ? keyOf(spec) : rule.source;
     const entry = used.get(key) ?? { key, spec, spellings: [], ruleIds: [] };
     entry.spellings.push(rule.source);
-    entry.ruleIds.push(rule.id);
+    if (!entry.ruleIds.includes(rule.partOf ?? rule.id)) entry.ruleIds.push(rule.partOf ?? rule.id);
     used.set(key, entry);
   }
   return [...used.values()];

@@ -1,46 +1,22 @@
 /** Compiles a sentence or a recipe into a rule. The caller's explicit options override what the sentence implies. */
+import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import type { Box } from "../../base/box.ts";
 import { attempt, badInput } from "../../base/errors.ts";
 import { orLogAnd } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
+import { contentWordsOf, modeKeepingMeaning } from "../../domain/rule/opposite.ts";
 import { LOCAL, type Origin } from "../../domain/rule/origin.ts";
 import { isAboutMotion } from "../../domain/rule/question.ts";
 import { RECIPES, type Recipe, recipeNamed } from "../../domain/rule/recipes.ts";
-import {
-  decodeRule,
-  MAX_RULE_TEXT,
-  type Mode,
-  modeWithHold,
-  newRuleId,
-  type Rule,
-} from "../../domain/rule/rule.ts";
-import { scheduleOf, type TypedSchedule } from "../../domain/rule/schedule.ts";
-import { type ParsedSentence, readSentence } from "../../domain/rule/sentence.ts";
+import { MAX_RULE_TEXT, newRuleId, type Rule } from "../../domain/rule/rule.ts";
+import type { ParsedSentence, SentenceContext } from "../../domain/rule/sentence.ts";
 import { MAX_QUESTION } from "../../domain/rule/terms.ts";
 import { Settings } from "../../settings/settings.ts";
 import { Budget } from "../budget/budget.ts";
 import { TokenMeter } from "../judge/chat/chat-model.ts";
 import { Judge } from "../judge/judge.ts";
 import { compileRequest, readCompiled } from "./model-compiler.ts";
-
-export interface RuleOptions {
-  /** The yes/no question to ask, word for word. The sentence is then only the rule's name. */
-  readonly question?: string | undefined;
-  /** A ready-made rule, such as `package-at-door`. The sentence is then only the rule's name. */
-  readonly recipe?: string | undefined;
-  readonly mode?: Mode | undefined;
-  /** How long the answer must last. Above 0, it makes a trigger a condition. */
-  readonly holdSeconds?: number | undefined;
-  /** The quiet time after an alert. The default is 300. */
-  readonly cooldownSeconds?: number | undefined;
-  /** The only part of the frame that counts. */
-  readonly roi?: Box | null | undefined;
-  /** The only hours that count. */
-  readonly schedule?: TypedSchedule | null | undefined;
-  /** The question is about movement, so the model is shown a few frames in order. Detected by default. */
-  readonly motion?: boolean | undefined;
-}
+import { type RuleOptions, withOptions } from "./options.ts";
 
 export interface RuleRequest extends RuleOptions {
   readonly sentence: string;
@@ -49,7 +25,7 @@ export interface RuleRequest extends RuleOptions {
   readonly origin?: Origin | undefined;
 }
 
-const DEFAULT_COOLDOWN_SECONDS = 300;
+export const DEFAULT_COOLDOWN_SECONDS = 300;
 const COMPILE_TIMEOUT_MS = 30_000;
 
 const ruleOf = Effect.fnUntraced(function* (
@@ -57,28 +33,26 @@ const ruleOf = Effect.fnUntraced(function* (
   parsed: Partial<ParsedSentence & Recipe>,
   compiledBy: Rule["compiledBy"],
 ) {
+  if (parsed.refusal) return yield* badInput(parsed.refusal);
   const { values } = yield* Settings;
-  const { schedule, recipe, roi = parsed.roi ?? null } = request;
+  const { recipe } = request;
   const { deadline, stillness, occurrence, conditions, remindSeconds, maxAlerts, fromMs, untilMs } = parsed;
-  const holdSeconds = request.holdSeconds ?? parsed.holdSeconds ?? 0;
   const question = oneLine(request.question ?? parsed.question ?? "");
-  return yield* decodeRule({
+  const warnings = [...new Set([...(parsed.questionWarnings ?? []), ...(parsed.warnings ?? [])])];
+  const implied: Rule = {
     id: newRuleId(),
     text: oneLine(request.sentence) || parsed.text || question,
     question,
     source: request.source,
-    mode: modeWithHold(request.mode ?? parsed.mode ?? "trigger", holdSeconds),
-    holdSeconds,
-    cooldownSeconds: request.cooldownSeconds ?? parsed.cooldownSeconds ?? DEFAULT_COOLDOWN_SECONDS,
-    roi,
-    schedule:
-      schedule === undefined
-        ? (parsed.schedule ?? null)
-        : schedule && (yield* attempt("input", () => scheduleOf(schedule))),
-    motion: request.motion ?? parsed.motion ?? (!recipe && isAboutMotion(question)),
-    actionPrompt: oneLine(request.actionPrompt ?? parsed.actionPrompt ?? ""),
+    mode: parsed.mode ?? "trigger",
+    holdSeconds: parsed.holdSeconds ?? 0,
+    cooldownSeconds: parsed.cooldownSeconds ?? DEFAULT_COOLDOWN_SECONDS,
+    roi: parsed.roi ?? null,
+    schedule: parsed.schedule ?? null,
     ...{ deadline, stillness, occurrence, conditions, remindSeconds, maxAlerts, fromMs, untilMs },
-    warnings: parsed.warnings,
+    warnings: warnings.length > 0 ? warnings : undefined,
+    motion: parsed.motion ?? (!recipe && isAboutMotion(question)),
+    actionPrompt: oneLine(request.actionPrompt ?? parsed.actionPrompt ?? ""),
     confirmK: values.confirm_k,
     confirmN: values.confirm_n,
     confidenceThreshold: Math.max(values.confidence_threshold, parsed.leastThreshold ?? 0),
@@ -86,18 +60,79 @@ const ruleOf = Effect.fnUntraced(function* (
     compiledBy,
     enabled: true,
     origin: request.origin ?? LOCAL,
-  });
+  };
+  return yield* withOptions(implied, request);
+});
+
+/** The terms of a sentence whose question the caller has replaced. */
+function termsBeside(
+  parsed: ParsedSentence,
+  question: string,
+  { mode, conditions }: RuleOptions,
+): Partial<ParsedSentence> {
+  const kept = parsed.stillness ? "trigger" : modeKeepingMeaning(parsed, question);
+  const asked = contentWordsOf(question);
+  const lost = (conditions === undefined ? (parsed.conditions ?? []) : []).filter(
+    (each) => !contentWordsOf(each.question).some((word) => asked.includes(word)),
+  );
+  const isInDoubt = mode === undefined && kept === undefined && parsed.mode === "absence";
+  const warnings = [
+    ...(parsed.warnings ?? []),
+    ...lost.map(
+      (each) =>
+        `Your question replaces the sentence's condition "${each.question}". Add it as a condition to keep it.`,
+    ),
+    ...(isInDoubt
+      ? [
+          "The sentence waits for an absence, but a yes to your question is the alert. Set the mode to absence if it should be a no.",
+        ]
+      : []),
+  ];
+  return {
+    ...parsed,
+    ...{ mode: kept ?? "trigger", holdSeconds: mode === "trigger" ? 0 : parsed.holdSeconds, warnings },
+    ...{
+      conditions: undefined,
+      stillness: undefined,
+      motion: undefined,
+      questionWarnings: undefined,
+      refusal: undefined,
+    },
+  };
+}
+
+const contextOf = Effect.fnUntraced(function* ({ mode, source }: RuleRequest) {
+  const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
+  const context: SentenceContext = {
+    mode,
+    source,
+    nowMs,
+    zone: values.time_zone,
+    streams: Object.keys(values.stream_urls),
+  };
+  return context;
+});
+
+/** The reader's libraries are large, so they are loaded only when there is a sentence to read. */
+const read = Effect.fnUntraced(function* (request: RuleRequest) {
+  const { readSentence } = yield* Effect.promise(() => import("../../domain/rule/sentence.ts"));
+  return readSentence(request.sentence, yield* contextOf(request));
 });
 
 /** Checks the whole request, and calls no model. */
 export const compileOffline = Effect.fnUntraced(function* (request: RuleRequest) {
-  const { sentence, recipe, question, mode } = request;
+  const { sentence, recipe, question } = request;
   if (sentence.length > MAX_RULE_TEXT)
     return yield* badInput(`The sentence is over ${MAX_RULE_TEXT} characters. Shorten it.`);
   if (recipe)
     return yield* ruleOf(request, RECIPES[yield* attempt("input", () => recipeNamed(recipe))], "manual");
-  if (question !== undefined) return yield* ruleOf(request, {}, "manual");
-  const parsed = readSentence(sentence, mode);
+  if (question !== undefined)
+    return yield* ruleOf(
+      request,
+      sentence.trim() ? termsBeside(yield* read(request), question, request) : {},
+      "manual",
+    );
+  const parsed = yield* read(request);
   return yield* ruleOf(request, { ...parsed, question: oneLine(parsed.question, MAX_QUESTION) }, "fallback");
 });
 
@@ -109,7 +144,7 @@ export const compileRule = Effect.fnUntraced(function* (request: RuleRequest) {
   const { sentence, mode } = request;
   const offline = yield* compileOffline(request);
   if (offline.compiledBy !== "fallback") return offline;
-  const plain = readSentence(sentence, mode);
+  const plain = yield* read(request);
   const chat = (yield* Judge).models().find((model) => model.chat)?.chat;
   const charge = chat && (yield* (yield* Budget).charge({ purpose: "compile", ruleId: offline.id }));
   if (chat && charge?.granted) {

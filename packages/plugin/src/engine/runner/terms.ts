@@ -1,0 +1,55 @@
+/** Decides whether a rule's terms let a finding alert, and what they add to its caption. */
+import * as Effect from "effect/Effect";
+import type { Finding } from "../../domain/plan/advance.ts";
+import { lastAlertAt } from "../../domain/plan/belief.ts";
+import { recentHours, startOfDay } from "../../domain/rule/armed.ts";
+import { holdOf, type Rule } from "../../domain/rule/rule.ts";
+import { ALWAYS, intersection } from "../../domain/span.ts";
+import { countSince } from "../../domain/terms/episodes.ts";
+import { Settings } from "../../settings/settings.ts";
+import { metSpans, unansweredAt } from "./conditions.ts";
+import type { RuleRun } from "./rule-run.ts";
+import type { SourceState } from "./state.ts";
+
+/** When the day of `t` began, on the shared clock. Hours that cross midnight are one day, and so is a whole recording. */
+const dayStartOf = Effect.fnUntraced(function* (state: SourceState, { schedule }: Rule, t: number) {
+  if (!state.feed.realTime) return ALWAYS.from;
+  const [{ values }, atMs] = [yield* Settings, state.wallMs(t)];
+  const hours = schedule ? recentHours(schedule, atMs, values)[0] : undefined;
+  return Math.min(startOfDay(atMs, schedule?.time_zone ?? values.time_zone), hours?.from ?? atMs) / 1000;
+});
+
+const counted = Effect.fnUntraced(function* (state: SourceState, run: RuleRun, t: number) {
+  const { rule, belief, reminds } = run.plan;
+  if (!rule.occurrence || reminds) return {};
+  const { count, withinSeconds } = rule.occurrence;
+  const alertedAt = state.sharedTime(lastAlertAt(rule, belief));
+  const dayStart = yield* dayStartOf(state, rule, t);
+  const since =
+    withinSeconds === undefined ? dayStart : Math.max(alertedAt, state.sharedTime(t) - withinSeconds);
+  const met = metSpans(state, run);
+  const episodes = run.episodes.filter(
+    ({ from, until }) => intersection([{ from, until: until + 1 }], met).length > 0,
+  );
+  // A change that no model judged becomes an episode only as it is stored.
+  const times = countSince(episodes, since, holdOf(rule)) + Number(!belief.episode);
+  const hasAlertedToday = withinSeconds === undefined && alertedAt > dayStart;
+  return times < count || hasAlertedToday
+    ? { withheld: `it was time ${times}, and the rule alerts at time ${count}` }
+    : { remark: `That makes ${times} times.` };
+});
+
+export const underTerms = Effect.fnUntraced(function* (state: SourceState, run: RuleRun, finding: Finding) {
+  const { rule, reminds } = run.plan;
+  const { withheld, remark }: Pick<Finding, "withheld" | "remark"> =
+    rule.deadline === "missed"
+      ? { withheld: "it came before the deadline" }
+      : yield* counted(state, run, finding.t);
+  const remarks = [
+    remark,
+    reminds && "This is a reminder.",
+    ...unansweredAt(state, rule, finding.t).map((question) => `Sentinel could not tell: ${question}`),
+  ];
+  const decided: Finding = withheld ? { ...finding, withheld, silenced: true } : finding;
+  return { ...decided, remark: remarks.filter(Boolean).join(" ") };
+});
