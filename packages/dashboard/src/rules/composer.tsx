@@ -3,7 +3,7 @@ import type { Source } from "../api.ts";
 import { useAction, useQuery } from "../engine.ts";
 import { Button, Input, Select } from "../parts/controls.tsx";
 import { Notice } from "../parts/messages.tsx";
-import { BLANK, newRuleOf } from "./draft.ts";
+import { BLANK, newRuleOf, savedMessage } from "./draft.ts";
 import { Editor } from "./editor.tsx";
 import { SourceInput } from "./source-input.tsx";
 
@@ -20,7 +20,7 @@ export function Composer({ sources }: { sources: ReadonlyArray<Source> }) {
     void run(async (call) => {
       const { rule } = await call("watch", newRuleOf(draft));
       reset();
-      return { message: `Watching. The model will be asked: ${rule.question}` };
+      return { message: savedMessage(rule) };
     });
   }
 

@@ -7,11 +7,12 @@ import { Drawing } from "../live/drawing.tsx";
 import { Button, Input, Select, Tickbox } from "../parts/controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Notice } from "../parts/messages.tsx";
-import { changesOf, type Draft, newRuleOf } from "./draft.ts";
+import { changesOf, type Draft, newRuleOf, savedMessage } from "./draft.ts";
 import { NotifyFields } from "./notify-fields.tsx";
 import { ScheduleFields } from "./schedule-fields.tsx";
 import { SourceInput } from "./source-input.tsx";
 import { Teaching } from "./teaching.tsx";
+import { TermFields } from "./term-fields.tsx";
 import { Trial } from "./trial.tsx";
 
 interface EditorProps {
@@ -52,12 +53,14 @@ export function Editor({ start, rule, sources, onSaved, onClose }: EditorProps) 
     event.preventDefault();
     void run(async (call) => {
       const changes = changesOf(before, draft);
-      if (!rule) await call("watch", newRuleOf(draft));
-      else if (Object.keys(changes).length > 0)
-        await call("update", { rule_id: rule.rule_id, action: "edit", changes });
+      const saved = !rule
+        ? await call("watch", newRuleOf(draft))
+        : Object.keys(changes).length > 0
+          ? await call("update", { rule_id: rule.rule_id, action: "edit", changes })
+          : { rule };
       onSaved?.();
       onClose();
-      return { message: "The rule is saved." };
+      return { message: saved.rule ? savedMessage(saved.rule) : "The rule is saved." };
     });
   }
 
@@ -83,7 +86,11 @@ export function Editor({ start, rule, sources, onSaved, onClose }: EditorProps) 
             )}
           </div>
           <div className="stack">
-            <Input label="What to watch for" maxLength={2000} {...text("watching_for")} />
+            {rule?.compiled_by === "manual" ? (
+              <Input label="Name" maxLength={2000} {...text("name")} />
+            ) : (
+              <Input label="What to watch for" maxLength={2000} {...text("watching_for")} />
+            )}
             <Input
               label="Question for the model"
               placeholder="Made from the sentence"
@@ -119,6 +126,7 @@ export function Editor({ start, rule, sources, onSaved, onClose }: EditorProps) 
             </Tickbox>
             <NotifyFields notify={draft.notify} onNotify={(notify) => set({ notify })} />
             <ScheduleFields schedule={draft.schedule} onSchedule={(schedule) => set({ schedule })} />
+            <TermFields draft={draft} sources={sources} onChange={set} />
             <details open={Boolean(before.armed_when || before.look_when)}>
               <summary>Home Assistant</summary>
               <div className="stack">

@@ -2,12 +2,12 @@ import { useState } from "react";
 import { describeScore, SCORE_LEGEND } from "../../../plugin/src/services/journal/scores.ts";
 import type { Rule, Source } from "../api.ts";
 import { useAction } from "../engine.ts";
-import { ago, counted, duration, sourceName } from "../format.ts";
+import { ago, counted, sourceName } from "../format.ts";
 import { Badge, Button, type Tone } from "../parts/controls.tsx";
+import { Notice } from "../parts/messages.tsx";
 import { DeleteDialog } from "./delete-dialog.tsx";
 import { draftOf } from "./draft.ts";
 import { Editor } from "./editor.tsx";
-import { describeSchedule } from "./schedule-fields.tsx";
 import { type Moment, Strip, type Strips } from "./strip.tsx";
 import { Why } from "./why.tsx";
 
@@ -28,10 +28,6 @@ function toneOf(state: string): Tone {
 
 const factsOf = (rule: Rule) => [
   sourceName(rule.source),
-  rule.mode === "trigger" ? rule.mode : `${rule.mode} for ${duration(rule.hold_seconds)}`,
-  `cooldown ${duration(rule.cooldown_seconds)}`,
-  rule.schedule && describeSchedule(rule.schedule),
-  rule.armed_when && `armed when ${rule.armed_when}`,
   rule.look_when && `looks on ${rule.look_when}`,
   rule.notify[0] !== "default" && `notifies ${rule.notify.join(", ")}`,
   `${counted(rule.vision_checks.this_hour, "call")} this hour`,
@@ -54,9 +50,10 @@ export function RuleCard({ rule, sources, strips, onEvent }: RuleCardProps) {
       <div className="row">
         <div className="wide">
           <div className="row wraps">
-            <h3 title={rule.question}>{watching_for}</h3>
+            <h3>{watching_for}</h3>
             <Badge tone={toneOf(state)}>{PLAINLY[state] ?? state}</Badge>
           </div>
+          <p>{rule.read_back}</p>
           <p className="hint">{factsOf(rule).filter(Boolean).join(" · ")}</p>
           {score && (
             <p className="hint" title={SCORE_LEGEND}>
@@ -73,6 +70,9 @@ export function RuleCard({ rule, sources, strips, onEvent }: RuleCardProps) {
         <Button tone="quiet" icon="edit" label="Edit" onClick={() => setDialog("edit")} />
         <Button tone="quiet" icon="bin" label="Delete" onClick={() => setDialog("delete")} />
       </div>
+      {rule.warnings.map((warning) => (
+        <Notice key={warning} tone="warn" text={warning} />
+      ))}
       {problem && <p className={state === "disarmed" ? "hint" : "problem"}>{problem}</p>}
       {strips && <Strip strips={strips} ruleId={rule_id} onMoment={setMoment} />}
       {moment && (

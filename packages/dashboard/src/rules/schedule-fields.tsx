@@ -1,13 +1,16 @@
 import type { Rule } from "../api.ts";
-import { Button, Input, Tickbox } from "../parts/controls.tsx";
+import { Button, Input, Select, Tickbox } from "../parts/controls.tsx";
 
 type Schedule = Rule["schedule"];
 
 const DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const USUAL = { start: "08:00", end: "20:00", days: [0, 1, 2, 3, 4, 5, 6] };
 
-export const describeSchedule = ({ start, end, days }: NonNullable<Schedule>): string =>
-  `${start}–${end}${days.length === 7 ? "" : ` ${days.map((day) => DAYS[day]).join(" ")}`}`;
+const SUN = [
+  ["", "A time"],
+  ["sunrise", "Sunrise"],
+  ["sunset", "Sunset"],
+] as const;
 
 export function ScheduleFields({
   schedule,
@@ -30,10 +33,25 @@ export function ScheduleFields({
       {schedule && (
         <>
           <div className="fields">
+            <Select
+              label="Starts at"
+              value={schedule.sun_start ?? ""}
+              options={SUN}
+              onPick={(sun) => set({ sun_start: sun || undefined })}
+            />
+            <Select
+              label="Ends at"
+              value={schedule.sun_end ?? ""}
+              options={SUN}
+              onPick={(sun) => set({ sun_end: sun || undefined })}
+            />
+          </div>
+          <div className="fields">
             <Input
               label="From"
               type="time"
               required
+              disabled={Boolean(schedule.sun_start)}
               value={schedule.start}
               onText={(start) => set({ start })}
             />
@@ -41,6 +59,7 @@ export function ScheduleFields({
               label="Until"
               type="time"
               required
+              disabled={Boolean(schedule.sun_end)}
               value={schedule.end.replace("24:00", "00:00")}
               onText={(end) => set({ end })}
             />
@@ -63,6 +82,11 @@ export function ScheduleFields({
               </Button>
             ))}
           </div>
+          {schedule.also && (
+            <Button tone="quiet" onClick={() => set({ also: undefined })}>
+              Remove its further hours
+            </Button>
+          )}
         </>
       )}
     </>

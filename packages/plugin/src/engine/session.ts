@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import { badInput } from "../base/errors.ts";
 import type { Progress, SentinelEvent } from "../domain/messages.ts";
-import type { Mode, Rule } from "../domain/rule/rule.ts";
+import { isStillness, type Mode, type Rule } from "../domain/rule/rule.ts";
 import { describeSchedule } from "../domain/rule/schedule.ts";
 import { partsOf } from "../domain/terms/conditions.ts";
 import { compileOffline, compileRule, type RuleRequest } from "../services/compiler/compile.ts";
@@ -13,6 +13,7 @@ import { labelOf, type SourceSpec, spellingOf, traitsOf } from "../services/sour
 import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
 import { type StoredRule, UNLATCHED } from "../store/rules.ts";
+import { outlookOf } from "./outlook.ts";
 import { needsNoModel } from "./read-first.ts";
 
 /** How a sentence was understood, and who will judge. */
@@ -26,6 +27,10 @@ export interface Start {
   readonly cooldownSeconds: number;
   /** Such as `22:00-06:00 mon,tue`. Null for always. */
   readonly schedule: string | null;
+  /** What the rule does, in one sentence. */
+  readonly readBack: string;
+  /** The parts of the request that were dropped or cannot work. Each is also sent as a notice. */
+  readonly warnings: ReadonlyArray<string>;
   /** Null when changes are reported unjudged. */
   readonly model: string | null;
 }
@@ -39,6 +44,11 @@ export interface SessionOptions extends RuleOptions {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+const ownSourceOnly = (rule: Rule) =>
+  rule.conditions?.some(({ source = rule.source }) => source !== rule.source)
+    ? badInput("A condition on another source needs a stored rule. Use `sentinel rules add`.")
+    : Effect.succeed(rule);
+
 /** Checks everything that the caller typed, and opens nothing. */
 export const checkRequest = Effect.fnUntraced(function* (
   spec: SourceSpec,
@@ -50,7 +60,7 @@ export const checkRequest = Effect.fnUntraced(function* (
   if (options.durationSeconds !== undefined && !(options.durationSeconds > 0))
     return yield* badInput("The duration must be a time above 0, such as 30 seconds.");
   const request: RuleRequest = { ...options, sentence, source: spellingOf(spec) };
-  yield* compileOffline(request);
+  yield* ownSourceOnly(yield* compileOffline(request));
   return request;
 });
 
@@ -62,20 +72,42 @@ export const beginSession = Effect.fnUntraced(function* (
   source = labelOf(spec),
 ) {
   const [judge, delivery, { warnings, values }] = [yield* Judge, yield* Delivery, yield* Settings];
+  const offline = yield* compileOffline(request);
+  const questions = [...(isStillness(offline) ? [] : [offline]), ...(offline.conditions ?? [])];
   const isOnlyRead =
-    judge.models().length === 0 && (yield* needsNoModel((yield* compileOffline(request)).question));
+    judge.models().length === 0 &&
+    (yield* Effect.forEach(questions, ({ question }) => needsNoModel(question))).every(Boolean);
   // A bad source should not be found out only after a model was downloaded. Some rightly have no picture yet.
   const mayDownload = !isOnlyRead && judge.models().length === 0 && values.model.toLowerCase() !== "none";
   if (mayDownload && !traitsOf(spec).mayStartEmpty && source === labelOf(spec))
     yield* Effect.scoped(takeStill(spec));
   const notice = isOnlyRead ? undefined : yield* judge.prepare;
-  const rule = yield* compileRule(request);
+  const rule = yield* ownSourceOnly(yield* compileRule(request));
+  const isUnjudged = !isOnlyRead && judge.models().length === 0;
+  const outlook = yield* outlookOf({ ...rule, source, actionPrompt: "" }, options.screen || undefined);
+  // The judge's own notice says when there is no model.
+  const ruleWarnings = [
+    ...(isUnjudged ? (rule.warnings ?? []) : outlook.warnings),
+    ...(rule.actionPrompt
+      ? [
+          `Only a stored rule has an action, so this is not done: "${rule.actionPrompt}". Use \`sentinel rules add\`.`,
+        ]
+      : []),
+  ];
   for (const message of [...warnings, ...(notice ? [notice] : [])])
     yield* delivery.notice([rule], "settings", message);
+  for (const [index, message] of ruleWarnings.entries())
+    yield* delivery.notice([rule], `warning:${index}`, message);
   const { id: ruleId, question, mode, holdSeconds, cooldownSeconds } = rule;
   const schedule = rule.schedule && describeSchedule(rule.schedule);
-  const model = judge.models()[0]?.name ?? (isOnlyRead ? "Tesseract" : null);
-  options.onStart?.({ ruleId, source, question, mode, holdSeconds, cooldownSeconds, schedule, model });
+  const model =
+    questions.length === 0
+      ? "the change gate"
+      : (judge.models()[0]?.name ?? (isOnlyRead ? "Tesseract" : null));
+  options.onStart?.({
+    ...{ ruleId, source, question, mode, holdSeconds, cooldownSeconds, schedule, model },
+    ...{ readBack: outlook.readBack, warnings: ruleWarnings },
+  });
   return rule;
 });
 

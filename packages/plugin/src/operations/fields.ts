@@ -3,7 +3,7 @@ import * as Schema from "effect/Schema";
 import { ROI_MESSAGE } from "../base/box.ts";
 import { MODES } from "../domain/rule/rule.ts";
 import { TypedSchedule } from "../domain/rule/schedule.ts";
-import { MAX_SECONDS } from "../domain/rule/terms.ts";
+import { DEADLINES, MAX_CONDITIONS, MAX_SECONDS, RELATIONS } from "../domain/rule/terms.ts";
 import { EVENT_KINDS } from "../store/events.ts";
 
 const { optional } = Schema;
@@ -57,6 +57,34 @@ export const ruleFields = {
   hold_seconds: seconds("How long it must last before an alert. Above 0, a trigger becomes a condition."),
   cooldown_seconds: seconds("The quiet time after an alert. The default is 300."),
   motion: flag("The question is about movement, and needs several frames. Detected by default."),
+  deadline: optional(
+    Schema.Literals([...DEADLINES, "none"]).annotate({
+      description:
+        "With a schedule: missed alerts when its hours end without a yes, and still when they begin with one.",
+    }),
+  ),
+  stillness: flag("Alert when nothing has moved for hold_seconds."),
+  count: optional(whole("Alert only at this occurrence in a day. 0 for each one.", 0, 1000)),
+  count_within_seconds: seconds("With count: count within this time instead of a day."),
+  conditions: optional(
+    Schema.Array(
+      Schema.Struct({
+        relation: Schema.Literals(RELATIONS),
+        question: text("A yes/no question.", 500),
+        source,
+        within_seconds: seconds("A yes counts for this long after it has ended."),
+      }),
+    )
+      .annotate({
+        description:
+          "Further questions, whose answer must be yes too (and), must not be (unless), or must come first (after).",
+      })
+      .check(Schema.isMaxLength(MAX_CONDITIONS)),
+  ),
+  remind_seconds: seconds("Alert again at this interval while it lasts. 0 for never."),
+  max_alerts: optional(whole("Pause the rule after this many alerts. 0 for never.", 0, 1000)),
+  from: optional(text("When the rule begins: 2h, 17:00, tomorrow 9am or ISO 8601. Empty for now.", 64)),
+  until: optional(text("When the rule ends, in the same forms. Empty for never.", 64)),
   armed_when: optional(
     text(
       'Watch only while these Home Assistant states all hold: "zone.home=0" (nobody is home), or "person.ann!=home, sun.sun=below_horizon". Empty for always.',

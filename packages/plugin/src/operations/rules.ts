@@ -3,52 +3,31 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import type { Box } from "../base/box.ts";
-import { attempt, badInput } from "../base/errors.ts";
-import { formatDuration } from "../base/text/duration.ts";
+import { badInput } from "../base/errors.ts";
 import { counted, oneLine } from "../base/text/plain.ts";
 import { RECIPE_NAMES } from "../domain/rule/recipes.ts";
-import { decodeRule, MAX_RULE_TEXT, modeWithHold, type Rule } from "../domain/rule/rule.ts";
-import { describeSchedule, scheduleOf } from "../domain/rule/schedule.ts";
+import { MAX_RULE_TEXT, type Rule } from "../domain/rule/rule.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
 import { compileRule } from "../services/compiler/compile.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
-import { channelsOf, notifyOf } from "../services/outbox/routes.ts";
-import { spellingOf } from "../services/source/spec.ts";
-import { checkStorable } from "../services/source/storable.ts";
+import { channelsOf } from "../services/outbox/routes.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, type Store, write } from "../store/database.ts";
 import { purgeHistory } from "../store/events.ts";
 import { deleteExamples } from "../store/examples.ts";
 import { readdress } from "../store/outbox.ts";
 import { addRule, countRules, deleteRule, saveLatch, saveRule, UNLATCHED } from "../store/rules.ts";
-import { type Caller, ruleFor, rulesFor, sourceFor } from "./caller.ts";
+import { type Caller, ruleFor, rulesFor } from "./caller.ts";
 import { ConditionTerms } from "./condition-terms.ts";
 import * as Field from "./fields.ts";
 import { checkedGrants } from "./grants.ts";
 import { operation } from "./operation.ts";
-import { budgetView, deliveryProblem, ruleReport, ruleView, whyIdle } from "./views.ts";
+import { checkedNotify, storedSource, withCheckedConditions } from "./rule-checks.ts";
+import { Changes, edited, withChanges } from "./rule-edit.ts";
+import { optionsOf } from "./rule-options.ts";
+import { budgetView, deliveryProblem, type RuleView, ruleReport, ruleView, whyIdle } from "./views.ts";
 
 const { optional } = Schema;
-
-/** Checks a source, and returns the text that a stored rule keeps of it. */
-const storedSource = Effect.fnUntraced(function* (caller: Caller, typed: string | undefined) {
-  const spec = yield* sourceFor(caller, typed);
-  yield* checkStorable(spec);
-  return spellingOf(spec);
-});
-
-/** Checks `notify`. An empty list keeps the old value, since models send one for a field that they mean to leave out. */
-const checkedNotify = Effect.fnUntraced(function* (
-  caller: Caller,
-  typed: Rule["notify"],
-  before?: Rule["notify"],
-) {
-  if (!typed?.length) return before;
-  if (caller.trust === "chat")
-    return yield* badInput("Only the owner may choose a rule's notification channels. Leave notify out.");
-  const { values } = yield* Settings;
-  return yield* attempt("input", () => notifyOf(typed, values));
-});
 
 const describeChannels = (rule: Rule, caller: Caller) =>
   Settings.useSync(({ values }) => {
@@ -61,16 +40,12 @@ const refreshRules = Scheduler.use((scheduler) =>
   Effect.map(Effect.andThen(scheduler.refresh, whyIdle), (idle) => (idle ? ` ${idle}` : "")),
 );
 
-const describeTerms = ({ armedWhen, lookWhen }: Rule): string =>
-  (armedWhen ? ` It is armed only when ${armedWhen}.` : "") +
-  (lookWhen ? ` It looks at once on ${lookWhen}.` : "");
-
-function describeRule(rule: Rule): string {
-  const { source, question, mode, holdSeconds, schedule } = rule;
-  const held = mode !== "trigger" && holdSeconds > 0 ? ` for ${formatDuration(holdSeconds)}` : "";
-  const hours = schedule ? ` (${describeSchedule(schedule)})` : "";
-  return `asks of ${source}${hours}: "${question}" A ${mode === "absence" ? "no" : "yes"}${held} is an alert.${describeTerms(rule)}`;
-}
+/** The read-back, and then all that the caller should know. */
+const describeRule = Effect.fnUntraced(function* (rule: Rule, view: RuleView, caller: Caller) {
+  const looks = rule.lookWhen ? ` It looks at once on ${rule.lookWhen}.` : "";
+  const warnings = view.warnings.map((warning) => ` Warning: ${warning}`).join("");
+  return `Rule ${rule.id}: ${view.read_back}${looks}${yield* describeChannels(rule, caller)}${warnings}`;
+});
 
 export const watch = operation(
   "Start watching a camera, screen, stream or recording for something described in plain English, and alert with a photo when it happens. The rule is kept until it is deleted.",
@@ -86,22 +61,8 @@ export const watch = operation(
     roi: optional(Field.roi),
     schedule: optional(Field.schedule),
   },
-  Effect.fnUntraced(function* (
-    {
-      what = "",
-      hold_seconds,
-      cooldown_seconds,
-      action_prompt,
-      action_tools,
-      roi,
-      source,
-      armed_when,
-      look_when,
-      notify,
-      ...same
-    },
-    caller,
-  ) {
+  Effect.fnUntraced(function* (typed, caller) {
+    const { what = "", action_tools, armed_when, look_when, notify } = typed;
     const { values } = yield* Settings;
     const { max_rules } = values;
     const checkRoom = (store: Store) => {
@@ -115,18 +76,16 @@ export const watch = operation(
     const channels = yield* checkedNotify(caller, notify);
     const actionTools = yield* checkedGrants(action_tools);
     const compiled = yield* compileRule({
-      ...same,
-      question: same.question || undefined,
+      ...optionsOf(typed),
+      ...{ recipe: typed.recipe, schedule: typed.schedule, roi: typed.roi as Box | undefined },
+      question: typed.question || undefined,
       sentence: rest,
-      source: yield* storedSource(caller, source),
-      holdSeconds: hold_seconds,
-      cooldownSeconds: cooldown_seconds,
-      actionPrompt: action_prompt,
-      roi: roi as Box | undefined,
+      source: yield* storedSource(caller, typed.source),
+      actionPrompt: typed.action_prompt,
       origin: caller.origin,
     });
     const rule = {
-      ...compiled,
+      ...(yield* withCheckedConditions(caller, compiled)),
       ...terms,
       notify: channels,
       actionTools,
@@ -137,10 +96,8 @@ export const watch = operation(
       checkRoom(store);
       addRule(store, rule, nowMs);
     });
-    return {
-      rule: ruleView(rule),
-      message: `Rule ${rule.id} ${describeRule(rule)}${yield* describeChannels(rule, caller)}${yield* refreshRules}`,
-    };
+    const view = yield* ruleView(rule);
+    return { rule: view, message: `${yield* describeRule(rule, view, caller)}${yield* refreshRules}` };
   }),
 );
 
@@ -161,55 +118,6 @@ export const rules = operation(
   }),
 );
 
-const Changes = Schema.Struct({
-  ...Field.ruleFields,
-  watching_for: optional(Field.text("The rule's name.", MAX_RULE_TEXT)),
-  confidence_threshold: optional(
-    Schema.Finite.annotate({ description: "The least confidence that counts." }).check(
-      Schema.isBetween({ minimum: 0, maximum: 1 }),
-    ),
-  ),
-  confirm_k: optional(Field.whole("How many looks must agree.", 1, 20)),
-  confirm_n: optional(Field.whole("Out of how many.", 1, 20)),
-  roi: optional(Schema.NullOr(Field.roi)),
-  schedule: optional(Schema.NullOr(Field.schedule)),
-}).annotate({ description: "For edit: the fields to change. A null roi or schedule removes it." });
-
-const edited = Effect.fnUntraced(function* (
-  rule: Rule,
-  changes: typeof Changes.Type,
-  source: string | undefined,
-  caller: Caller,
-) {
-  const { schedule, hold_seconds, mode } = changes;
-  // Asking for a trigger takes the old hold away, which would otherwise make it a condition again.
-  const holdSeconds = hold_seconds ?? (mode === "trigger" ? 0 : rule.holdSeconds);
-  const next = yield* decodeRule({
-    ...rule,
-    text: oneLine(changes.watching_for || rule.text),
-    question: oneLine(changes.question ?? rule.question),
-    source: source ?? rule.source,
-    mode: modeWithHold(mode ?? rule.mode, holdSeconds),
-    holdSeconds,
-    cooldownSeconds: changes.cooldown_seconds ?? rule.cooldownSeconds,
-    roi: changes.roi === undefined ? rule.roi : changes.roi,
-    schedule:
-      schedule === undefined
-        ? rule.schedule
-        : schedule && (yield* attempt("input", () => scheduleOf(schedule))),
-    motion: changes.motion ?? rule.motion,
-    actionPrompt: oneLine(changes.action_prompt ?? rule.actionPrompt),
-    actionTools: (yield* checkedGrants(changes.action_tools)) ?? rule.actionTools,
-    notify: yield* checkedNotify(caller, changes.notify, rule.notify),
-    confirmK: changes.confirm_k ?? rule.confirmK,
-    confirmN: changes.confirm_n ?? rule.confirmN,
-    confidenceThreshold: changes.confidence_threshold ?? rule.confidenceThreshold,
-  });
-  return next.confirmK <= next.confirmN
-    ? next
-    : yield* badInput("confirm_k must not be greater than confirm_n.");
-});
-
 export const update = operation(
   "Pause, resume, delete or edit a rule.",
   {
@@ -219,8 +127,8 @@ export const update = operation(
     changes: optional(Changes),
   },
   Effect.fnUntraced(function* ({ rule_id, action, purge_events, changes = {} }, caller) {
-    const result = (message: string, rule?: Rule): { rule?: ReturnType<typeof ruleView>; message: string } =>
-      rule ? { rule: ruleView(rule), message } : { message };
+    const result = (message: string, rule?: RuleView): { rule?: RuleView; message: string } =>
+      rule ? { rule, message } : { message };
     if (action === "delete") {
       const [id, purged] = yield* write((store) => {
         const { rule } = ruleFor(store, caller, rule_id);
@@ -235,26 +143,32 @@ export const update = operation(
     if (action === "edit" && Object.values(changes).every((value) => value === undefined))
       return yield* badInput(`Say what to change: ${Object.keys(Changes.fields).join(", ")}.`);
 
-    // Check the source first and read the rule afterwards: the check is slow, and the rule may change meanwhile.
-    const source = changes.source === undefined ? undefined : yield* storedSource(caller, changes.source);
-    const terms = action === "edit" ? yield* (yield* ConditionTerms).check(caller, changes) : {};
     const { rule } = yield* read((store) => ruleFor(store, caller, rule_id));
-    const next =
+    const hasEnded = (rule.untilMs ?? Number.POSITIVE_INFINITY) <= (yield* Clock.currentTimeMillis);
+    const wanted =
       action === "edit"
-        ? yield* edited({ ...rule, ...terms }, changes, source, caller)
-        : { ...rule, enabled: action === "resume" };
-    yield* write((store) => {
-      if (JSON.stringify(next) !== JSON.stringify(rule)) saveRule(store, next);
+        ? yield* edited(rule, changes, caller)
+        : {
+            ...rule,
+            enabled: action === "resume",
+            untilMs: action === "resume" && hasEnded ? undefined : rule.untilMs,
+          };
+    const next = yield* write((store) => {
+      // Checking and compiling are slow, and the rule may have changed meanwhile.
+      const { rule: current } = ruleFor(store, caller, rule.id);
+      const merged = withChanges(current, rule, wanted);
+      if (JSON.stringify(merged) !== JSON.stringify(current)) saveRule(store, merged);
       // A resumed recording plays from its start, so its latch and cooldown are cleared.
       if (action === "resume" && !rule.enabled && rule.source.startsWith("file:"))
         saveLatch(store, rule.id, UNLATCHED);
+      return merged;
     });
-    const hint = yield* refreshRules;
+    const [hint, view] = [yield* refreshRules, yield* ruleView(next)];
     return result(
       action === "pause"
         ? `Paused rule ${rule.id}.`
-        : `Rule ${rule.id} now ${describeRule(next)}${yield* describeChannels(next, caller)}${next.enabled ? hint : " It is paused."}`,
-      next,
+        : `${yield* describeRule(next, view, caller)}${next.enabled ? hint : " It is paused."}`,
+      view,
     );
   }),
 );
@@ -270,7 +184,7 @@ export const here = operation(
       return found;
     });
     yield* Effect.andThen(refreshRules, (yield* Outbox).recheck);
-    return { rule: ruleView(rule), message: `The alerts of rule ${rule.id} now come here.` };
+    return { rule: yield* ruleView(rule), message: `The alerts of rule ${rule.id} now come here.` };
   }),
 );
 

@@ -8,9 +8,11 @@ import { localTime } from "../base/text/local-time.ts";
 import { counted } from "../base/text/plain.ts";
 import type { Scores } from "../domain/decision.ts";
 import { channelIn, LOCAL } from "../domain/rule/origin.ts";
-import type { Rule } from "../domain/rule/rule.ts";
+import { isStillness, type Rule } from "../domain/rule/rule.ts";
 import type { Tokens } from "../domain/spending.ts";
 import { isDelayed, type RuleStatus } from "../domain/status.ts";
+import { withinOf } from "../domain/terms/conditions.ts";
+import { outlookOf } from "../engine/outlook.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
 import { denialOf } from "../services/budget/budget.ts";
 import { Judge } from "../services/judge/judge.ts";
@@ -29,7 +31,9 @@ import { extensionAdvice } from "./extension.ts";
 /** Why no rule is being watched, with the fix. */
 export const whyIdle = Scheduler.useSync((scheduler) => scheduler.whyIdle());
 
-export const ruleView = (rule: Rule) => ({
+const isoOf = (ms: number | undefined) => (ms === undefined ? null : new Date(ms).toISOString());
+
+const storedView = (rule: Rule) => ({
   rule_id: rule.id,
   watching_for: rule.text,
   question: rule.question,
@@ -39,6 +43,18 @@ export const ruleView = (rule: Rule) => ({
   source: rule.source,
   roi: rule.roi,
   schedule: rule.schedule,
+  deadline: rule.deadline ?? null,
+  stillness: isStillness(rule),
+  count: rule.occurrence?.count ?? null,
+  count_within_seconds: rule.occurrence?.withinSeconds ?? null,
+  conditions: (rule.conditions ?? []).map((each) => ({
+    ...{ relation: each.relation, question: each.question, source: each.source ?? rule.source },
+    within_seconds: withinOf(each),
+  })),
+  remind_seconds: rule.remindSeconds ?? null,
+  max_alerts: rule.maxAlerts ?? null,
+  from: isoOf(rule.fromMs),
+  until: isoOf(rule.untilMs),
   armed_when: rule.armedWhen ?? null,
   look_when: rule.lookWhen ?? null,
   action: rule.actionPrompt ? ("agent" as const) : ("notify" as const),
@@ -53,6 +69,15 @@ export const ruleView = (rule: Rule) => ({
   motion: rule.motion,
   compiled_by: rule.compiledBy,
 });
+
+export const ruleView = (rule: Rule) =>
+  Effect.map(outlookOf(rule), ({ readBack, warnings }) => ({
+    ...storedView(rule),
+    read_back: readBack,
+    warnings,
+  }));
+
+export type RuleView = Effect.Success<ReturnType<typeof ruleView>>;
 
 /** The words of the `status` field, which callers match on. */
 export function describeStatus({ state, detail, health, progress }: RuleStatus): string {
@@ -105,7 +130,7 @@ export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, cal
     examples: countExamples(store, ruleId),
   }));
   const status = yield* (yield* Scheduler).statusOf(rule);
-  return { ...ruleView(rule), ...statusView(status, (yield* Settings).values.time_zone), ...stored };
+  return { ...(yield* ruleView(rule)), ...statusView(status, (yield* Settings).values.time_zone), ...stored };
 });
 
 export const budgetView = Effect.gen(function* () {

@@ -2,7 +2,8 @@
 import { InvalidArgumentError } from "commander";
 import type { Box } from "../../base/box.ts";
 import { didYouMean } from "../../base/text/nearest.ts";
-import { duration, type Kind } from "../../settings/kinds.ts";
+import type { Condition, Terms } from "../../domain/rule/terms.ts";
+import { duration, type Kind, whole } from "../../settings/kinds.ts";
 
 export const reader =
   <A>(kind: Kind<A>) =>
@@ -27,6 +28,30 @@ export function clientName(typed: string): string {
   const name = typed.trim().toLowerCase();
   if (/^[\p{L}\p{N}_-]{1,40}$/u.test(name)) return name;
   throw new InvalidArgumentError("It must be up to 40 letters, digits, hyphens or underscores.");
+}
+
+/** Reads `unless on stream:hall within 2m: Is there a person?`, in which the source and the time may be left out. */
+export function condition(typed: string, earlier: Condition[] | false | undefined): Condition[] {
+  const [, relation, source, within, question] =
+    /^\s*(and|unless|after)(?: on (.+?))?(?: within ([^:]+))?:\s+(\S.*)$/is.exec(typed) ?? [];
+  if (!relation || !question)
+    throw new InvalidArgumentError(
+      'It must be and, unless or after, a colon and a question, as in "unless: Is there a person?".',
+    );
+  const withinSeconds = within === undefined ? undefined : seconds(within);
+  return [
+    ...(earlier || []),
+    { relation: relation.toLowerCase() as Condition["relation"], question, source, withinSeconds },
+  ];
+}
+
+/** Reads `3`, or `3/1h` for three within an hour. */
+export function occurrence(typed: string): NonNullable<Terms["occurrence"]> {
+  const [count = "", within] = typed.split(/\/| within | in /);
+  return {
+    count: reader(whole(2, 1000))(count),
+    withinSeconds: within === undefined ? undefined : seconds(within),
+  };
 }
 
 export function box(typed: string): Box {

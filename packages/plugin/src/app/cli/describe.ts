@@ -57,12 +57,7 @@ export function describeMessage(message: Message): string {
     : describeSummary(message);
 }
 
-export function describeStart(
-  verb: string,
-  { source, question, mode, holdSeconds, schedule, model }: Start,
-): string {
-  const what = `${verb} ${oneLine(source)}${schedule ? ` (${schedule})` : ""}`;
-  if (model === null) return `${what} for any change.`;
-  const held = holdSeconds > 0 ? ` for ${formatDuration(holdSeconds)}` : "";
-  return `${what}\nAsking ${oneLine(model)}: "${question}" A ${mode === "absence" ? "no" : "yes"}${held} is an alert.`;
-}
+export const describeStart = (verb: string, { source, schedule, readBack, model }: Start): string =>
+  model === null
+    ? `${verb} ${oneLine(source)}${schedule ? ` (${schedule})` : ""} for any change.`
+    : `${verb} ${oneLine(source)} with ${oneLine(model)}.\n${oneLine(readBack)}`;

@@ -59,6 +59,7 @@ function addRuleCommands(program: Command): void {
     .addHelpText("after", SOURCES)
     .action(async (source, what, flags) => (await load()).addCommand(source, what, flags));
   withNotify(withTerms(onRule("edit", "change a rule")))
+    .argument("[what...]", "a new sentence, from which it is compiled again")
     .option("--source <source>", "watch another source")
     .option("--name <text>", "what to call it")
     .option("--threshold <0-1>", "the least confidence that counts", reader(fraction))
@@ -71,7 +72,15 @@ function addRuleCommands(program: Command): void {
     .option("--no-action-tool", "let the action only read")
     .option("--no-roi", "watch the whole frame")
     .option("--no-schedule", "watch at all hours")
-    .action(async (rule, flags) => (await load()).editCommand(rule, flags));
+    .option("--no-deadline", "alert on a yes in its hours")
+    .option("--no-stillness", "ask its question again")
+    .option("--no-count", "alert each time")
+    .option("--no-condition", "remove its conditions")
+    .option("--no-remind", "alert once for each episode")
+    .option("--no-max-alerts", "go on after any number of alerts")
+    .option("--no-from", "begin now")
+    .option("--no-until", "never end")
+    .action(async (rule, what, flags) => (await load()).editCommand(rule, what, flags));
   onRule("pause", "stop watching for a rule").action(async (rule, flags) =>
     (await load()).updateCommand(rule, "pause", flags),
   );

@@ -3,9 +3,10 @@ import type { Command } from "commander";
 import type { Box } from "../../base/box.ts";
 import { RECIPE_NAMES } from "../../domain/rule/recipes.ts";
 import type { Mode } from "../../domain/rule/rule.ts";
+import type { Terms } from "../../domain/rule/terms.ts";
 import { duration, fraction, whole, oneOf as word } from "../../settings/kinds.ts";
 import { PROVIDER_NAMES } from "../../settings/providers.ts";
-import { box, oneOf, reader, seconds } from "./arguments.ts";
+import { box, condition, occurrence, oneOf, reader, seconds } from "./arguments.ts";
 
 export const SOURCES = `
 Sources:
@@ -73,6 +74,14 @@ export interface RuleFlags extends Flags {
   readonly roi?: Box;
   readonly schedule?: string;
   readonly motion?: boolean;
+  readonly deadline?: Terms["deadline"];
+  readonly stillness?: boolean;
+  readonly count?: Terms["occurrence"];
+  readonly condition?: Terms["conditions"];
+  readonly remind?: number;
+  readonly maxAlerts?: number;
+  readonly from?: string;
+  readonly until?: string;
   readonly notify?: string[];
 }
 
@@ -87,6 +96,22 @@ export const withTerms = (target: Command): Command =>
     .option("--hold <time>", "how long it must last, such as 90 or 5m", seconds)
     .option("--cooldown <time>", "quiet time after an alert (default 5m)", seconds)
     .option("--schedule <hours>", 'watch only then, such as "22:00-06:00 mon-fri Europe/Paris"')
+    .option(
+      "--deadline <kind>",
+      "alert when the schedule's hours end without a yes (missed), or begin with one (still)",
+      oneOf(["missed", "still"]),
+    )
+    .option("--stillness", "alert when nothing has moved for the hold time")
+    .option("--count <n[/time]>", "alert at the nth time in a day, or within a time, as in 3/1h", occurrence)
+    .option(
+      "--condition <text>",
+      'a further question, as in "unless on stream:hall within 2m: Is there a person?"; also and, after; repeatable',
+      condition,
+    )
+    .option("--remind <time>", "alert again at this interval while it lasts", seconds)
+    .option("--max-alerts <n>", "stop after this many alerts", reader(whole(1, 1000)))
+    .option("--from <time>", 'begin then, such as 2h, 17:00 or "tomorrow 9am"')
+    .option("--until <time>", "end then")
     .option("--motion", "the question is about movement: show the model a few frames in order")
     .option("--no-motion", "show it one frame, whatever the question's words");
 

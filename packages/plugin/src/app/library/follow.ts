@@ -3,6 +3,7 @@
 import { SentinelError } from "../../base/errors.ts";
 import type { Message } from "../../domain/messages.ts";
 import { describeSchedule } from "../../domain/rule/schedule.ts";
+import { fieldsOf } from "../../operations/rule-options.ts";
 import type { InputOf, OutputOf } from "../../operations/table.ts";
 import { keyOf, labelOf, type SourceSpec, spellingOf, traitsOf } from "../../services/source/spec.ts";
 import type { Attachment } from "../../transport/socket/attach.ts";
@@ -27,12 +28,10 @@ export async function* follow(
   options: WatchOptions,
 ): AsyncGenerator<Message, void> {
   const { peer } = attachment;
-  const { question, recipe, mode, motion, holdSeconds, cooldownSeconds, durationSeconds, signal } = options;
+  const { recipe, durationSeconds, signal } = options;
   const input: InputOf<"watch"> = {
-    ...{ what, question, recipe, mode, motion },
+    ...{ what, recipe, ...fieldsOf(options) },
     source: spellingOf(spec),
-    hold_seconds: holdSeconds,
-    cooldown_seconds: cooldownSeconds,
     notify: options.notify?.length ? options.notify : undefined,
     roi: options.roi ?? undefined,
     schedule: options.schedule ?? undefined,
@@ -50,10 +49,14 @@ export async function* follow(
     cooldownSeconds: rule.cooldown_seconds,
     schedule: rule.schedule && describeSchedule(rule.schedule),
     model: status.model.name ?? "the running engine's model",
+    readBack: rule.read_back,
+    warnings: rule.warnings,
   });
+  for (const message of rule.warnings) yield { type: "notice", message };
 
   const done = new AbortController();
-  const endsMs = startedMs + (durationSeconds ?? Number.POSITIVE_INFINITY) * 1000;
+  const lastMs = rule.until ? Date.parse(rule.until) : Number.POSITIVE_INFINITY;
+  const endsMs = Math.min(lastMs, startedMs + (durationSeconds ?? Number.POSITIVE_INFINITY) * 1000);
   // In steps, since a timer cannot be set further off than three weeks.
   const countDown = (): void => {
     if (Date.now() >= endsMs || signal?.aborted) done.abort();
@@ -67,6 +70,7 @@ export async function* follow(
     yield message.type === "event"
       ? { ...message, t: Math.max(0, Date.parse(message.ts_utc) - startedMs) / 1000 }
       : message;
+    if (events === rule.max_alerts) done.abort();
   }
   if (!done.signal.aborted)
     throw new SentinelError({

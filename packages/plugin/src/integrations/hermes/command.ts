@@ -43,11 +43,14 @@ const ruleIdOf = Effect.fnUntraced(function* ({ words: [typed], caller }: Reques
 const list = Effect.fnUntraced(function* ({ caller }: Request) {
   const { rules, delivery_blocked } = yield* OPERATIONS.rules.call({}, caller);
   const hints = new Set(rules.flatMap(({ hint }) => hint ?? []));
-  const lines = rules.flatMap(({ rule_id, watching_for, source, status, last_event: last, last_error }) => [
-    `${rule_id}: "${inert(watching_for, 120)}" on ${source}, ${status === "idle" ? "watching" : status}`,
-    ...(last ? [`  Last alert: #${last.event_id}, ${last.time}, ${defanged(last.caption, 120)}`] : []),
-    ...(last_error ? [`  ${inert(last_error, 400)}`] : []),
-  ]);
+  const lines = rules.flatMap(
+    ({ rule_id, watching_for, source, status, last_event: last, last_error, read_back, warnings }) => [
+      `${rule_id}: "${inert(watching_for, 120)}" on ${source}, ${status === "idle" ? "watching" : status}`,
+      ...[read_back, ...warnings].map((line) => `  ${inert(line, 900)}`),
+      ...(last ? [`  Last alert: #${last.event_id}, ${last.time}, ${defanged(last.caption, 120)}`] : []),
+      ...(last_error ? [`  ${inert(last_error, 400)}`] : []),
+    ],
+  );
   return [
     ...(lines.length > 0 ? lines : [NO_RULES]),
     ...hints,

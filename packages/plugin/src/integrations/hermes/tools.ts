@@ -27,7 +27,7 @@ export const TOOLS: ReadonlyArray<Tool> = [
     operation: "watch",
     emoji: "👁️",
     advice:
-      "Alerts come to this conversation by themselves, so do not poll or schedule anything. Usually `what` and `source` are enough. Relay the reply's message. The skill sentinel-vision:writing-rules has more.",
+      "Alerts come to this conversation by themselves, so do not poll or schedule anything. Usually `what` and `source` are enough. Relay the reply's message, and always its warnings. The skill sentinel-vision:writing-rules has more.",
   },
   { operation: "rules", emoji: "📋", quotesScenes: true },
   { operation: "update", emoji: "✏️" },

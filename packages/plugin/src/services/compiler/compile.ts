@@ -25,7 +25,7 @@ export interface RuleRequest extends RuleOptions {
   readonly origin?: Origin | undefined;
 }
 
-export const DEFAULT_COOLDOWN_SECONDS = 300;
+const DEFAULT_COOLDOWN_SECONDS = 300;
 const COMPILE_TIMEOUT_MS = 30_000;
 
 const ruleOf = Effect.fnUntraced(function* (

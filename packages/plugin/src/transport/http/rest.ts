@@ -31,6 +31,8 @@ const ruleItems = Effect.fnUntraced(function* (caller: Caller, rule_id?: string)
   return (yield* run.rules.call({ rule_id }, caller)).rules.map((rule) => ({
     id: rule.rule_id,
     text: rule.watching_for,
+    read_back: rule.read_back,
+    warnings: rule.warnings,
     source: rule.source,
     mode: rule.mode,
     status: rule.status,

@@ -1,46 +1,60 @@
-import type { Box } from "../../../base/box.ts";
-import { formatDuration } from "../../../base/text/duration.ts";
 import { counted, oneLine } from "../../../base/text/plain.ts";
-import { describeSchedule, splitSchedule } from "../../../domain/rule/schedule.ts";
+import { fieldsOf } from "../../../operations/rule-options.ts";
 import type { InputOf, OutputOf } from "../../../operations/table.ts";
 import { describePhoto } from "../describe.ts";
 import type { Flags, RuleFlags } from "../flags.ts";
+import { optionsOfFlags } from "../rule-flags.ts";
 import { styled } from "../terminal.ts";
 import { sayWarnings } from "../warnings.ts";
 import { withEngine } from "../with-engine.ts";
 
 interface AddFlags extends RuleFlags {
   readonly action?: string;
-  readonly actionTool?: string[] | false;
-  readonly armedWhen?: string | false;
-  readonly lookWhen?: string | false;
+  readonly actionTool?: string[];
+  readonly armedWhen?: string;
+  readonly lookWhen?: string;
 }
 
-interface EditFlags extends Omit<AddFlags, "roi" | "schedule"> {
-  readonly roi?: Box | false;
-  readonly schedule?: string | false;
+/** What each `--no-` flag of `rules edit` sends. */
+const REMOVALS = {
+  roi: { roi: null },
+  schedule: { schedule: null },
+  deadline: { deadline: "none" },
+  count: { count: 0 },
+  condition: { conditions: [] },
+  remind: { remind_seconds: 0 },
+  maxAlerts: { max_alerts: 0 },
+  from: { from: "" },
+  until: { until: "" },
+  actionTool: { action_tools: [] },
+  armedWhen: { armed_when: "" },
+  lookWhen: { look_when: "" },
+} as const;
+
+type Removable = keyof typeof REMOVALS;
+
+type EditFlags = Omit<AddFlags, Removable> & { readonly [Name in Removable]?: AddFlags[Name] | false } & {
   readonly source?: string;
   readonly name?: string;
   readonly threshold?: number;
-}
+};
 
 function describeRule(rule: OutputOf<"rules">["rules"][number]): string {
-  const terms = [
-    oneLine(rule.source),
-    rule.hold_seconds > 0 ? `${rule.mode} for ${formatDuration(rule.hold_seconds)}` : rule.mode,
-    `cooldown ${formatDuration(rule.cooldown_seconds)}`,
+  const last = rule.last_event ? `, the last at ${rule.last_event.time}` : "";
+  const facts = [
+    `${counted(rule.events_total, "event")}${last}`,
+    `${counted(rule.vision_checks.last_24h, "vision call")} in 24 hours`,
     rule.roi && `region ${rule.roi.join(",")}`,
-    rule.schedule && describeSchedule(rule.schedule),
-    rule.armed_when && `armed when ${rule.armed_when}`,
     rule.look_when && `looks on ${rule.look_when}`,
     rule.notify[0] !== "default" && `notifies ${rule.notify.join(" and ")}`,
   ];
-  const last = rule.last_event ? `, the last at ${rule.last_event.time}` : "";
   return [
     `${rule.rule_id}  ${styled("bold", rule.watching_for)}  [${oneLine(rule.status)}]`,
-    `  "${rule.question}" ${styled("dim", `(${terms.filter(Boolean).join(", ")})`)}`,
-    `  ${counted(rule.events_total, "event")}${last}; ${counted(rule.vision_checks.last_24h, "vision call")} in 24 hours`,
-    ...(rule.last_error ? [`  ${styled("yellow", oneLine(rule.last_error))}`] : []),
+    `  ${oneLine(rule.read_back)}`,
+    `  ${styled("dim", facts.filter(Boolean).join("; "))}`,
+    ...[...rule.warnings, ...(rule.last_error ? [rule.last_error] : [])].map(
+      (line) => `  ${styled("yellow", oneLine(line))}`,
+    ),
   ].join("\n");
 }
 
@@ -61,50 +75,39 @@ const tell = <Name extends "watch" | "update" | "teach" | "forget">(
   withEngine(flags, async (sentinel, terminal) => {
     if (name === "watch") sayWarnings(terminal);
     const reply: { message: string } = await sentinel.call(name, input);
-    terminal.result(reply, oneLine(reply.message));
+    terminal.result(
+      reply,
+      oneLine(reply.message).replaceAll(" Warning: ", `\n${styled("yellow", "Warning:")} `),
+    );
   });
 
-const termsOf = ({
-  question,
-  mode,
-  hold,
-  cooldown,
-  motion,
-  armedWhen,
-  lookWhen,
-  action,
-  actionTool,
-  notify,
-}: EditFlags) => ({
-  ...{ question, mode, motion, notify },
-  hold_seconds: hold,
-  cooldown_seconds: cooldown,
-  action_prompt: action,
-  action_tools: actionTool === false ? [] : actionTool,
-  armed_when: armedWhen === false ? "" : armedWhen,
-  look_when: lookWhen === false ? "" : lookWhen,
-});
+function termsOf(flags: AddFlags) {
+  const options = optionsOfFlags(flags);
+  return {
+    ...fieldsOf(options),
+    ...{ roi: flags.roi, schedule: options.schedule, notify: flags.notify },
+    ...{ action_prompt: flags.action, action_tools: flags.actionTool },
+    ...{ armed_when: flags.armedWhen, look_when: flags.lookWhen },
+  };
+}
 
 export const addCommand = (source: string, what: string[], flags: AddFlags): Promise<void> =>
-  tell(flags, "watch", {
-    ...termsOf(flags),
-    source,
-    what: what.join(" "),
-    recipe: flags.recipe,
-    roi: flags.roi,
-    schedule: flags.schedule === undefined ? undefined : splitSchedule(flags.schedule),
-  });
+  tell(flags, "watch", { ...termsOf(flags), source, what: what.join(" "), recipe: flags.recipe });
 
-export function editCommand(rule_id: string, flags: EditFlags): Promise<void> {
-  const { roi, schedule, source, name, threshold } = flags;
-  const changes = {
-    ...termsOf(flags),
-    source,
-    watching_for: name,
-    confidence_threshold: threshold,
-    roi: roi === false ? null : roi,
-    schedule: schedule === false ? null : schedule === undefined ? undefined : splitSchedule(schedule),
-  };
+export function editCommand(rule_id: string, what: string[], flags: EditFlags): Promise<void> {
+  const { source, name, threshold } = flags;
+  const removed = (Object.keys(REMOVALS) as Removable[]).filter((flag) => flags[flag] === false);
+  const given = Object.entries(flags).filter(([flag]) => !removed.includes(flag as Removable));
+  const changes = Object.assign(
+    {
+      ...termsOf(Object.fromEntries(given)),
+      source,
+      name,
+      confidence_threshold: threshold,
+      what: what.join(" ") || undefined,
+    },
+    ...removed.map((flag) => REMOVALS[flag]),
+  );
   return tell(flags, "update", { rule_id, action: "edit", changes });
 }
 

@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { SentinelError } from "../../../base/errors.ts";
 import { VIDEO_NAME } from "../../../base/video-name.ts";
 import type { Message } from "../../../domain/messages.ts";
-import { splitSchedule } from "../../../domain/rule/schedule.ts";
 import type { ScanOptions } from "../../library/options.ts";
 import { scan, watch } from "../../library/sessions.ts";
 import { describeMessage, describeStart } from "../describe.ts";
 import type { ModelFlags, RuleFlags } from "../flags.ts";
 import { interruption } from "../interrupt.ts";
+import { optionsOfFlags } from "../rule-flags.ts";
 import { Terminal } from "../terminal.ts";
 import { sayWarnings } from "../warnings.ts";
 
@@ -26,15 +26,12 @@ async function follow(
   flags: WatchFlags,
   run: (options: ScanOptions) => AsyncIterable<Message>,
 ): Promise<Message | undefined> {
-  const { json, hold, cooldown, duration, sensitivity, maxCalls, schedule, ...same } = flags;
+  const { json, duration, sensitivity, maxCalls, ...same } = optionsOfFlags(flags);
   const terminal = new Terminal(json);
   const warnings = sayWarnings(terminal);
   const messages = run({
     ...same,
-    holdSeconds: hold,
-    cooldownSeconds: cooldown,
     durationSeconds: duration,
-    schedule: schedule === undefined ? undefined : splitSchedule(schedule),
     settings: { sensitivity, scan_calls: maxCalls === Number.POSITIVE_INFINITY ? "unlimited" : maxCalls },
     signal: interruption(),
     onProgress: terminal.progress,
