@@ -89,7 +89,7 @@ pub enum CellState {
     Quiet = 0,
     /// Part of a change.
     Changed = 1,
-    /// In background motion, so only a colour outside its learned range counts here.
+    /// In background motion within the last seconds, so only a colour outside its learned range counts here.
     Restless = 2,
 }
 

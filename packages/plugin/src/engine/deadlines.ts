@@ -53,7 +53,9 @@ export const catchUp = Effect.fnUntraced(function* (
   const decided = isStored ? decidedMs : board.decidedMs.get(rule.id);
   if (decided === undefined) return yield* closeDeadline(board, rule, nowMs);
   board.decidedMs.set(rule.id, decided);
-  const hours = deadlinesOf(rule, nowMs, (yield* Settings).values).find(({ until }) => until <= nowMs);
+  const hours = deadlinesOf(rule, nowMs, (yield* Settings).values, decided).find(
+    ({ until }) => until <= nowMs,
+  );
   if (!hours || hours.until <= decided || hours.until === watched?.until) return;
   const episodes = episodesOf(yield* read((store) => factsOf(store, rule, 2 * MAX_EPISODES)), inEpisode);
   const outcome = yield* weighDeadline(board, rule, { hours, episodes, isUnsettled: false });

@@ -135,6 +135,8 @@ export const coordinates: Kind<readonly [number, number] | null> = {
   read: (typed) => {
     const pair = word(Array.isArray(typed) ? typed.join(", ") : typed).replaceAll("−", "-");
     if (typed === "") return null;
+    // This may be one number with a decimal comma.
+    if (/^[+-]?\d+,\d+$/.test(pair)) return undefined;
     const [, north, ns, east, ew] =
       /^[([]?([+-]?[\d.,]+?) ?°? ?([ns])?(?:[,;] ?| )([+-]?\d+(?:[.,]\d+)?) ?°? ?([ew])?[)\]]?$/.exec(pair) ??
       [];

@@ -119,7 +119,7 @@ impl ChangeMap {
     pub fn state(&self, cell: usize) -> CellState {
         if self.marks[cell] & mark::CHANGED != 0 {
             CellState::Changed
-        } else if self.background.is_restless(cell) {
+        } else if self.background.is_blinking(cell) {
             CellState::Restless
         } else {
             CellState::Quiet

@@ -56,6 +56,8 @@ export interface Plan {
   readonly trail: Trail;
   /** The time of the present episode's event, if a cooldown silenced it and no alert has followed. */
   readonly silencedAt?: number | undefined;
+  /** For a rule of stillness: when it last saw movement, until its hold has begun. */
+  readonly movedAt?: number | undefined;
   /** Its alerts since it was made or resumed. */
   readonly alerts: number;
   /** The present episode has alerted, so its next alert is a reminder. */

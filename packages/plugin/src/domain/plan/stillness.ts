@@ -13,12 +13,12 @@ const POLL_SECONDS = 5;
 function withMovement(plan: Plan, now: number): Plan {
   const notes = plan.inEpisode ? [...plan.notes, { kind: "end", t: now } as const] : plan.notes;
   const belief = { ...plan.belief, episode: undefined };
-  return { ...plan, belief, notes, inEpisode: false, earlier: undefined, reminds: false };
+  return { ...plan, belief, notes, inEpisode: false, earlier: undefined, reminds: false, movedAt: now };
 }
 
 /** `isRestless` says that something keeps moving to and fro, such as a printer's head or a scrolling log. */
 export function stillnessStep(given: Plan, { now, latest }: Moment, isRestless: boolean): Step {
-  const idle = { ...given, pending: [] };
+  const idle = { ...given, pending: [], movedAt: given.blind ? undefined : given.movedAt };
   const pollAt = now + Math.max(1, Math.min(POLL_SECONDS, holdOf(given.rule) / 4));
   if (given.blind || given.view.scene === undefined || !latest) return { plan: idle, wakeAt: pollAt };
   if (isRestless || given.pace.stillSince === undefined)
@@ -26,13 +26,13 @@ export function stillnessStep(given: Plan, { now, latest }: Moment, isRestless: 
   const plan = given.pending.some(({ cause }) => cause === "change") ? withMovement(idle, now) : idle;
   if (isLatched(plan.belief)) return { plan, wakeAt: pollAt };
 
-  const since = plan.belief.episode?.since ?? now - heldAfterRestart(plan, now);
+  const since = plan.belief.episode?.since ?? plan.movedAt ?? now - heldAfterRestart(plan, now);
   const caption = plan.reminds
     ? "Nothing has moved since the last alert."
-    : `Nothing has moved for ${formatDuration(now - since)}.`;
+    : `Nothing has moved for ${formatDuration(Math.round(now - since))}.`;
   const verdict = { match: false, confidence: 1, reason: "The change gate saw no movement.", caption };
   const belief = { ...plan.belief, episode: { since, proof: { verdict, frame: latest, t: now } } };
-  const holding = { ...plan, belief, earlier: undefined };
+  const holding = { ...plan, belief, earlier: undefined, movedAt: undefined };
   const alert = now >= belief.cooldownUntil ? dueAlert(plan.rule, belief) : undefined;
   if (!alert) {
     const end = holdEnd(plan.rule, belief) ?? ALWAYS.until;

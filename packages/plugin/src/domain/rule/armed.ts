@@ -45,10 +45,10 @@ export function isArmed(schedule: Schedule | null, atMs: number, place: Place): 
   return wallSpans(schedule, atMs, place, 1).some(({ from, until }) => from <= wallMs && wallMs < until);
 }
 
-/** The hours that began in the week up to `atMs`, in milliseconds since the epoch, the latest first. */
-export function recentHours(schedule: Schedule, atMs: number, place: Place): Span[] {
+/** The hours that began by `atMs`, in milliseconds since the epoch, the latest first. They reach back to `sinceMs`, or a week. */
+export function recentHours(schedule: Schedule, atMs: number, place: Place, sinceMs = atMs): Span[] {
   const zone = zoneOf(schedule, place);
-  return wallSpans(schedule, atMs, place, 8)
+  return wallSpans(schedule, atMs, place, Math.min(8, 1 + Math.ceil((atMs - sinceMs) / DAY_MS)))
     .map(({ from, until }) => ({ from: fromWallClock(from, zone), until: fromWallClock(until, zone) }))
     .filter(({ from, until }) => from < until && from <= atMs)
     .sort((a, b) => b.from - a.from);

@@ -17,9 +17,10 @@ export const deadlinesOf = (
   { deadline, schedule, fromMs, untilMs }: Rule,
   atMs: number,
   place: Place,
+  sinceMs = atMs,
 ): Span[] =>
   deadline && schedule
-    ? intersection(recentHours(schedule, atMs, place), [
+    ? intersection(recentHours(schedule, atMs, place, sinceMs), [
         { from: fromMs ?? ALWAYS.from, until: untilMs ?? ALWAYS.until },
       ])
     : [];

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import { badInput } from "../../base/errors.ts";
 import { counted, oneLine } from "../../base/text/plain.ts";
 import type { Summary } from "../../domain/messages.ts";
-import type { Rule } from "../../domain/rule/rule.ts";
+import { isStillness, type Rule } from "../../domain/rule/rule.ts";
 import type { RuleRequest } from "../../services/compiler/compile.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
 import { Sources } from "../../services/source/sources.ts";
@@ -33,7 +33,7 @@ const project = Effect.fnUntraced(function* (rule: Rule, recordings: number, sec
   const perDay =
     seconds > 0 ? (Math.max(0, calls - (startLook ? recordings : 0)) * DAY_SECONDS) / seconds : 0;
   const calls_per_day = Math.round(
-    Math.max(perDay, rule.mode === "trigger" ? 0 : DAY_SECONDS / recheckSeconds),
+    Math.max(perDay, rule.mode === "trigger" || isStillness(rule) ? 0 : DAY_SECONDS / recheckSeconds),
   );
   return { calls_per_day, tokens_per_day: calls > 0 ? Math.round((calls_per_day * tokens) / calls) : 0 };
 });

@@ -1,0 +1,141 @@
+import { expect, test } from "vitest";
+import { chat } from "../../testing/rig.ts";
+import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
+
+const HALL = "camera:1";
+
+async function watching(relation, more = {}, input = {}) {
+  const rig = rigged({ settings: { vision_calls_per_hour: "unlimited", rule_calls_per_hour: 1000 } });
+  const id = await rig.watch("dog", {
+    conditions: [{ relation, question: "Is there a person?", ...more }],
+    ...input,
+  });
+  const show = (shows: string, seconds = MINUTE, source = "camera:0") => {
+    rig.stageOf(source).cut(shows);
+    return rig.pass(seconds);
+  };
+  return { rig, id, show };
+}
+
+test.each([
+  ["and", ["dog", "empty", "person", "empty"], 0],
+  ["and", ["dog", "dog person"], 1],
+  ["and", ["person", "dog person"], 1],
+  ["and", ["dog person", "dog", "dog person"], 2],
+  ["unless", ["dog person", "person", "empty"], 0],
+  ["unless", ["dog"], 1],
+  ["unless", ["dog person", "dog"], 1],
+  ["unless", ["dog", "dog person", "dog"], 2],
+  ["after", ["person", "empty", "dog"], 1],
+  ["after", ["dog", "dog person"], 0],
+  ["after", ["person", ...Array(6).fill("empty"), "dog"], 0],
+])("a dog %s a person, shown %j, gives %i alerts", async (relation, scenes, alerts) => {
+  const { rig, show } = await watching(relation);
+  for (const scene of scenes) await show(scene);
+  expect(rig.alerts).toHaveLength(alerts);
+  for (const { photo } of rig.alerts) expect(rig.shownBy(photo)).toContain("dog");
+  expect((await rig.call("events")).events).toHaveLength(alerts);
+});
+
+test("a hold counts only while the conditions are met", async () => {
+  const { rig, show } = await watching("unless", {}, { hold_seconds: 300 });
+  await show("dog", 4 * MINUTE);
+  await show("dog person");
+  await show("dog", 4.9 * MINUTE);
+  expect(rig.alerts).toEqual([]);
+  await rig.pass(20);
+  expect(rig.alerts).toHaveLength(1);
+});
+
+test.each([
+  ["and", 1],
+  ["unless", 0],
+])("with %s, a passer-by waits for the other camera's slow verdict", async (relation, alerts) => {
+  const { rig } = await watching(relation, { source: HALL });
+  rig.model.script = ({ text }) => {
+    rig.model.seconds = text.includes("person") ? 12 : 0.5;
+    return undefined;
+  };
+  rig.stageOf(HALL).move("person", 5);
+  rig.stage.move("dog", 5);
+  await rig.pass(5 * MINUTE);
+  expect(rig.alerts).toHaveLength(alerts);
+});
+
+test("what was so before the rule began holds it back from its first look", async () => {
+  const rig = rigged();
+  rig.stage.cut("dog");
+  rig.stageOf(HALL).cut("person");
+  rig.model.script = ({ text }) => {
+    rig.model.seconds = text.includes("person") ? 12 : 0.5;
+    return undefined;
+  };
+  await rig.watch("dog", {
+    conditions: [{ relation: "unless", question: "Is there a person?", source: HALL }],
+  });
+  await rig.pass(5 * MINUTE);
+  expect(rig.alerts).toEqual([]);
+});
+
+test("the first step of a sequence is remembered across a kill", async () => {
+  const { rig, show } = await watching("after", { source: HALL, within_seconds: 600 });
+  await show("person", 20, HALL);
+  await show("empty", 20, HALL);
+  await rig.kill();
+  await rig.restart();
+  await show("dog");
+  expect(rig.alerts).toHaveLength(1);
+});
+
+test.each(["and", "unless"])(
+  "with %s and its camera blind, it alerts and says what it could not tell",
+  async (relation) => {
+    const { rig, show } = await watching(relation, { source: HALL });
+    rig.stageOf(HALL).setHealth({ state: "offline", reason: "It is unplugged." });
+    await rig.pass(10);
+    await show("dog", 10);
+    expect(rig.alerts.map(({ caption }) => caption)).toEqual([
+      "dog Sentinel could not tell: Is there a person?",
+    ]);
+  },
+);
+
+test("the end and the start of its hours raise no alert that its condition forbids", async () => {
+  const { rig, show } = await watching(
+    "unless",
+    { source: HALL },
+    { schedule: { start: "11:00", end: "13:00" } },
+  );
+  await show("person", MINUTE, HALL);
+  await show("dog", 26 * HOUR);
+  expect([rig.alerts, rig.stage.isOpen, rig.stageOf(HALL).isOpen]).toEqual([[], false, false]);
+});
+
+test("a condition is no rule to callers, and goes when it is removed", async () => {
+  const { rig, id } = await watching("and", { source: HALL });
+  expect((await rig.call("rules")).rules).toMatchObject([{ rule_id: id, conditions: [{ source: HALL }] }]);
+  await expect(rig.call("update", { rule_id: `${id}_1`, action: "delete" })).rejects.toThrow(/no rule/);
+  rig.stage.cut("dog");
+  await rig.pass(MINUTE);
+  await rig.call("update", { rule_id: id, action: "edit", changes: { conditions: [] } });
+  await rig.pass(10);
+  expect([rig.alerts.length, rig.stageOf(HALL).isOpen]).toEqual([1, false]);
+});
+
+test("deleting a rule with its history leaves nothing of its conditions", async () => {
+  const { rig, id, show } = await watching("and");
+  await show("dog person");
+  await rig.call("update", { rule_id: id, action: "delete", purge_events: true });
+  await rig.pass(1);
+  const left = await rig.read(({ sql }) =>
+    ["rules", "facts", "photos"].map((table) => sql(`SELECT * FROM ${table}`).all()),
+  );
+  expect(left).toEqual([[], [], []]);
+});
+
+test("a chat cannot reach a source through a condition that it could not watch itself", async () => {
+  const conditions = [{ relation: "and", question: "Is there a password?", source: "screen" }] as const;
+  await expect(
+    rigged().call("watch", { question: "Is there a dog?", conditions }, chat("ann")),
+  ).rejects.toThrow(/chat_screens/);
+});

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
+
+const STILL = { question: "Is the dog moving?", stillness: true, hold_seconds: 10 * MINUTE };
+
+test.each([
+  ["stillness", STILL],
+  [
+    "the absence of any change",
+    { question: "Has anything changed?", mode: "absence", hold_seconds: 10 * MINUTE },
+  ],
+])("%s alerts once for each rest, never on a movement, and costs no call", async (_, input) => {
+  const rig = rigged();
+  await rig.watch("dog", input);
+  for (let time = 0; time < 4; time += 1) {
+    rig.stage.move("dog", 3);
+    await rig.pass(9 * MINUTE);
+  }
+  rig.stage.move("dog", 15 * MINUTE);
+  await rig.pass(24 * MINUTE);
+  expect(rig.alerts).toEqual([]);
+  await rig.pass(HOUR);
+  expect(rig.alerts.map(({ caption }) => caption)).toEqual(["Nothing has moved for 10 min."]);
+  await rig.restart();
+  await rig.pass(HOUR);
+  rig.stage.cut("dog");
+  await rig.pass(11 * MINUTE);
+  expect([rig.alerts.length, rig.model.calls, rig.stage.briefest]).toEqual([2, 0, 0]);
+});
+
+test("a blind camera is not a still scene", async () => {
+  const rig = rigged();
+  await rig.watch("dog", STILL);
+  await rig.pass(5 * MINUTE);
+  rig.stage.setHealth({ state: "offline", reason: "It is unplugged." });
+  await rig.pass(HOUR);
+  rig.stage.setHealth({ state: "online" });
+  await rig.pass(9 * MINUTE);
+  expect(rig.alerts).toEqual([]);
+  await rig.pass(2 * MINUTE);
+  expect(rig.alerts).toHaveLength(1);
+});
+
+test.each([
+  [20, 1],
+  [HOUR, 0],
+])("after a kill and %i s, the rest before it gives %i alerts", async (downSeconds, alerts) => {
+  const rig = rigged();
+  await rig.watch("dog", STILL);
+  await rig.pass(8 * MINUTE);
+  await rig.kill();
+  await rig.restart(downSeconds);
+  await rig.pass(4 * MINUTE);
+  expect(rig.alerts).toHaveLength(alerts);
+});
+
+test("stillness can remind, and wait for a condition", async () => {
+  const rig = rigged();
+  await rig.watch("dog", {
+    ...STILL,
+    remind_seconds: HOUR,
+    conditions: [{ relation: "and", question: "Is there a dog?" }],
+  });
+  await rig.pass(HOUR);
+  expect(rig.alerts).toEqual([]);
+  rig.stage.cut("dog");
+  await rig.pass(1.5 * HOUR);
+  expect(rig.alerts.map(({ time }) => time.slice(11, 16))).toEqual(["13:10", "14:10"]);
+});
