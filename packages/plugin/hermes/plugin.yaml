@@ -200,6 +200,10 @@ config_schema:
     type: str
     default: ""
     description: a time zone such as Europe/Paris or America/Chicago
+  location:
+    type: dict
+    default: null
+    description: a latitude and a longitude, such as 48.86, 2.35
   mqtt_url:
     type: str
     default: ""
