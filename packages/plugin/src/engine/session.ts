@@ -94,10 +94,8 @@ export const beginSession = Effect.fnUntraced(function* (
         ]
       : []),
   ];
-  for (const message of [...warnings, ...(notice ? [notice] : [])])
+  for (const message of [...warnings, ...(notice ? [notice] : []), ...ruleWarnings])
     yield* delivery.notice([rule], "settings", message);
-  for (const [index, message] of ruleWarnings.entries())
-    yield* delivery.notice([rule], `warning:${index}`, message);
   const { id: ruleId, question, mode, holdSeconds, cooldownSeconds } = rule;
   const schedule = rule.schedule && describeSchedule(rule.schedule);
   const model =
