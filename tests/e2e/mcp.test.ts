@@ -72,6 +72,10 @@ test("a client makes a rule, waits for its alert, and sees the photo", async () 
   expect((await call("photo", { photo_id: alert.event.photo_id })).images.map(showsRed)).toEqual([true]);
   expect((await call("frame", { source: clip, format: "png" })).images.map(showsRed)).toEqual([false]);
 
+  const seen = await call("ask", { question: "when did you last see a red box?" });
+  expect([seen.answer, seen.images.map(showsRed)]).toEqual([expect.stringMatching(/^Last seen at/), [true]]);
+  expect(seen.text).not.toContain(home);
+
   const doctor = await run(["doctor", "--test-delivery"], { home });
   expect(doctor.stdout).toMatch(/MCP +the client "default" has 1 rule; a test notice waits/);
   expect((await call("wait")).notice.text).toMatch(/This is a test/);

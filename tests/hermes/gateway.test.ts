@@ -99,6 +99,17 @@ test("a gateway keeps two chats apart, and loses no alert when it or the engine 
 
   expect(await chats.uses(ANNA, "sentinel_events", { text: "box" })).toMatchObject({ count: 1 });
   expectOrdersOnlyInFences(agent.turns.at(-1));
+  expect(
+    await chats.uses(BEN, "sentinel_ask", { question: "what happened in the last hour?" }),
+  ).toMatchObject({
+    ok: true,
+    events: [],
+  });
+  await chats.commands(
+    ANNA,
+    "/sentinel ask what happened in the last hour?",
+    /1 event marked as a false alarm/,
+  );
   const skill = await chats.uses(ANNA, "skill_view", { name: "sentinel-vision:writing-rules" });
   expect(skill.content).toContain("one yes/no question");
 

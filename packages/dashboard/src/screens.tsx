@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Budget } from "./budget/budget.tsx";
 import { Meter } from "./budget/meter.tsx";
 import { useEngine, useQuery } from "./engine.ts";
+import { Ask } from "./events/ask.tsx";
 import { EventDialog } from "./events/event-dialog.tsx";
 import { Events } from "./events/events.tsx";
 import { Live } from "./live/live.tsx";
@@ -10,7 +11,7 @@ import { Boundary, Notice, Pending } from "./parts/messages.tsx";
 import { Problems } from "./setup/problems.tsx";
 import { Setup } from "./setup/setup.tsx";
 
-const SCREENS = ["Live", "Events", "Budget", "Setup"] as const;
+const SCREENS = ["Live", "Events", "Ask", "Budget", "Setup"] as const;
 
 export function Screens({ tools }: { tools: ReactNode }) {
   const [screen, setScreen] = useState<(typeof SCREENS)[number]>("Live");
@@ -53,6 +54,7 @@ export function Screens({ tools }: { tools: ReactNode }) {
           <>
             {screen === "Live" && <Live rules={rules} onEvent={setEventId} />}
             {screen === "Events" && <Events rules={rules} onEvent={setEventId} />}
+            {screen === "Ask" && <Ask onEvent={setEventId} />}
             {screen === "Budget" && <Budget status={status} />}
             {screen === "Setup" && <Setup found={setup} />}
             {eventId !== undefined && <EventDialog id={eventId} onClose={() => setEventId(undefined)} />}

@@ -138,7 +138,7 @@ const HERMES: Policy["tools"] = {
 const SENTINEL: Policy["tools"] = {
   ...each(
     `sentinel_sources, sentinel_rules, sentinel_events, sentinel_why, sentinel_photo, sentinel_timeline
-    sentinel_status, sentinel_wait`,
+    sentinel_status, sentinel_wait, sentinel_ask, sentinel_summary`,
     { effect: "read" },
   ),
   ...each("sentinel_look, sentinel_frame, sentinel_test", {
@@ -152,6 +152,7 @@ const SENTINEL: Policy["tools"] = {
     given: { test_delivery: "remote" },
   },
   sentinel_watch: { effect: "schedule", capability: "making a watch rule" },
+  sentinel_daily_summary: { effect: "schedule", capability: "scheduling a daily summary" },
   sentinel_update: {
     effect: "lifecycle",
     capability: "changing a watch rule",

@@ -51,6 +51,11 @@ export interface Alert extends SentinelEvent {
 export interface Notice {
   readonly type: "notice";
   readonly message: string;
+  /** Only on a daily summary, whose message has several lines. So too the fields below. */
+  readonly kind?: "daily_summary";
+  /** The path of its contact sheet, a JPEG file. Null when there is none. */
+  readonly photo?: string | null;
+  readonly photo_id?: number | null;
 }
 
 /** An event that a watch or a scan has reported now has its clip. */

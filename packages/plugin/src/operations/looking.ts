@@ -64,6 +64,13 @@ const savePhoto = Effect.fnUntraced(function* (frame: Frame, ruleId: string, cal
   });
 });
 
+/** Stores what a rule's source shows now, and returns the photo's id. Undefined if the source is not open already. */
+export const photoNowOf = Effect.fnUntraced(function* ({ id }: { readonly id: string }, caller: Caller) {
+  const source = (yield* Scheduler).activeSources().find(({ rules }) => rules.some((rule) => rule.id === id));
+  if (!source?.spec || !source.feed) return undefined;
+  return (yield* savePhoto((yield* framesOf(source.spec)).frame, id, caller)).photo_id;
+}, Effect.scoped);
+
 const askOnce = Effect.fnUntraced(function* <A>(ruleId: string, ask: Call<A>["ask"]) {
   const judge = yield* Judge;
   const notice = yield* judge.prepare;

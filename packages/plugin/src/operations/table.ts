@@ -2,7 +2,9 @@ import * as Effect from "effect/Effect";
 import { badInput, type SentinelError } from "../base/errors.ts";
 import { didYouMean } from "../base/text/nearest.ts";
 import { quoted } from "../base/text/plain.ts";
+import { ask, summary } from "./asking.ts";
 import type { Caller } from "./caller.ts";
+import { daily_summary } from "./daily-summary.ts";
 import { events, export_events, photo, timeline, why } from "./history.ts";
 import { frame, look, sources, test } from "./looking.ts";
 import type { Operation, Services } from "./operation.ts";
@@ -27,6 +29,9 @@ export const OPERATIONS = {
   forget,
   why,
   timeline,
+  ask,
+  summary,
+  daily_summary,
   status,
   setup_check,
 };

@@ -1,7 +1,7 @@
 /** The kinds of value that a setting can have, read as people type them. */
 import { parseDuration } from "../base/text/duration.ts";
 import { parseJson } from "../base/text/json.ts";
-import { ZONE_EXAMPLE, zoneNamed } from "../base/text/local-time.ts";
+import { parseTimeOfDay, ZONE_EXAMPLE, zoneNamed } from "../base/text/local-time.ts";
 import { straightened, unquoted } from "../base/text/typed.ts";
 
 export interface Kind<A> {
@@ -118,6 +118,16 @@ export const topicPrefix: Kind<string> = {
   read: (typed) => {
     const prefix = text.read(typed)?.replace(/\/$/, "") ?? "";
     return prefix.length <= 100 && /^[\w-]+(\/[\w-]+)*$/.test(prefix) ? prefix : undefined;
+  },
+};
+
+/** As `20:00`, and empty for off. A bare number is refused: it may be morning or evening, or what YAML 1.1 made of 20:00. */
+export const minuteOfDay: Kind<string> = {
+  expected: 'a time of day in quotes, such as "20:00" or "8pm", or off',
+  read: (typed) => {
+    if (typed === "" || ["off", "false", "none", "never"].includes(word(typed))) return "";
+    const seconds = /^[\d.]*$/.test(word(typed)) ? undefined : parseTimeOfDay(word(typed));
+    return seconds === undefined ? undefined : new Date(seconds * 1000).toISOString().slice(11, 16);
   },
 };
 

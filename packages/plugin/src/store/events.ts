@@ -2,7 +2,7 @@ import { localTime, zoneLabel } from "../base/text/local-time.ts";
 import type { Feedback, SentinelEvent } from "../domain/messages.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import type { Store } from "./database.ts";
-import { addPhoto, deletePhotos } from "./photos.ts";
+import { addPhoto, deletePhotos, SUMMARY_SHEETS } from "./photos.ts";
 
 export interface NewEvent {
   readonly rule: Rule;
@@ -221,7 +221,7 @@ export function saveFeedback({ sql }: Store, id: number, feedback: Feedback, thr
 
 /** Deletes all that a rule has seen, and returns the number of events. */
 export function purgeHistory(store: Store, ruleId: string): number {
-  deletePhotos(store, "rule_id = ?", ruleId);
+  deletePhotos(store, "rule_id IN (?, ?)", ruleId, SUMMARY_SHEETS);
   store.sql("DELETE FROM decisions WHERE rule_id = ?").run(ruleId);
   store.sql("DELETE FROM facts WHERE rule_id = ?").run(ruleId);
   return store.sql("DELETE FROM events WHERE rule_id = ?").run(ruleId).changes;

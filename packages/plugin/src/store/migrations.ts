@@ -298,5 +298,23 @@ export const MIGRATIONS: ReadonlyArray<string> = [
     -- One signed byte a dimension. Null if the file could not be read.
     vector   BLOB
   ) STRICT;
+
+  -- A daily summary's contact sheet. No foreign key: if the photo is pruned first, the text goes alone.
+  ALTER TABLE outbox ADD COLUMN photo_id INTEGER;
+
+  -- Each place that gets a summary once a day.
+  CREATE TABLE daily_summaries (
+    destination TEXT PRIMARY KEY,
+    -- JSON: the channel, chat and route.
+    origin      TEXT NOT NULL,
+    -- After local midnight.
+    at_seconds  INTEGER NOT NULL,
+    -- The summary_at setting made it, and takes it away again.
+    by_setting  INTEGER NOT NULL CHECK (by_setting IN (0, 1)),
+    -- The last local day that needs no summary, counted from 1970.
+    day         INTEGER NOT NULL,
+    -- Where the last summary ended, by the wall clock. Null before the first.
+    covered_ms  INTEGER
+  ) STRICT;
   `,
 ];

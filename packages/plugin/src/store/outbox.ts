@@ -16,6 +16,7 @@ export interface OutboxRow {
   readonly due_ms: number;
   readonly attempts: number;
   readonly trouble: string;
+  readonly photo_id: number | null;
 }
 
 const addressOf = (origin: Origin) => ({
@@ -30,11 +31,12 @@ export function addToOutbox(
   topic: string,
   text: string,
   eventId: number | null,
+  photoId: number | null = null,
 ): void {
   sql(`
-    INSERT INTO outbox (channel, destination, origin, event_id, topic, text)
-    VALUES (:channel, :destination, :origin, :eventId, :topic, :text)
-  `).run({ ...addressOf(origin), eventId, topic, text });
+    INSERT INTO outbox (channel, destination, origin, event_id, topic, text, photo_id)
+    VALUES (:channel, :destination, :origin, :eventId, :topic, :text, :photoId)
+  `).run({ ...addressOf(origin), eventId, topic, text, photoId });
 }
 
 /** Oldest first. */

@@ -19,6 +19,9 @@ export interface PhotoRow {
   readonly chat: string | null;
 }
 
+/** The `ruleId` of a summary's contact sheet, which may show the photos of any rule. */
+export const SUMMARY_SHEETS = "summary";
+
 /** Names sort by time, in UTC. */
 export function newPhotoName(kind: NewPhoto["kind"], atMs: number, ruleId: string): string {
   const [day, time = ""] = new Date(atMs).toISOString().split("T");

@@ -52,6 +52,12 @@ function describeSummary({ events, calls, frames, seconds, tokens, projection, s
 export function describeMessage(message: Message): string {
   if (message.type === "event") return describeEvent(message);
   if (message.type === "clip") return `  Clip of event ${message.event_id}: ${oneLine(message.clip)}`;
+  if (message.type === "notice" && message.kind === "daily_summary")
+    return [
+      styled("yellow", "Daily summary:"),
+      ...message.message.split("\n").map((line) => oneLine(line)),
+      ...(message.photo ? [describePhoto(message.photo)] : []),
+    ].join("\n  ");
   return message.type === "notice"
     ? `${styled("yellow", "Notice:")} ${oneLine(message.message)}`
     : describeSummary(message);

@@ -163,6 +163,22 @@ export function addEngineCommands(program: Command): void {
     .option("--at <time>", "14:03, yesterday 9pm, 2h ago or ISO 8601 (default now)")
     .addHelpText("after", examples("why r1a2b3c4d --at 14:03", 'why mug --at "yesterday 9pm"'))
     .action(async (rule, flags) => (await history()).whyCommand(rule, flags));
+  command("ask", "answer a question about the history, from the database")
+    .argument("<question...>", "in plain English")
+    .addHelpText(
+      "after",
+      examples(
+        'ask "what happened today?"',
+        'ask "how many people came this week?"',
+        'ask "when did you last see my mug?"',
+      ),
+    )
+    .action(async (question, flags) => (await history()).askCommand(question, flags));
+  withNotify(command("summary", "sum up a period with a contact sheet, now or once a day"))
+    .argument("[period...]", 'such as yesterday or "the last 12 hours" (default today)')
+    .option("--daily [time]", "send one each day at this time, or off; alone, list those that are sent")
+    .addHelpText("after", examples("summary yesterday", "summary --daily 20:00 --notify phone"))
+    .action(async (period, flags) => (await history()).summaryCommand(period, flags));
 
   withModel(program.command("mcp").description("serve an MCP client on standard input and output"))
     .option("--name <name>", "whose rules and events it sees (default: default)", clientName)

@@ -37,7 +37,8 @@ export const channelCarrier = Effect.fnUntraced(function* (
   const attempt = Effect.fnUntraced(function* ({ id, message }: Envelope) {
     // Opened each time, since Hermes may hand over a secret only later.
     const channel = yield* openChannel(name);
-    if (message.type === "notice" && !channel.wantsNotices) return { delivered: true } as const;
+    if (message.type === "notice" && !message.kind && !channel.wantsNotices)
+      return { delivered: true } as const;
     const { photoFailure } = yield* sendThrough(channel, String(id), message);
     if (isFailing) yield* tell(`The channel ${name} works again.`);
     isFailing = false;

@@ -66,9 +66,9 @@ const sendWithPhotoFallback = Effect.fnUntraced(function* (
 ): Effect.fn.Return<Sent, SendError> {
   const { message } = outgoing;
   let photoFailure: string | undefined;
-  if (message.type !== "notice" && channel.wantsPhoto && channel.photoBytes > 0) {
+  if ((message.type !== "notice" || message.photo) && channel.wantsPhoto && channel.photoBytes > 0) {
     for (const bytes of [channel.photoBytes, SMALL_PHOTO_BYTES]) {
-      const jpeg = message.photo === null ? undefined : yield* photoWithin(message.photo, bytes);
+      const jpeg = message.photo ? yield* photoWithin(message.photo, bytes) : undefined;
       photoFailure ??= "The photo is no longer kept.";
       if (!jpeg) break;
       const result = yield* Effect.result(channel.send({ ...outgoing, jpeg }));

@@ -11,6 +11,15 @@ const line = (text: string, limit: number): string =>
   oneLine(text.replace(/\p{Cs}/gu, "\ufffd").replace(/@(?=\S)/g, `@${ZERO_WIDTH_SPACE}`), limit);
 
 export function wordingOf(message: ChannelMessage): Pick<OutgoingMessage, "title" | "text"> {
+  if (message.type === "notice" && message.kind)
+    return {
+      title: "Sentinel daily summary",
+      text: message.message
+        .split("\n")
+        .map((each) => line(each, 900))
+        .join("\n")
+        .slice(0, 970),
+    };
   if (message.type !== "event")
     return {
       title: message.type === "test" ? "Sentinel test" : "Sentinel",

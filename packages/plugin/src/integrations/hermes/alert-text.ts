@@ -36,8 +36,13 @@ export const alertForPerson = (alert: Alert, today: string, withCaption: boolean
   ].join("\n");
 
 /** A notice without folder names, and without any quoted model reply, which may repeat text from the scene. */
-export const noticeForPerson = ({ message }: Notice): string =>
-  `[Sentinel notice] ${inert(message.replace(/, but said ".*"/s, "").replace(/\b(?:file|folder):\S*[\\/]/g, ""), 900)}`;
+export const noticeForPerson = ({ message, kind }: Notice): string =>
+  kind === "daily_summary"
+    ? `[Sentinel daily summary] ${message
+        .split("\n")
+        .map((line) => inert(line, 900))
+        .join("\n")}`
+    : `[Sentinel notice] ${inert(message.replace(/, but said ".*"/s, "").replace(/\b(?:file|folder):\S*[\\/]/g, ""), 900)}`;
 
 const DISPUTE =
   "If the user disputes an alert, call sentinel_feedback with its event_id and the verdict false_alarm.";

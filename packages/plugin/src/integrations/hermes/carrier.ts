@@ -64,8 +64,7 @@ export const makeCarrier = Effect.fnUntraced(function* (hosts: Hosts) {
   const database = yield* Database;
   const withRole = (...roles: string[]) =>
     roles.flatMap((wanted) => hosts.serving(({ role }) => role === wanted));
-  const photoOf = (message: Alert | Notice) =>
-    message.type === "event" && values.alert_snapshots ? message.photo : null;
+  const photoOf = (message: Alert | Notice) => (values.alert_snapshots && message.photo) || null;
 
   const notifyPerson = Effect.fnUntraced(function* ({ chat, route }: Origin, message: Alert | Notice) {
     const today = localTime(yield* Clock.currentTimeMillis, values.time_zone).slice(0, 10);

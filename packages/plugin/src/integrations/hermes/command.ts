@@ -6,7 +6,7 @@ import { didYouMean } from "../../base/text/nearest.ts";
 import { counted, quoted } from "../../base/text/plain.ts";
 import { type Caller, rulesFor } from "../../operations/caller.ts";
 import type { Services } from "../../operations/operation.ts";
-import { OPERATIONS } from "../../operations/table.ts";
+import { OPERATIONS, type OutputOf } from "../../operations/table.ts";
 import { read } from "../../store/database.ts";
 import { callerOf, type Who } from "./caller.ts";
 import { LoadHomeAssistantCommands } from "./home-assistant-commands.ts";
@@ -120,6 +120,25 @@ const why = Effect.fnUntraced(function* (request: Request) {
   return [`${time}: ${defanged(summary, 900)}`];
 });
 
+const answerLines = (
+  { answer, details, caveats, photo, media }: OutputOf<"ask">,
+  { trust }: Caller,
+): string[] => [
+  ...[answer, ...details, ...caveats].map((line) => inert(line, 600)),
+  ...(photo ? [trust === "chat" ? `${media}` : `Photo: ${photo}`] : []),
+];
+
+const ask = Effect.fnUntraced(function* ({ words, caller }: Request) {
+  return answerLines(yield* OPERATIONS.ask.call({ question: words.join(" ") }, caller), caller);
+});
+
+const summary = Effect.fnUntraced(function* ({ words, caller }: Request) {
+  if (!/^(?:--)?daily$/i.test(words[0] ?? ""))
+    return answerLines(yield* OPERATIONS.summary.call({ period: words.join(" ") }, caller), caller);
+  const at = words.slice(1).join(" ").replace(/^at /i, "");
+  return [(yield* OPERATIONS.daily_summary.call({ at }, caller)).message];
+});
+
 const restart = Effect.fnUntraced(function* ({ caller, hosts, stop }: Request) {
   if (caller.trust === "chat")
     return yield* badInput("Only the owner can do that. In a terminal, run `hermes sentinel restart`.");
@@ -168,6 +187,18 @@ export const SUBCOMMANDS: ReadonlyArray<Subcommand> = [
   { names: ["resume"], usage: "RULE", summary: "start again", run: change("resume") },
   { names: ["test"], usage: "RULE", summary: "ask its question once, now", run: test },
   { names: ["why"], usage: "RULE [TIME]", summary: "why it did or did not alert", run: why },
+  {
+    names: ["ask"],
+    usage: "QUESTION",
+    summary: "what happened, how often, or when a thing was last seen",
+    run: ask,
+  },
+  {
+    names: ["summary"],
+    usage: "[PERIOD, or daily TIME, or daily off]",
+    summary: "the events with a contact sheet, now or each day",
+    run: summary,
+  },
   {
     names: ["budget"],
     summary: "vision calls used and left",

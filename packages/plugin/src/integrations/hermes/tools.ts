@@ -41,6 +41,9 @@ export const TOOLS: ReadonlyArray<Tool> = [
   { operation: "teach", emoji: "🎓" },
   { operation: "setup_check", emoji: "🩺", quotesScenes: true },
   { operation: "why", emoji: "❓", advice: ATTACH, quotesScenes: true },
+  { operation: "ask", emoji: "🧮", advice: ATTACH, quotesScenes: true },
+  { operation: "summary", emoji: "📰", advice: ATTACH, quotesScenes: true },
+  { operation: "daily_summary", emoji: "🗓️" },
 ];
 
 export const nameOf = ({ operation }: Tool): string => `sentinel_${operation}`;

@@ -92,6 +92,14 @@ const VIEWS = {
   teach: { access: "changes", answer: words },
   forget: { access: "changes", answer: words },
   why: { access: "reads", answer: withPhotos },
+  ask: { access: "reads", answer: withPhotos },
+  summary: { access: "reads", answer: withPhotos },
+  daily_summary: {
+    access: "changes",
+    answer: words,
+    description: `${OPERATIONS.daily_summary.description} Get each with sentinel_wait.`,
+    needsEngine: true,
+  },
   timeline: { access: "reads", answer: withPhotos },
   status: { access: "reads", answer: withPhotos },
   setup_check: { access: "reads", answer: withPhotos },
@@ -144,7 +152,9 @@ const wait: Tool = {
       .next(over.signal, (message) =>
         withPhotos(
           client,
-          message.type === "event" ? { event: message } : { notice: { text: message.message } },
+          message.type === "event"
+            ? { event: message }
+            : { notice: { text: message.message }, ...(message.photo_id && { photo_id: message.photo_id }) },
         ),
       )
       .finally(() => clearTimeout(timer));

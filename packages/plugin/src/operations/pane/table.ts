@@ -6,6 +6,7 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { RECIPES } from "../../domain/rule/recipes.ts";
 import { Database } from "../../store/database.ts";
+import { ask, summary } from "../asking.ts";
 import * as Field from "../fields.ts";
 import { why } from "../history.ts";
 import { sources, test } from "../looking.ts";
@@ -42,6 +43,7 @@ const recipes = operation("List the ready-made rules.", {}, () =>
 
 export const PANE_OPERATIONS = {
   ...{ status, setup_check, sources, rules, watch, update, forget, test, teach, feedback, why },
+  ...{ ask, summary },
   ...{ changes, recipes, tiles, live, still, masks, strips, usage, history, story, picture, clip },
 };
 

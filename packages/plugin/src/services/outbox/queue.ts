@@ -7,6 +7,7 @@ import type { Store } from "../../store/database.ts";
 import { saveDelivery } from "../../store/deliveries.ts";
 import { eventOf, findEvent } from "../../store/events.ts";
 import * as Rows from "../../store/outbox.ts";
+import { findPhoto } from "../../store/photos.ts";
 
 /** A message with its address, as a carrier gets it. */
 export interface Envelope {
@@ -48,6 +49,25 @@ export function enqueueNotice(store: Store, origin: Origin, subject: string, mes
   if (before && before.attempts > 0) Rows.markDue(store, before.id);
 }
 
+const SUMMARY_TOPIC = "daily summary";
+
+export const enqueueSummary = (
+  store: Store,
+  origin: Origin,
+  message: string,
+  photoId: number | undefined,
+): void => Rows.addToOutbox(store, origin, SUMMARY_TOPIC, message, null, photoId);
+
+export const hasWaitingSummary = (store: Store, destination: string): boolean =>
+  Rows.waitingOn(store, destination, SUMMARY_TOPIC).length > 0;
+
+function noticeOf(store: Store, { topic, text, photo_id }: Rows.OutboxRow): Notice {
+  if (topic !== SUMMARY_TOPIC) return { type: "notice", message: text };
+  const sheet = photo_id === null ? undefined : findPhoto(store, photo_id);
+  const photo = sheet ? store.files.pathOf(sheet.path) : null;
+  return { type: "notice", kind: "daily_summary", message: text, photo, photo_id: sheet?.id ?? null };
+}
+
 const limitOpensAt = (store: Store, row: Rows.OutboxRow, settings: SettingValues): number =>
   row.event_id === null
     ? Rows.sentAt(store, row, settings.notices_per_hour) + HOUR_MS
@@ -56,11 +76,12 @@ const limitOpensAt = (store: Store, row: Rows.OutboxRow, settings: SettingValues
         Rows.sentAt(store, row, 1, row.topic) + GAP_BETWEEN_A_RULES_ALERTS_MS,
       );
 
-function envelopeOf(store: Store, { id, origin, event_id, text, skipped }: Rows.OutboxRow): Envelope {
+function envelopeOf(store: Store, row: Rows.OutboxRow): Envelope {
+  const { id, origin, event_id, text, skipped } = row;
   const event = event_id === null ? undefined : findEvent(store, event_id);
   const message: Alert | Notice = event
     ? { ...eventOf(store, event), delivery: null, action_prompt: text || null, skipped }
-    : { type: "notice", message: text };
+    : noticeOf(store, row);
   return { id, origin: JSON.parse(origin) as Origin, message };
 }
 

@@ -1,4 +1,4 @@
-/** The REST routes of sentinel-vision for Python, as views of the operations. */
+/** The REST routes, which include those of sentinel-vision for Python, as views of the operations. */
 import * as Effect from "effect/Effect";
 import { badInput, notFound, type SentinelError } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/text/json.ts";
@@ -7,7 +7,7 @@ import type { SentinelEvent } from "../../domain/messages.ts";
 import type { Caller } from "../../operations/caller.ts";
 import type { Services } from "../../operations/operation.ts";
 import { clipFor } from "../../operations/pane/review.ts";
-import { PANE_OPERATIONS as run } from "../../operations/pane/table.ts";
+import { type OutputOf, PANE_OPERATIONS as run } from "../../operations/pane/table.ts";
 import { Settings } from "../../settings/settings.ts";
 import { ranged } from "./range.ts";
 import { json, type Reply, refusal, replyOf } from "./reply.ts";
@@ -138,6 +138,21 @@ const feedback: Handler = Effect.fnUntraced(function* ({ name, body: { verdict }
   return json({ ok: true, event: eventItem(event), threshold: confidence_threshold });
 });
 
+/** Photos go by id, and never by their path. */
+const answerItem = ({ photo: _, media: __, events, ...same }: OutputOf<"ask">) =>
+  json({ ok: true, ...same, events: events.map(eventItem) });
+
+const ask: Handler = ({ query, caller }) =>
+  Effect.map(run.ask.call({ question: query.get("question") }, caller), answerItem);
+
+const summary: Handler = ({ query, caller }) =>
+  Effect.map(run.summary.call({ period: query.get("period") }, caller), answerItem);
+
+const photo: Handler = ({ name, query, caller }) =>
+  Effect.map(run.picture.call({ photo_id: Number(name) }, caller), ({ data_url }) =>
+    image(data_url, query, "private, max-age=3600"),
+  );
+
 /** Each pattern is matched against the method, a space and the decoded path. */
 export const REST_ROUTES: ReadonlyArray<readonly [RegExp, Handler]> = [
   [/^GET \/status$/, status],
@@ -153,4 +168,7 @@ export const REST_ROUTES: ReadonlyArray<readonly [RegExp, Handler]> = [
   [/^GET \/events\/([^/]+)\/snapshot$/, snapshot],
   [/^GET \/events\/([^/]+)\/clip$/, clip],
   [/^POST \/events\/([^/]+)\/feedback$/, feedback],
+  [/^GET \/ask$/, ask],
+  [/^GET \/summary$/, summary],
+  [/^GET \/photos\/([^/]+)$/, photo],
 ];

@@ -1,7 +1,7 @@
 import { badInput } from "../../../base/errors.ts";
 import { counted, oneLine } from "../../../base/text/plain.ts";
 import type { Feedback, SentinelEvent } from "../../../domain/messages.ts";
-import type { InputOf } from "../../../operations/table.ts";
+import type { InputOf, OutputOf } from "../../../operations/table.ts";
 import { SCORE_LEGEND } from "../../../services/journal/scores.ts";
 import type { Sentinel } from "../../library/client.ts";
 import { describeEvent, describeMessage, describePhoto } from "../describe.ts";
@@ -131,4 +131,35 @@ export const whyCommand = (rule: string[], flags: Flags & { readonly at?: string
       log.some((line) => "score" in line) && `\n${SCORE_LEGEND}`,
     ];
     terminal.result(reply, lines.filter(Boolean).join("\n"));
+  });
+
+const describeAnswer = ({ answer, details, caveats, photo }: OutputOf<"ask">): string =>
+  [
+    styled("bold", oneLine(answer)),
+    ...details.map((line) => `  ${oneLine(line)}`),
+    ...caveats.map((line) => `  ${styled("yellow", "Note:")} ${oneLine(line)}`),
+    ...(photo ? [`  ${describePhoto(photo)}`] : []),
+  ].join("\n");
+
+export const askCommand = (question: string[], flags: Flags): Promise<void> =>
+  withEngine(flags, async (sentinel, terminal) => {
+    const reply = await sentinel.call("ask", { question: question.join(" ") });
+    terminal.result(reply, describeAnswer(reply));
+  });
+
+export const summaryCommand = (
+  period: string[],
+  flags: Flags & { readonly daily?: string | true; readonly notify?: string[] },
+): Promise<void> =>
+  withEngine(flags, async (sentinel, terminal) => {
+    const { daily, notify } = flags;
+    if (daily === undefined) {
+      if (notify) throw badInput("--notify is for the daily summary. Add --daily and a time.");
+      const reply = await sentinel.call("summary", { period: period.join(" ") });
+      return terminal.result(reply, describeAnswer(reply));
+    }
+    // The shell splits "8 pm" in two.
+    const at = [daily === true ? "" : daily, ...period].join(" ").trim();
+    const reply = await sentinel.call("daily_summary", { at, notify });
+    terminal.result(reply, oneLine(reply.message));
   });
