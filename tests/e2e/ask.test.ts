@@ -6,7 +6,7 @@ import { openSqlite } from "../../packages/plugin/src/store/database.ts";
 import { hasNtfy, ntfyServer } from "../notify/services.ts";
 import { expectAccessible, press, visit } from "../pane/browser.ts";
 import { QUESTION, serving } from "../pane/engine.ts";
-import { run } from "../support/cli.ts";
+import { run, start } from "../support/cli.ts";
 import { roomClip, showsRed } from "../support/pictures.ts";
 
 const clip = roomClip({ seconds: 16, box: [{ from: 10, to: 16 }] });
@@ -56,26 +56,24 @@ test("the command, REST and the pane give one answer, with its photo", async () 
   expect(model.requests.length).toBe(calls);
 });
 
-test.runIf(hasNtfy)(
-  "a daily summary reaches a real ntfy with its sheet",
-  async () => {
-    const { url, messages, photoOf } = await ntfyServer();
-    const { home } = await afterOneEvent(
-      `default_channels: none\nchannels:\n  phone: {type: ntfy, server: "${url}", topic: porch, notices: false}`,
-    );
-    const { stdout } = await run(["summary", "--daily", "8", "pm", "--notify", "phone"], { home });
-    expect(stdout).toBe("A summary goes to the channel phone each day at 20:00.\n");
-    // As if the engine had been down at the last 20:00.
-    const db = openSqlite(join(home, "sentinel.db"));
-    db.exec("UPDATE daily_summaries SET day = day - 1");
-    db.close();
-    await expect.poll(() => messages("porch"), { timeout: 150_000, interval: 500 }).toHaveLength(1);
-    const [sent] = await messages("porch");
-    expect(sent).toMatchObject({
-      title: "Sentinel daily summary",
-      message: expect.stringMatching(/^1 event from.*\n/),
-    });
-    expect(showsRed(await photoOf(sent))).toBe(true);
-  },
-  240_000,
-);
+test.runIf(hasNtfy)("a daily summary that is overdue reaches a real ntfy with its sheet", async () => {
+  const { url, messages, photoOf } = await ntfyServer();
+  const { home, engine } = await afterOneEvent(
+    `default_channels: none\nchannels:\n  phone: {type: ntfy, server: "${url}", topic: porch, notices: false}`,
+  );
+  await run(["stop"], { home });
+  await engine.done;
+  const { stdout } = await run(["summary", "--daily", "8", "pm", "--notify", "phone"], { home });
+  expect(stdout).toMatch(/^A summary goes to the channel phone each day at 20:00. No engine is running/);
+  // As if that had been asked for before the last 20:00.
+  const db = openSqlite(join(home, "sentinel.db"));
+  db.exec("UPDATE daily_summaries SET day = day - 1");
+  db.close();
+  await start(["serve", "--verbose", "--port", "0"], { home }).prints(/was delivered to notify:phone/);
+  const [sent] = await messages("porch");
+  expect(sent).toMatchObject({
+    title: "Sentinel daily summary",
+    message: expect.stringMatching(/^1 event from.*\n/),
+  });
+  expect(showsRed(await photoOf(sent))).toBe(true);
+});

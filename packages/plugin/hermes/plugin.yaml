@@ -18,6 +18,9 @@ provides_tools:
   - sentinel_teach
   - sentinel_setup_check
   - sentinel_why
+  - sentinel_ask
+  - sentinel_summary
+  - sentinel_daily_summary
 provides_hooks:
   - pre_gateway_dispatch
   - pre_llm_call
@@ -168,6 +171,14 @@ config_schema:
     default:
       - all
     description: a list of texts
+  summary_at:
+    type: str
+    default: ""
+    description: a time of day in quotes, such as "20:00" or "8pm", or off
+  summary_channels:
+    type: list
+    default: []
+    description: a list of texts
   retention_days:
     type: float
     default: 7
@@ -200,6 +211,10 @@ config_schema:
     type: str
     default: ""
     description: a time zone such as Europe/Paris or America/Chicago
+  location:
+    type: dict
+    default: null
+    description: a latitude and a longitude, such as 48.86, 2.35
   mqtt_url:
     type: str
     default: ""

@@ -36,7 +36,7 @@ const Answer = ({ reply, onEvent }: { reply: Reply; onEvent(id: number): void })
     </section>
     <div className="cited">
       {reply.events.map((event) => (
-        <EventCard key={event.event_id} event={event} onOpen={onEvent} />
+        <EventCard key={event.event_id} event={event} onOpen={onEvent} isFixed />
       ))}
     </div>
   </>

@@ -3,7 +3,14 @@ import { confidence, dayAndClock } from "../format.ts";
 import { Photo } from "../parts/photo.tsx";
 import { Feedback } from "./feedback.tsx";
 
-export const EventCard = ({ event, onOpen }: { event: HistoryEvent; onOpen(id: number): void }) => (
+interface EventCardProps {
+  event: HistoryEvent;
+  onOpen(id: number): void;
+  /** The card is not refreshed, so it could not show new feedback. */
+  isFixed?: boolean;
+}
+
+export const EventCard = ({ event, onOpen, isFixed }: EventCardProps) => (
   <article className="card event" aria-label={`Event ${event.event_id}`}>
     {event.kind === "state" ? (
       <span className="photo state">{event.reason}</span>
@@ -31,7 +38,7 @@ export const EventCard = ({ event, onOpen }: { event: HistoryEvent; onOpen(id: n
           )}
           {!event.kind && <span className="sureness"> · {confidence(event.confidence)}</span>}
         </p>
-        {!event.kind && <Feedback event={event} />}
+        {!event.kind && !isFixed && <Feedback event={event} />}
       </div>
     </div>
   </article>

@@ -174,6 +174,17 @@ test.each([
   });
 });
 
+test.each([
+  ["Does the picture show this: a car pulls into the driveway?", "how many cars came"],
+  ["Is there a person at the door?", "was anybody at the front door"],
+  ["Is there a cat or a dog up on the couch, and not on the floor?", "how often was a pet on the sofa"],
+  ["Is the porch light on?", "did the porch light come on in the last hour"],
+])("the rule %j answers %j", async (question, asked) => {
+  const rig = rigged();
+  await rig.call("watch", { question });
+  expect((await ask(rig, asked)).rules).toMatchObject([{ question }]);
+});
+
 test("with no rule for a thing, it points at the events that mention it, and counts none", async () => {
   const rig = rigged();
   await rig.watch("person");

@@ -74,7 +74,7 @@ test("one that was due while no engine ran goes out at the next start, and says 
   await start();
   await rig.pass(HOUR);
   expect(summaries()).toHaveLength(2);
-  expect(summaries()[1].message.message).toMatch(/from Mon 2 Mar 13:00 to Thu 5 Mar 14:01.*no engine ran/s);
+  expect(summaries()[1].message.message).toMatch(/from Mon 2 Mar 13:00 to Thu 5 Mar 14:00.*no engine ran/s);
 });
 
 test.each([
@@ -93,6 +93,11 @@ test("a clock that is set back repeats none, and one that was years ahead stops 
   await rig.pass(2 * HOUR);
   rig.time.stepWallClock(-3 * HOUR);
   await rig.pass(6 * HOUR);
+  expect(summaries()).toHaveLength(1);
+  for (const days of [-1000, 1000]) {
+    rig.time.stepWallClock(days * DAY);
+    await rig.pass(2 * MINUTE);
+  }
   expect(summaries()).toHaveLength(1);
   for (const days of [1000, -1000]) {
     rig.time.stepWallClock(days * DAY);

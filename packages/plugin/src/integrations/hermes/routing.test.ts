@@ -89,3 +89,30 @@ test("a provider's complaint loses its keys and addresses", () => {
   expect(failures.map(({ kind }) => kind)).toEqual(["setup", "setup", "busy"]);
   expect(failures.map(({ message }) => message).join()).not.toMatch(/kkk|abc/);
 });
+
+test.each([
+  [true, "/sheet.jpg"],
+  [false, null],
+])("with alert_snapshots %j, a chat's daily summary has the photo %j", async (alert_snapshots, photo) => {
+  const posts: unknown[] = [];
+  const hosts = new Hosts(true);
+  hosts.attached.set(
+    { ask: async (_, params) => posts.push(params) },
+    { role: "gateway", model: "m", reaches_chats: true },
+  );
+  const message = {
+    type: "notice",
+    kind: "daily_summary",
+    message: "1 event.\nMEDIA:/x",
+    photo: "/sheet.jpg",
+  };
+  await makeCarrier(hosts).pipe(
+    Effect.flatMap((carrier) =>
+      carrier.send({ id: 1, origin: callerOf({ route: CHAT, local: false }).origin, message }),
+    ),
+    Effect.provideService(Settings, configure({ home: "/nowhere", env: {}, settings: { alert_snapshots } })),
+    Effect.provideService(Database, {}),
+    Effect.runPromise,
+  );
+  expect(posts).toMatchObject([{ text: "[Sentinel daily summary] 1 event.\nMEDIA -/x", photo }]);
+});

@@ -60,9 +60,8 @@ const start = Effect.gen(function* () {
   yield* orLog("The summary_at setting could not be applied.")(
     write((store) => applySettings(store, values, nowMs)),
   );
-  // It waits first, so that the carriers have attached and the rules have logged their states.
   yield* Effect.forkScoped(
-    Effect.andThen(untilNextMinute, sendDue).pipe(keepRunning("The daily summaries failed unexpectedly.")),
+    Effect.andThen(sendDue, untilNextMinute).pipe(keepRunning("The daily summaries failed unexpectedly.")),
   );
 });
 

@@ -47,7 +47,7 @@ function grouped(records: RuleRecord[], troubleOf: (record: RuleRecord) => strin
   );
 }
 
-export const keptFrom = ({ nowMs, retentionDays }: Setting): number => nowMs - retentionDays * DAY_MS;
+const keptFrom = ({ nowMs, retentionDays }: Setting): number => nowMs - retentionDays * DAY_MS;
 
 export const retentionCaveats = ({ fromMs }: Span, setting: Setting): string[] =>
   fromMs < keptFrom(setting)

@@ -10,7 +10,7 @@ import type { Match } from "./matching.ts";
 import type { Question } from "./question.ts";
 import { begunIn, type Episode, isWithin } from "./records.ts";
 import { PERSON } from "./terms.ts";
-import { lengthText, listText, momentText, periodText, questionOf } from "./wording.ts";
+import { lengthText, momentText, periodText, questionOf, timesText } from "./wording.ts";
 
 const MOST_TIMES = 12;
 /** A turn this soon after a blind time is what the first look found. */
@@ -62,7 +62,7 @@ type Tally = ReturnType<typeof tallyOf>;
 
 function detailOf(tally: Tally, { setting }: Inquiry): string {
   const { record, turns, answer, byStarts, wasAlready, foundLate } = tally;
-  const times = turns.map(({ atMs }) => momentText(atMs, setting)).reverse();
+  const times = turns.map(({ atMs }) => atMs);
   const silenced = turns.filter(({ episode }) => episode.events[0]?.delivery === "silenced").length;
   const unalerted = turns.filter(({ episode }) => episode.events.length === 0).length;
   const why =
@@ -70,7 +70,7 @@ function detailOf(tally: Tally, { setting }: Inquiry): string {
       ? `, as the rule waits ${lengthText(holdOf(record.rule) * 1000)}`
       : "";
   return [
-    `Rule ${record.ruleId}, ${questionOf(record)}, ${record.question ? `turned to ${answer ? "yes" : "no"}` : "matched"} ${counted(turns.length, "time")}${times.length > 0 ? `: ${listText(times, MOST_TIMES)}` : ""}.`,
+    `Rule ${record.ruleId}, ${questionOf(record)}, ${record.question ? `turned to ${answer ? "yes" : "no"}` : "matched"} ${counted(turns.length, "time")}${times.length > 0 ? `: ${timesText(times, MOST_TIMES, setting)}` : ""}.`,
     wasAlready && `It was ${answer ? "yes" : "no"} already when it was first watched in this period.`,
     foundLate > 0 && `${foundLate} may have happened earlier, while the rule was not watching.`,
     byStarts && silenced > 0 && `A cooldown silenced ${silenced}.`,
@@ -125,7 +125,9 @@ export function countFor(inquiry: Inquiry, question: Question, matches: Match[])
     if (intent === "duration")
       return `${tallies.map(({ lastingMs }) => lengthText(lastingMs)).join(", and by another rule ")} ${period}.`;
     if (!chosen)
-      return wasAlready ? `It was so already, and did not begin anew, ${period}.` : `Not seen ${period}.`;
+      return wasAlready
+        ? `It was so already, and did not begin anew, ${period}.`
+        : `${intent === "count" ? "None" : "Not"} seen ${period}.`;
     const at = momentText(chosen.atMs, setting);
     if (intent === "first" || intent === "last")
       return `The ${intent} time was ${at}, of ${times} ${period}.`;

@@ -1,5 +1,5 @@
 /** When a daily summary is due, and which rules it may tell of. */
-import { DAY_MS } from "../../base/clocks.ts";
+import { DAY_MS, MINUTE_MS } from "../../base/clocks.ts";
 import { fromWallClock, parseTimeOfDay, wallClock } from "../../base/text/local-time.ts";
 import { channelIn, destinationOf, LOCAL, type Origin, originOfChannel } from "../../domain/rule/origin.ts";
 import { flag } from "../../settings/kinds.ts";
@@ -55,7 +55,9 @@ export function dueOf(
   zone: string,
 ): { span: Span; sent: DailySummary } | undefined {
   const day = lastDayAt(daily.atSeconds, nowMs, zone);
-  const wasClockWrong = daily.day > day + MOST_DAYS_AHEAD;
+  // Only at the summary's time, since it may be this clock that is wrong, as just after a boot.
+  const wasClockWrong =
+    daily.day > day + MOST_DAYS_AHEAD && nowMs - timeOn(day, daily.atSeconds, zone) < 2 * MINUTE_MS;
   if (day <= daily.day && !wasClockWrong) return undefined;
   const usualMs = timeOn(Math.min(daily.day, day - 1), daily.atSeconds, zone);
   const fromMs = daily.coveredMs !== null && daily.coveredMs < nowMs ? daily.coveredMs : usualMs;

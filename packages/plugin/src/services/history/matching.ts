@@ -2,7 +2,7 @@
 import { reword } from "../../domain/rule/presence.ts";
 import type { Thing } from "./question.ts";
 import type { RuleRecord } from "./records.ts";
-import { headsOf, mentionsOf, PERSON } from "./terms.ts";
+import { headsOf, mentionsOf, openingOf, PERSON } from "./terms.ts";
 
 export interface Match {
   readonly record: RuleRecord;
@@ -30,6 +30,7 @@ function wordsOf(record: RuleRecord) {
   const heads = [...headsOf(subject), ...fromText(headsOf)];
   return {
     isAbsent,
+    opening: openingOf(subject),
     heads: new Set(
       isAbsent && !inverted && /some(?:one|body)/i.test(question)
         ? heads.filter((term) => term !== PERSON)
@@ -48,8 +49,9 @@ export const matchesOf = (records: RuleRecord[], { terms }: Thing): Match[] =>
   records.flatMap((record) => {
     // An episode of stillness says nothing of what was there. Without its question, a denial cannot be placed.
     if (record.rule?.stillness || (record.question === undefined && DENIAL.test(record.text))) return [];
-    const { isAbsent, heads, mentions } = wordsOf(record);
-    const isAbout = terms.every((term) => mentions.has(term)) && terms.some((term) => heads.has(term));
+    const { isAbsent, opening, heads, mentions } = wordsOf(record);
+    const hasSubject = terms.some((term) => heads.has(term) || (term === opening && terms.length > 1));
+    const isAbout = terms.every((term) => mentions.has(term)) && hasSubject;
     return isAbout ? [{ record, isOfAbsence: isAbsent !== record.isOfNoes, answerIfThere: !isAbsent }] : [];
   });
 

@@ -4,7 +4,7 @@ import { countStateChanges } from "../../store/history.ts";
 import { doubtsOf, retentionCaveats } from "./caveats.ts";
 import { type Finding, type Inquiry, PARTLY } from "./finding.ts";
 import { begunIn, type RuleRecord, trueEventsOf } from "./records.ts";
-import { listText, momentText, nameOf, periodText } from "./wording.ts";
+import { listText, nameOf, periodText, timesText } from "./wording.ts";
 
 const MOST_TIMES = 4;
 
@@ -12,10 +12,10 @@ function rowOf(record: RuleRecord, { span, setting }: Inquiry) {
   const events = trueEventsOf(record);
   const silenced = events.filter(({ delivery }) => delivery === "silenced").length;
   const unalerted = begunIn(record, span).filter((episode) => episode.events.length === 0).length;
-  const times = events.map(({ at_ms }) => momentText(at_ms, setting)).reverse();
+  const times = events.map(({ at_ms }) => at_ms);
   const parts = [
     events.length > 0 &&
-      `${counted(events.length, "event")}${silenced > 0 ? ` (${silenced} silenced)` : ""}, at ${listText(times, MOST_TIMES)}`,
+      `${counted(events.length, "event")}${silenced > 0 ? ` (${silenced} silenced)` : ""}, at ${timesText(times, MOST_TIMES, setting)}`,
     unalerted > 0 && `${counted(unalerted, "episode")} that raised no event`,
   ].filter(Boolean);
   return { record, events, count: events.length, text: parts.join("; ") };

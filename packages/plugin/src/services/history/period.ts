@@ -9,7 +9,9 @@ import { PARTS_OF_DAY, type TimeWord, timeWordsIn } from "./time-words.ts";
 /** "At 3pm" reaches this far to each side. */
 const AROUND_MS = 30 * MINUTE_MS;
 const LEAD_IN =
-  /(?:\b(?:since|after|before|until|till|by|from|between|at|around|about|on|in|during|over|within|for|earlier|early|late|all|this|the) )*$/;
+  /(?:\b(?:since|after|before|until|till|from|between|at|around|about|in|during|over|within|for|earlier|early|late|all|this|the) )*$/;
+/** Other words take no "on", which is then a state, as in "was the light on yesterday". */
+const TAKES_ON = /^(?:\d|the weekend|(?!yesterday|today)\w+day|\w+ \d)/;
 const RANGE = /^ ?(?:to|until|till|through|and|-) ?(?:the )?$/;
 /** Words that name a time, where they are left over once the period has been read. */
 const UNREAD =
@@ -127,6 +129,13 @@ function periodOf(text: string, words: TimeWord[], leads: string, nowMs: number,
   };
 }
 
+/** The words at the end of `before` that belong to the time. "By" does so in "by 9am", and not in "came by today". */
+function leadOf(before: string, word: TimeWord, typed: string): string {
+  const takesOn = word.kind === "days" && TAKES_ON.test(typed);
+  const last = (word.kind === "clock" ? /\bby $/ : takesOn ? /\bon (?:the )?$/ : /$/).exec(before)?.[0] ?? "";
+  return `${LEAD_IN.exec(before.slice(0, before.length - last.length))?.[0] ?? ""}${last}`;
+}
+
 export interface Timed {
   /** It never passes now. It begins at 0 for all of the history, and is undefined if the text names no time. */
   readonly period: Span | undefined;
@@ -143,9 +152,10 @@ export function readPeriod(typed: string, nowMs: number, zone: string, chrono: C
     .replace(/\b(today|yesterday|\w+day|week|night)'s\b/g, "$1");
   const words = timeWordsIn(text, wallClock(nowMs, zone).getTime(), chrono);
   let [rest, leads, readTo] = ["", "", 0];
-  for (const { start, end } of words) {
+  for (const word of words) {
+    const { start, end } = word;
     const before = text.slice(readTo, start);
-    const lead = readTo > 0 && RANGE.test(before) ? "" : (LEAD_IN.exec(before)?.[0] ?? "");
+    const lead = readTo > 0 && RANGE.test(before) ? "" : leadOf(before, word, text.slice(start, end));
     if (readTo === 0 || !RANGE.test(before)) rest += `${before.slice(0, before.length - lead.length)} `;
     leads += lead;
     readTo = end;

@@ -6,7 +6,7 @@ import type { Span } from "../../store/summaries.ts";
 import { readPeriod, unreadPeriod } from "./period.ts";
 import { PERSON, searchTextOf, termsOf } from "./terms.ts";
 
-export type Intent = "overview" | "count" | "whether" | "when" | "first" | "last" | "duration" | "last_seen";
+type Intent = "overview" | "count" | "whether" | "when" | "first" | "last" | "duration" | "last_seen";
 
 export interface Thing {
   /** Empty when the question is about everything. */
@@ -34,21 +34,28 @@ const SEEN = "(?:see|saw|seen|spot|spotted|sighting|notice|noticed|visible|there
 const INTENTS: ReadonlyArray<readonly [Intent, RegExp]> = [
   [
     "overview",
-    /^what(?: (?:has|have|had|is|was|all|else))?(?: been)? (?:happen\w*|going on|went on|new|up)\b|^what (?:did|have) (?:i|we|you|the cameras?) (?:miss|see|seen|notice|record|catch|caught)\w*|^(?:an? |the |my )?(?:daily )?(?:summary|summari[sz]e|recap|overview|report|digest|catch me up)\b/,
+    /^what (?:is|was) the (?:last thing|latest$)|^was it quiet|^what(?: (?:has|have|had|is|was|all|else))?(?: been)? (?:happen\w*|going on|went on|new|up)\b|^what (?:did|have) (?:i|we|you|the cameras?) (?:miss|see|seen|notice|record|catch|caught)\w*|^(?:an? |the |my )?(?:daily )?(?:summary|summari[sz]e|recap|overview|report|digest|catch me up)\b/,
   ],
   ["last", /^how (?:long|many \w+) (?:ago|(?:is it |has it been )?since)\b/],
+  ["last", /^how long ha(?:s|ve)(?=.* been\b)/],
   ["duration", /^(?:for )?how (?:long|much time)\b/],
-  ["count", /\bhow (?:many|often|frequently)\b|^(?:what (?:is|was) )?(?:the )?(?:total )?(?:number|count)\b/],
-  ["last_seen", /^where (?:is|are|was|were|did (?:i|we) (?:leave|put))\b|^last seen\b|^(?=(?:is|are)\b)/],
+  [
+    "count",
+    /\bhow (?:many|often|frequently)\b|^(?:what (?:is|was) )?(?:the )?(?:total )?(?:number|count)\b|^list\b|^(?=(?:all )?the \w+ (?:who|that) )/,
+  ],
+  [
+    "last_seen",
+    /^where (?:is|are|was|were|did (?:i|we) (?:leave|put))\b|^where did(?=.* go$)|^have you seen(?= (?:my|our|the) )|^last seen\b|^(?=(?:is|are)\b)/,
+  ],
   ["when", /^(?:when|(?:at )?what times?|(?:the |what was the )?(?=(?:last|latest|first|most recent)\b))/],
   ["whether", /^(?=(?:did|was|were|has|have|had|if|whether|who|any(?:one|body|thing)?)\b)/],
 ];
 
 /** With only these for a thing, the question is about everything. */
 const ANYTHING =
-  /\b(?:anything|something|everything|things?|events?|alerts?|alarms?|notifications?|activity|news|new|interesting|unusual|happen\w*|occur\w*|recorded|raised?|sen[dt]|triggered|fired?|about)\b/g;
+  /\b(?:anything|something|everything|things?|events?|alerts?|alarms?|notifications?|activity|news|new|interesting|unusual|happen\w*|occur\w*|recorded|raised?|sen[dt]|triggered|fired?|about|should|all)\b/g;
 const GONE =
-  /\b(?:missing|gone|absent|away|disappear\w*|vanish\w*|taken?|takes|took|stolen?|steal|removed?|picked up|pick up|left|leaves?|depart\w*|(?<=get |got |jump |jumped )off)\b/g;
+  /\b(?:missing|gone|absent|away|disappear\w*|vanish\w*|taken?|takes|took|stolen?|steal|removed?|picked up|pick up|out of|left|leaves?|depart\w*|(?<=get |got |jump |jumped )off)\b/g;
 /** "Left" tells of a coming in "a parcel was left", and of a state in "left the door open". */
 const LEFT_BEHIND =
   /(?<=\b(?:was|were|been|get|got|is|are)\b(?:(?!time ).)*)\bleft\b|\b(?:left|leave)(?= (?:an?|any|some) |.* (?:open|on|unlocked|running)$)/g;
@@ -67,7 +74,11 @@ const normalized = (typed: string): string =>
     .trim();
 
 function thingIn(words: string): Thing {
-  const staying = words.replace(ANYTHING, " ").trim().replace(LEFT_BEHIND, "put");
+  const staying = words
+    .replace(/\b(?:any|some)thing(?= (?:been )?delivered)/, "parcel")
+    .replace(ANYTHING, " ")
+    .trim()
+    .replace(LEFT_BEHIND, "put");
   const isGone = staying.search(GONE) >= 0;
   const named = staying.replace(GONE, " ");
   const terms = termsOf(named);
@@ -96,14 +107,16 @@ export function readQuestion(typed: string, nowMs: number, zone: string, chrono:
   if (beyond)
     throw badInput(`Cannot answer a question with "${beyond === "n't" ? "not" : beyond}" in it. ${EXAMPLES}`);
   const { period, rest } = readPeriod(asked.replace(/ or not$/, ""), nowMs, zone, chrono);
-  const [found, pattern] = INTENTS.find(([, each]) => each.test(rest)) ?? [];
+  // With a period, "how long has it been open?" asks for a sum. With none, it asks when that began.
+  const worded = period ? rest.replace(/^how long ha(?:s|ve)\b/, "how long was") : rest;
+  const [found, pattern] = INTENTS.find(([, each]) => each.test(worded)) ?? [];
   if (!found || !pattern) {
     const isBare = (period || rest.search(ANYTHING) >= 0) && thingIn(rest).terms.length === 0;
     if (isBare) return { intent: "overview", thing: thingIn(""), period, asksWho: false };
     throw badInput(`Cannot read that as a question about the history. ${EXAMPLES}`);
   }
   const thing = thingIn(
-    rest.replace(pattern, " ").replace(/\b(?:last|latest|first|most recent(?:ly)?|ever)\b/g, " "),
+    worded.replace(pattern, " ").replace(/\b(?:last|latest|first|most recent(?:ly)?|ever)\b/g, " "),
   );
   const asksWho = /^who\b/.test(rest);
   if (thing.terms.length > 0) return { intent: refined(found, rest, thing), thing, period, asksWho };

@@ -18,7 +18,7 @@ const EMPTY =
   please round along then also total different often happen happened stay stayed spend spent`);
 
 const SYNONYMS: Record<string, string> = {
-  person: "people persons someone somebody anyone anybody human humans visitor visitors who",
+  person: "people ppl persons someone somebody anyone anybody human humans visitor visitors who",
   parcel: "package packages delivery deliveries",
   couch: "sofa settee",
   cat: "kitten kitty",
@@ -73,6 +73,9 @@ const SWITCHED = /\b(?:(?:turn|switch)\w* (on|off)\b|(?:switch\w* )?(on|off)(?=\
 const wordsIn = (text: string): string[] =>
   text
     .replace(/\bin front of\b/g, "at")
+    .replace(/\bstop(?:s|ped)? by\b/g, "came")
+    .replace(/\b(?:at (?:any|some) point|signs? of)\b/g, "")
+    .replace(/(?<=\b(?:build|test|job|run)s? )pass\w*/g, "succeed")
     .replace(/'s\b/g, "")
     .replace(SWITCHED, "switched$1$2")
     .match(/[\p{L}\p{N}]+/gu)
@@ -94,8 +97,12 @@ const withKinds = (terms: string[]): Set<string> =>
 
 const affirmed = (text: string): string => text.toLowerCase().replaceAll("’", "'").replace(DENIED, "");
 
-/** What a rule or a caption speaks of. */
-export const mentionsOf = (text: string): Set<string> => withKinds(termsOf(affirmed(text)));
+/** What a rule or a caption speaks of. A door with no other name is the front door. */
+export const mentionsOf = (text: string): Set<string> =>
+  withKinds(termsOf(affirmed(text).replace(/\b(?:the|my|our) door\b/g, "front door")));
+
+/** The first word that says something: "cat" in "the cat scratches the sofa". */
+export const openingOf = (text: string): string | undefined => termsOf(affirmed(text))[0];
 
 /**
  * The last word of each alternative that comes before a place or an activity: "person" in "a person near the car", and "open"
@@ -104,6 +111,8 @@ export const mentionsOf = (text: string): Set<string> => withKinds(termsOf(affir
 export function headsOf(text: string): Set<string> {
   const [subject = ""] = affirmed(text)
     .replace(SWITCHED, "switched$1$2")
+    // The verb of "a car pulls into the drive" is not its subject.
+    .replace(/(?<=\ban? \w+) \w+[^su\W]s(?= )/g, "")
     .split(new RegExp(String.raw` (?:${PLACES}|who|that|which|(?<!\b(?:an?|the) )\w{2,}ing)\b`))
     .filter((part) => wordsIn(part).length > 0);
   return withKinds(subject.split(/,| or /).flatMap((each) => wordsIn(each).slice(-1).map(stemOf)));

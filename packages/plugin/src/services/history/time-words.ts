@@ -9,7 +9,7 @@ export const PARTS_OF_DAY = {
   evening: [18, 24],
   night: [18, 30],
 } as const;
-export type PartOfDay = keyof typeof PARTS_OF_DAY;
+type PartOfDay = keyof typeof PARTS_OF_DAY;
 
 type Meaning =
   /** Whole days. `until` is the midnight after the last. */

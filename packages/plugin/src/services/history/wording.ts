@@ -55,3 +55,10 @@ export const questionOf = (record: RuleRecord): string =>
 /** Up to `most` of `items`, and the number of the others. */
 export const listText = (items: ReadonlyArray<string>, most: number): string =>
   `${items.slice(0, most).join(", ")}${items.length > most ? ` and ${items.length - most} more` : ""}`;
+
+/** The newest first. Only those that are shown are formatted, since there may be many thousands. */
+export const timesText = (times: ReadonlyArray<number>, most: number, now: Now): string =>
+  listText(
+    times.toReversed().map((ms, index) => (index < most ? momentText(ms, now) : "")),
+    most,
+  );
