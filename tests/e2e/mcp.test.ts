@@ -73,7 +73,7 @@ test("a client makes a rule, waits for its alert, and sees the photo", async () 
   expect((await call("frame", { source: clip, format: "png" })).images.map(showsRed)).toEqual([false]);
 
   const seen = await call("ask", { question: "when did you last see a red box?" });
-  expect([seen.answer, seen.images.map(showsRed)]).toEqual([expect.stringMatching(/^Last seen at/), [true]]);
+  expect([seen.answer, showsRed(seen.images[0])]).toEqual([expect.stringMatching(/^Last seen at/), true]);
   expect(seen.text).not.toContain(home);
 
   const doctor = await run(["doctor", "--test-delivery"], { home });

@@ -245,6 +245,14 @@ describe("the last sight of a mug that a rule would miss", () => {
     expect((await lastSeen(rig)).answer).toMatch(/^Last seen at 13:00.*Cannot tell what happened since/);
   });
 
+  test("is not now, just after the rule was paused", async () => {
+    const rig = await desk();
+    const [{ rule_id }] = (await rig.call("rules")).rules;
+    await rig.call("update", { rule_id, action: "pause" });
+    await rig.pass(1);
+    expect((await lastSeen(rig)).answer).toMatch(/when the rule stopped watching/);
+  });
+
   test("is never, if it was gone from the start", async () => {
     const rig = await desk("missing");
     expect((await ask(rig, "when did my mug go missing")).details[0]).toMatch(/may have happened earlier/);

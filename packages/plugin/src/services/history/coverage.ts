@@ -59,5 +59,6 @@ export function gapsOf(store: Store, { ruleId }: RuleRecord, span: Span): Gap[] 
   }
   reachUnlogged(span.untilMs);
   const isAll = gaps.reduce((sum, gap) => sum + lengthOf(gap), 0) === lengthOf(span);
-  return gaps.filter((gap) => isAll || lengthOf(gap) >= LEAST_GAP_MS);
+  // One that lasts to the end always counts, or a rule that has just stopped would claim to see.
+  return gaps.filter((gap) => isAll || gap.untilMs === span.untilMs || lengthOf(gap) >= LEAST_GAP_MS);
 }

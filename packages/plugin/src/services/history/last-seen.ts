@@ -30,7 +30,7 @@ function staysOf({ record, isOfAbsence }: Match): Stay[] {
       ...{ isConfirmed: true, episode, photo: "event" },
     }));
   // In a false alarm that lasts, the rule cannot see the thing go.
-  const lasting = record.episodes.filter((episode) => real.includes(episode) || episode.untilMs === FOR_EVER);
+  const lasting = record.episodes.filter((episode) => !episode.isFalseAlarm || episode.untilMs === FOR_EVER);
   return [...lasting, undefined].flatMap((episode, index): Stay[] => {
     const fromMs = index === 0 ? 0 : lasting[index - 1]?.untilMs;
     const untilMs = episode?.fromMs ?? (record.rule ? FOR_EVER : fromMs);
