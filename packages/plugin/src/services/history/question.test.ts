@@ -1,5 +1,5 @@
 import { casual } from "chrono-node/en";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { localTime } from "../../base/text/local-time.ts";
 import { readQuestion } from "./question.ts";
 import { termsOf } from "./terms.ts";
@@ -72,6 +72,13 @@ describe("the period", () => {
     ["before noon", "03-04 00:00 03-04 12:00"],
     ["around 14:03", "03-04 13:33 03-04 14:33"],
   ])("%s is %s", (words, expected) => expect(periodIn(words)).toBe(expected));
+
+  test.each(["Pacific/Auckland", "Pacific/Honolulu"])("does not depend on a machine in %s", (zone) => {
+    vi.stubEnv("TZ", zone);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    for (const nowMs of [NOW, NOW - 15 * 3_600_000])
+      expect(periodIn("the day before yesterday", nowMs)).toBe("03-02 00:00 03-03 00:00");
+  });
 
   test("a day on which the clocks change has its true length", () => {
     const { fromMs, untilMs } = read("what happened yesterday", Date.parse("2026-03-09T12:00:00Z")).period;

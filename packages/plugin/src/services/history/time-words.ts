@@ -59,10 +59,27 @@ function localMsOf({ start }: ParsedResult): number {
   return Date.UTC(year, month - 1, ...rest);
 }
 
+/** Chrono counts in the machine's zone, whatever zone it is given. So it gets noon of the day, by the machine's clock. */
+function parseOn(chrono: Chrono, words: string, day: number): ParsedResult[] {
+  const date = new Date(day);
+  return chrono.parse(words, new Date(date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), 12));
+}
+
+/** Lengths are measured back from a day that is far from any change of the clocks. */
+const STEADY_NOON = Date.UTC(2001, 0, 31, 12);
+
+/** The length of "2 hours ago". */
+function lengthOf(chrono: Chrono, kind: "past" | "ago", words: string): Meaning | undefined {
+  const [result] = parseOn(chrono, words, STEADY_NOON);
+  return result?.text === words && words.endsWith("ago")
+    ? { kind, ms: STEADY_NOON - localMsOf(result) }
+    : undefined;
+}
+
 /** Chrono picks the nearest Friday or 25 December. A question about history means the last. */
-function meaningOf(result: ParsedResult, now: number): Meaning | undefined {
+function meaningOf(chrono: Chrono, result: ParsedResult, now: number): Meaning | undefined {
   const [{ start, text }, ms] = [result, localMsOf(result)];
-  if (start.isCertain("hour")) return /\bago$/.test(text) ? { kind: "ago", ms: now - ms } : undefined;
+  if (start.isCertain("hour")) return lengthOf(chrono, "ago", text);
   const date = new Date(midnightOf(ms));
   if (date.getTime() > now && !start.isCertain("year") && !/\bnext\b/.test(text)) {
     if (start.isCertain("month")) date.setUTCFullYear(date.getUTCFullYear() - 1);
@@ -75,9 +92,7 @@ function meaningOf(result: ParsedResult, now: number): Meaning | undefined {
 }
 
 /** In the order of the text, which must be in lower case. */
-export function timeWordsIn(text: string, localNow: number, chrono: Chrono): TimeWord[] {
-  const now = localNow - (localNow % 1000);
-  const parse = (words: string) => chrono.parse(words, { instant: new Date(now), timezone: 0 });
+export function timeWordsIn(text: string, now: number, chrono: Chrono): TimeWord[] {
   const found: TimeWord[] = [];
   let left = text;
   const take = (start: number, { length }: string, meaning: Meaning | undefined) => {
@@ -90,8 +105,7 @@ export function timeWordsIn(text: string, localNow: number, chrono: Chrono): Tim
   };
   const past = (words = ""): Meaning | undefined => {
     const ago = `${words.replace(/^\w+ /, "").replace(new RegExp(`^${UNIT}$`), "1 $&")} ago`;
-    const [result] = parse(ago);
-    return result?.text === ago ? { kind: "past", ms: now - localMsOf(result) } : undefined;
+    return lengthOf(chrono, "past", ago);
   };
 
   takeAll(/\b(?:ever|in total|altogether|(?:of )?all time)\b/g, () => ({ kind: "ever" }));
@@ -108,9 +122,10 @@ export function timeWordsIn(text: string, localNow: number, chrono: Chrono): Tim
   }));
   // Each side of a range is read alone, since chrono would move its end into the future.
   const sides = left.replace(/ (?:to|until|till|through|-) /g, (word) => "|".repeat(word.length));
-  for (const result of parse(sides)) {
+  for (const result of parseOn(chrono, sides, now)) {
     const isMeant = /\b(?:on|in|since|last|during|from|before|after) $/.test(text.slice(0, result.index));
-    if (isMeant || !ALSO_A_WORD.test(result.text)) take(result.index, result.text, meaningOf(result, now));
+    if (isMeant || !ALSO_A_WORD.test(result.text))
+      take(result.index, result.text, meaningOf(chrono, result, now));
   }
   return found.sort((a, b) => a.start - b.start);
 }
