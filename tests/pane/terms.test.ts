@@ -7,7 +7,11 @@ import { serving } from "./engine.ts";
 test("a rule is read back with its warning, given terms in its form, and reworded", async () => {
   const { link, call } = await serving();
   const source = `file:${roomClip({ seconds: 4 })}?loop=true`;
-  await call("watch", { what: "tell me if a fox appears", source, schedule: { start: "sunset", end: "sunrise" } });
+  await call("watch", {
+    what: "tell me if a fox appears",
+    source,
+    schedule: { start: "sunset", end: "sunrise" },
+  });
   const page = await visit(link.url);
   const [card, dialog] = [page.getByRole("article", { name: /^tell me/ }), page.getByRole("dialog")];
   await card.getByText(/is yes between sunset and sunrise/).waitFor();
@@ -23,7 +27,11 @@ test("a rule is read back with its warning, given terms in its form, and reworde
   await condition.getByLabel("Its question").fill("Is there a <b>person</b>?");
   await expectAccessible(page);
   await press(dialog, "Save");
-  await card.getByText(/between 19:00 and sunrise, unless "Is there a <b>person<\/b>\?" is yes, once that has happened 3 times in a day/).waitFor();
+  await card
+    .getByText(
+      /between 19:00 and sunrise, unless "Is there a <b>person<\/b>\?" is yes, once that has happened 3 times in a day/,
+    )
+    .waitFor();
 
   await press(card, "Edit");
   await dialog.getByLabel("What to watch for").fill("tell me if the gate is open");

@@ -4,7 +4,7 @@ import type { Rule } from "../domain/rule/rule.ts";
 import { MAX_CONDITIONS } from "../domain/rule/terms.ts";
 import { partIdOf } from "../domain/terms/conditions.ts";
 import type { Store } from "./database.ts";
-import { addPhoto, deletePhotos } from "./photos.ts";
+import { addPhoto, deletePhotos, SUMMARY_SHEETS } from "./photos.ts";
 
 export interface NewEvent {
   readonly rule: Rule;
@@ -225,6 +225,7 @@ export function saveFeedback({ sql }: Store, id: number, feedback: Feedback, thr
 
 /** Deletes all that a rule and its parts have seen, and returns the number of events. */
 export function purgeHistory(store: Store, ruleId: string): number {
+  deletePhotos(store, "rule_id = ?", SUMMARY_SHEETS);
   for (const id of [
     ruleId,
     ...Array.from({ length: MAX_CONDITIONS }, (_, index) => partIdOf({ id: ruleId }, index)),
