@@ -8,15 +8,20 @@ import * as FiberSet from "effect/FiberSet";
 import * as Layer from "effect/Layer";
 import { VERSION } from "../base/version.ts";
 import { Standby } from "../engine/conditions.ts";
+import { Scheduler } from "../engine/stored-rules.ts";
 import { LoadHomeAssistantCommands } from "../integrations/hermes/home-assistant-commands.ts";
 import { Hosts } from "../integrations/hermes/hosts.ts";
 import { hermesMethods } from "../integrations/hermes/methods.ts";
 import { startExtensions } from "../operations/extension.ts";
 import type { Services } from "../operations/operation.ts";
+import { Journal } from "../services/journal/journal.ts";
 import { layerLog } from "../services/log/log.ts";
 import { abandonOrphans } from "../services/outbox/abandon.ts";
+import { Outbox } from "../services/outbox/outbox.ts";
+import { type Recipient, recipientsOf } from "../services/outbox/routes.ts";
 import { Settings } from "../settings/settings.ts";
 import { holdEngineLock } from "../store/engine-lock.ts";
+import { untilFolderIsLost } from "../store/folder-watch.ts";
 import { Page } from "../transport/http/page.ts";
 import { deleteFollowedRules, serveConnection } from "../transport/socket/connection.ts";
 import { listen } from "../transport/socket/listener.ts";
@@ -36,6 +41,21 @@ const logLifetime = Effect.gen(function* () {
   });
 });
 
+const LAST_NOTICE_TIMEOUT_MS = 10_000;
+
+/** The notice is not stored, since the outbox has gone with the folder. */
+const failOnceFolderIsLost = Effect.fnUntraced(function* (home: string) {
+  const error = yield* untilFolderIsLost(home);
+  const [outbox, { values }] = [yield* Outbox, yield* Settings];
+  const rules = (yield* Scheduler).activeSources().flatMap((source) => source.rules);
+  const tell = ({ origin }: Recipient) =>
+    outbox.sendAtOnce(origin, `Nothing is being watched. ${error.message}`);
+  yield* Effect.forEach(recipientsOf(rules, values).values(), tell, { concurrency: "unbounded" }).pipe(
+    Effect.timeoutOption(LAST_NOTICE_TIMEOUT_MS),
+  );
+  return yield* error;
+});
+
 /** Runs until a client asks it to stop. `onListening` is called once clients can attach. */
 export const runEngine = Effect.fnUntraced(
   function* (onListening: () => void, hosts = new Hosts()) {
@@ -51,7 +71,8 @@ export const runEngine = Effect.fnUntraced(
       yield* startExtensions;
       yield* listen(home, (socket, token) => void run(serveConnection(socket, token, stop, hermes)));
       onListening();
-      yield* Deferred.await(stopped);
+      yield* Effect.forkScoped((yield* Journal).watchForStalls);
+      yield* Effect.raceFirst(Deferred.await(stopped), failOnceFolderIsLost(home));
     });
     yield* serve.pipe(
       Effect.scoped,

@@ -81,6 +81,6 @@ export type Decision =
   | ({ readonly kind: "remembered" } & Judged)
   /** Something outside the picture, such as a doorbell, called for a look. */
   | { readonly kind: "summons"; readonly entity: string; readonly to: string }
-  /** A change never got its verdict. */
-  | { readonly kind: "dropped" }
+  /** A change never got its verdict. With `refusal`, that is because the model refused its pictures. */
+  | { readonly kind: "dropped"; readonly refusal?: string }
   | { readonly kind: "alert"; readonly event_id: number };

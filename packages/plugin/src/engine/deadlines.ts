@@ -33,7 +33,8 @@ export const closeDeadline = Effect.fnUntraced(function* (
   untilMs: number,
   message?: string,
 ) {
-  if (message) yield* (yield* Delivery).notice([rule], `deadline:${rule.id}`, `"${rule.text}": ${message}`);
+  if (message)
+    yield* (yield* Delivery).notice([rule], `deadline:${rule.id}`, `"${rule.text}": ${message}`, "urgent");
   board.decidedMs.set(rule.id, untilMs);
   yield* write((store) => saveDecided(store, rule.id, untilMs));
 });

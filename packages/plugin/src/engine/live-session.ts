@@ -11,6 +11,7 @@ import type { RuleRequest } from "../services/compiler/compile.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
 import { Sources } from "../services/source/sources.ts";
 import { type SourceSpec, traitsOf } from "../services/source/spec.ts";
+import { retryModel } from "./model-retry.ts";
 import { ModelRouter } from "./model-router.ts";
 import type { Runner } from "./runner/runner.ts";
 import { makeScheduler } from "./scheduler.ts";
@@ -33,6 +34,7 @@ export const runWatch = Effect.fnUntraced(function* (
 
   const watch = Effect.gen(function* () {
     const rule = yield* beginSession(spec, request, options);
+    yield* Effect.forkScoped(retryModel(() => [rule]));
     const done = yield* Deferred.make<void, SentinelError>();
     const closedTimer = yield* FiberHandle.make();
     let stored = unstored(rule);

@@ -9,14 +9,15 @@ import { backoffSeconds } from "../base/backoff.ts";
 import { monotonicSeconds } from "../base/clocks.ts";
 import type { SentinelError } from "../base/errors.ts";
 import { formatDuration } from "../base/text/duration.ts";
-import { destinationOf } from "../domain/rule/origin.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import type { Spending } from "../domain/spending.ts";
 import { Budget, type BudgetDenied } from "../services/budget/budget.ts";
-import { TokenMeter } from "../services/judge/chat/chat-model.ts";
+import { type Meter, TokenMeter } from "../services/judge/chat/chat-model.ts";
 import { Judge, type VisionModel } from "../services/judge/judge.ts";
 import type { JudgeError } from "../services/judge/judge-error.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
+import { newRecipients, type Recipient, recipientsOf } from "../services/outbox/routes.ts";
+import { Settings } from "../settings/settings.ts";
 
 export interface Delay {
   readonly kind: "budget" | "model";
@@ -26,6 +27,8 @@ export interface Delay {
   readonly failures: number;
   /** This very call was answered, but with no verdict. */
   readonly unusable: boolean;
+  /** The models answer other pictures, so nothing else is held up. */
+  readonly refusesPicture: boolean;
   /** Every model's address, key or name is wrong, and none has ever worked. */
   readonly misconfigured: boolean;
   /** The budget holds up only the looks of this priority or lower. */
@@ -45,8 +48,7 @@ interface ModelFailure {
   readonly error: JudgeError;
   readonly failures: number;
   readonly retryAt: number;
-  /** One rule for each destination that has been told. */
-  readonly told: Map<string, Rule>;
+  readonly told: Map<string, Recipient>;
 }
 
 /** A local server answers one call at a time, and a queue in front of it only runs into time-outs. */
@@ -58,13 +60,22 @@ const WAIT_WORTH_A_NOTICE_SECONDS = 30;
 /** That routine looks are spaced out is how busy rules normally share the budget. */
 const PRIORITY_WORTH_A_NOTICE = 0.5;
 const BUDGET_NOTICE_GAP_SECONDS = 6 * 3600;
-const NO_DELAY = { failures: 0, unusable: false, misconfigured: false, yields: false };
+const NO_DELAY = { failures: 0, unusable: false, refusesPicture: false, misconfigured: false, yields: false };
 const NO_MODEL: Delay = {
   ...NO_DELAY,
   kind: "model",
   waitSeconds: 5,
   message: "No vision model is at hand. Start Hermes, or name one in the settings.",
 };
+
+/** The advice in a failure's message is for a model that fails, and an unusable reply repeats what it said of the scene. */
+const refusalOf = ({ kind, blame, message }: JudgeError): Delay => ({
+  ...{ ...NO_DELAY, kind: "model", waitSeconds: 0, refusesPicture: true },
+  message:
+    kind === "unusable" && !blame
+      ? "Its reply held no verdict."
+      : message.replace(/ Check that --model.*$/, ""),
+});
 
 function retryDelaySeconds({ kind, retryAfterSeconds = 0 }: JudgeError, failures: number): number {
   if (kind === "unusable" && failures < FAILURES_WORTH_A_NOTICE) return 0;
@@ -82,10 +93,12 @@ const make = Effect.gen(function* () {
   const judge = yield* Judge;
   const budget = yield* Budget;
   const delivery = yield* Delivery;
+  const settings = yield* Settings;
   const permits = yield* Semaphore.make(CALLS_AT_ONCE);
   const failing = new WeakMap<VisionModel, ModelFailure>();
   const budgetQuietUntil = new Map<string, number>();
   const spent = { calls: 0, tokens: 0 };
+  const answered = new WeakSet<VisionModel>();
   let everAnswered = false;
 
   const announceFailure = Effect.fnUntraced(function* (
@@ -99,14 +112,13 @@ const make = Effect.gen(function* () {
       (failure.failures < FAILURES_WORTH_A_NOTICE && failure.retryAt - now < WAIT_WORTH_A_NOTICE_SECONDS)
     )
       return;
-    const untold = concerns.filter(({ origin }) => !failure.told.has(destinationOf(origin)));
+    const untold = newRecipients(failure.told, concerns, settings.values);
     if (untold.length === 0) return;
-    for (const rule of untold) failure.told.set(destinationOf(rule.origin), rule);
     const standIn = judge.models().find((other) => !failing.has(other));
     const message = standIn
       ? `${failure.error.message} ${standIn.name} is judging meanwhile.`
       : `No verdicts are coming. ${failure.error.message} Changes are kept, and it is being retried.`;
-    yield* delivery.notice(untold, "model", message);
+    yield* delivery.notice(untold, `model:${model.name}`, message, "blind");
   });
 
   function delayOf(now: number, unusable: boolean): Delay {
@@ -137,50 +149,99 @@ const make = Effect.gen(function* () {
     for (const [key, until] of budgetQuietUntil) if (until <= now) budgetQuietUntil.delete(key);
     for (const rule of concerns) {
       const [about, prefix] = yields ? ["yield", ""] : general ? ["", ""] : [rule.id, `"${rule.text}": `];
+      const recipients = [...recipientsOf([rule], settings.values)];
       // A budget at its limit refuses again and again, which is all one episode.
-      const key = `${about} ${destinationOf(rule.origin)}`;
-      const known = budgetQuietUntil.has(key);
-      budgetQuietUntil.set(key, now + waitSeconds + BUDGET_NOTICE_GAP_SECONDS);
-      if (!known) yield* delivery.notice([rule], `budget:${about}`, `${prefix}${message}${resumes}`);
+      const untold = recipients.flatMap(([destination, each]) =>
+        budgetQuietUntil.has(`${about} ${destination}`) ? [] : [each],
+      );
+      for (const [destination] of recipients)
+        budgetQuietUntil.set(`${about} ${destination}`, now + waitSeconds + BUDGET_NOTICE_GAP_SECONDS);
+      if (untold.length > 0)
+        yield* delivery.notice(
+          untold,
+          `budget:${about}`,
+          `${prefix}${message}${resumes}`,
+          yields ? undefined : "urgent",
+        );
     }
     return { ...NO_DELAY, kind: "budget", waitSeconds, message, yields } as const;
   });
 
+  const send = <A>(model: VisionModel, meter: Meter, ask: Call<A>["ask"]) =>
+    Effect.suspend(() => {
+      spent.calls += 1;
+      return ask(model);
+    }).pipe(
+      Effect.map((answer) => ({ kind: "answer", answer }) as const),
+      Effect.catchTag("JudgeError", Effect.succeed),
+      Effect.provideService(TokenMeter, (tokens) => {
+        spent.tokens += tokens.input + tokens.output;
+        return meter(tokens);
+      }),
+    );
+
+  const onAnswer = Effect.fnUntraced(function* (model: VisionModel) {
+    const [earlier, topic, message] = [
+      failing.get(model),
+      `model:${model.name}`,
+      `${model.name} is answering again.`,
+    ];
+    failing.delete(model);
+    if (earlier) yield* Effect.logInfo(message);
+    if (earlier?.told.size) yield* delivery.notice([...earlier.told.values()], topic, message, "clear");
+    else if (!answered.has(model) && delivery.clearEarlier) yield* delivery.clearEarlier(topic, message);
+    answered.add(model);
+    everAnswered = true;
+  });
+
+  /** Tells a picture that the model refuses from a model that fails, by showing it a blank one. */
+  const answersOthers = Effect.fnUntraced(function* (
+    model: VisionModel,
+    error: JudgeError,
+    { ruleId }: Spending,
+  ) {
+    const failures = (failing.get(model)?.failures ?? 0) + 1;
+    // A model that is down is asked ever more seldom.
+    const isDue = Number.isInteger(Math.log2(failures)) && (error.blame === "picture" || failures > 1);
+    if (!model.probe || !isDue || !(error.blame || error.kind === "unusable")) return false;
+    const charge = yield* budget.charge({ purpose: "request", ruleId, local: model.local === true });
+    return (
+      charge.granted &&
+      (yield* send(model, charge.meter, () => model.probe?.() ?? Effect.void)).kind === "answer"
+    );
+  });
+
   const attempt = Effect.fnUntraced(function* <A>({ spending, concerns, ask }: Call<A>) {
+    const refusals = new Map<VisionModel, JudgeError>();
     for (;;) {
       const started = yield* monotonicSeconds;
       for (const each of judge.models()) yield* announceFailure(each, concerns, started);
-      const model = judge.models().find((each) => (failing.get(each)?.retryAt ?? 0) <= started);
-      if (!model) return delayOf(started, false);
+      const model = judge
+        .models()
+        .find((each) => !refusals.has(each) && (failing.get(each)?.retryAt ?? 0) <= started);
+      const [refusal] = refusals.values();
+      if (!model) return refusal ? refusalOf(refusal) : delayOf(started, false);
       const charge = yield* budget.charge({ ...spending, local: model.local === true });
       if (!charge.granted) {
         const isRoutine = charge.yields && (spending.priority ?? 1) < PRIORITY_WORTH_A_NOTICE;
         return yield* onBudgetDenied(charge, isRoutine ? [] : concerns);
       }
 
-      spent.calls += 1;
-      const result = yield* ask(model).pipe(
-        Effect.map((answer) => ({ kind: "answer", answer }) as const),
-        Effect.catchTag("JudgeError", Effect.succeed),
-        Effect.provideService(TokenMeter, (tokens) => {
-          spent.tokens += tokens.input + tokens.output;
-          return charge.meter(tokens);
-        }),
-      );
+      const result = yield* send(model, charge.meter, ask);
       if (result.kind === "adapted") {
         yield* Effect.logInfo(`${model.name} refused the form of a request, so the next will differ.`);
         continue;
       }
-      const earlier = failing.get(model);
       if (result.kind === "answer") {
-        failing.delete(model);
-        if (earlier) yield* Effect.logInfo(`${model.name} is answering again.`);
-        everAnswered = true;
-        if (earlier?.told.size)
-          yield* delivery.notice([...earlier.told.values()], "model", `${model.name} is answering again.`);
+        yield* onAnswer(model);
         return result;
       }
-      const now = yield* monotonicSeconds;
+      if (spending.purpose === "look" && (yield* answersOthers(model, result, spending))) {
+        yield* onAnswer(model);
+        refusals.set(model, result);
+        continue;
+      }
+      const [earlier, now] = [failing.get(model), yield* monotonicSeconds];
       const failures = (earlier?.failures ?? 0) + 1;
       const retryAt = now + retryDelaySeconds(result, failures);
       failing.set(model, { error: result, failures, retryAt, told: earlier?.told ?? new Map() });
@@ -191,7 +252,7 @@ const make = Effect.gen(function* () {
         .models()
         .some((other) => (failing.get(other)?.retryAt ?? 0) <= now && other !== model);
       if (!hasStandIn || retryAt <= now || judge.models().at(-1) === model)
-        return delayOf(now, result.kind === "unusable");
+        return refusal ? refusalOf(refusal) : delayOf(now, result.kind === "unusable");
     }
   });
 
@@ -212,7 +273,7 @@ export class ModelRouter extends Context.Service<
     lastFailure(): string | undefined;
   }
 >()("sentinel/engine/ModelRouter") {
-  static readonly layer: Layer.Layer<ModelRouter, never, Judge | Budget | Delivery> = Layer.effect(
+  static readonly layer: Layer.Layer<ModelRouter, never, Judge | Budget | Delivery | Settings> = Layer.effect(
     ModelRouter,
     make,
   );

@@ -117,7 +117,12 @@ export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<
       );
     for (const rule of rulesOf(slot)) journal.status(rule, { state: "source", detail: message });
     if (!earlier)
-      yield* delivery.notice(rulesOf(slot), `source:${slot.label}`, `Cannot watch ${slot.label}. ${message}`);
+      yield* delivery.notice(
+        rulesOf(slot),
+        `source:${slot.label}`,
+        `Cannot watch ${slot.label}. ${message}`,
+        "blind",
+      );
   });
 
   const superviseSource = (slot: Slot, spec: SourceSpec, runner: Runner): Effect.Effect<void> =>
@@ -171,7 +176,12 @@ export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<
       slot.rules = need?.rules ?? [];
       if (slot.failure && healthOf(slot).state === "online") {
         slot.failure = undefined;
-        yield* delivery.notice(rulesOf(slot), `source:${slot.label}`, `${slot.label} can be seen again.`);
+        yield* delivery.notice(
+          rulesOf(slot),
+          `source:${slot.label}`,
+          `${slot.label} can be seen again.`,
+          "clear",
+        );
       }
       if (!slot.runner && !need) slots.delete(slot.key);
       else if (!slot.spec) yield* onFailure(slot, Cause.fail(need?.error));

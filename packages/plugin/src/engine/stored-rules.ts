@@ -3,23 +3,25 @@ import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
+import * as FiberHandle from "effect/FiberHandle";
 import * as Layer from "effect/Layer";
 import * as Result from "effect/Result";
 import type { SentinelError } from "../base/errors.ts";
 import type { Decision } from "../domain/decision.ts";
-import { destinationOf } from "../domain/rule/origin.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import type { RuleStatus } from "../domain/status.ts";
 import type { Journal } from "../services/journal/journal.ts";
 import { Judge } from "../services/judge/judge.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
+import { newRecipients, type Recipient } from "../services/outbox/routes.ts";
 import { Sources } from "../services/source/sources.ts";
 import { labelOf, type SourceSpec, traitsOf } from "../services/source/spec.ts";
-import type { Settings } from "../settings/settings.ts";
+import { Settings } from "../settings/settings.ts";
 import { Database, write } from "../store/database.ts";
 import { findRule, listRulesAndParts, saveRule } from "../store/rules.ts";
 import { Standby } from "./conditions.ts";
 import { runMaintenance } from "./maintenance.ts";
+import { MODEL_IS_READY, MODEL_TOPIC, retryModel } from "./model-retry.ts";
 import type { ModelRouter } from "./model-router.ts";
 import type { Runner } from "./runner/runner.ts";
 import { type ActiveSource, makeScheduler } from "./scheduler.ts";
@@ -34,7 +36,7 @@ const pause = Effect.fnUntraced(function* (rules: ReadonlyArray<Rule>, topic: st
     for (const { rule } of rules.flatMap(({ id, partOf }) => findRule(store, partOf ?? id) ?? []))
       saveRule(store, { ...rule, enabled: false });
   });
-  yield* (yield* Delivery).notice(rules, topic, message);
+  yield* (yield* Delivery).notice(rules, topic, message, "urgent");
 });
 
 /** Left enabled, the rules of a recording would play it again, and alert again, at every start. */
@@ -49,14 +51,19 @@ const make = Effect.gen(function* () {
     yield* Delivery,
   ];
   const standby = yield* Standby;
-  const toldOfModel = new Set<string>();
+  const [settings, retrying] = [yield* Settings, yield* FiberHandle.make()];
+  const toldOfModel = new Map<string, Recipient>();
 
   const prepareModel = Effect.fnUntraced(function* (rules: () => ReadonlyArray<Rule>) {
     const notice = yield* judge.prepare;
-    if (!notice) return;
-    const untold = rules().filter(({ origin }) => !toldOfModel.has(destinationOf(origin)));
-    for (const { origin } of untold) toldOfModel.add(destinationOf(origin));
-    yield* delivery.notice(untold, "model", notice);
+    if (!notice) return yield* delivery.clearEarlier?.(MODEL_TOPIC, MODEL_IS_READY) ?? Effect.void;
+    const untold = newRecipients(toldOfModel, rules(), settings.values);
+    yield* delivery.notice(untold, MODEL_TOPIC, notice, judge.hasFailed() ? "blind" : undefined);
+    yield* FiberHandle.run(
+      retrying,
+      retryModel(() => [...toldOfModel.values()]),
+      { onlyIfMissing: true },
+    );
   });
 
   const runSource = Effect.fnUntraced(function* (

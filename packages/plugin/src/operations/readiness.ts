@@ -5,6 +5,7 @@ import { counted } from "../base/text/plain.ts";
 import { VERSION } from "../base/version.ts";
 import { type Check, findingOf, ok, rowOf, TEST_NOTICE, warning } from "../domain/check.ts";
 import type { Rule } from "../domain/rule/rule.ts";
+import { partsOf } from "../domain/terms/conditions.ts";
 import { ModelRouter } from "../engine/model-router.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
 import { Judge } from "../services/judge/judge.ts";
@@ -12,13 +13,24 @@ import { Outbox } from "../services/outbox/outbox.ts";
 import { channelsNamed } from "../services/outbox/routes.ts";
 import { Settings } from "../settings/settings.ts";
 import { read } from "../store/database.ts";
+import { fullDiskProblem } from "../store/errors.ts";
 import { countRules, listRules } from "../store/rules.ts";
 import { type Caller, maySee, rulesFor } from "./caller.ts";
 import { runChecks } from "./doctor/checks.ts";
+import { checkRuleSources } from "./doctor/rule-sources.ts";
 import { type ExtensionCheck, extensionChecks } from "./extension.ts";
 import * as Field from "./fields.ts";
 import { operation } from "./operation.ts";
 import { budgetView, deliveryProblem, describeStatus, problemOf, whyIdle } from "./views.ts";
+
+const storageProblem = Effect.gen(function* () {
+  const scheduler = yield* Scheduler;
+  const statuses = yield* Effect.forEach(
+    scheduler.activeSources().flatMap(({ rules }) => rules),
+    scheduler.statusOf,
+  );
+  return fullDiskProblem((yield* Settings).home) ?? statuses.find(({ state }) => state === "storage")?.detail;
+});
 
 export const status = operation(
   "Say how the engine is: its model, sources, budget and deliveries, and any settings that were ignored.",
@@ -50,6 +62,7 @@ export const status = operation(
       rules: (yield* read((store) => rulesFor(store, caller))).length,
       sources,
       budget: yield* budgetView,
+      storage: { trouble: (yield* storageProblem) ?? null },
       delivery: { blocked: reason !== undefined, reason: reason ?? null },
       channels: channels.map((name) => ({ name, default: defaults.includes(name) })),
       warnings,
@@ -61,15 +74,18 @@ export const status = operation(
 const ruleCheck = Effect.fnUntraced(function* (rule: Rule) {
   const status = yield* (yield* Scheduler).statusOf(rule);
   const problem = status.state === "source" ? describeStatus(status) : problemOf(status);
-  return problem ? [rowOf(`rule:${rule.id}`, rule.id, findingOf("warn", problem))] : [];
+  const level = ["source", "model", "storage"].includes(status.state) ? "fail" : "warn";
+  return problem ? [rowOf(`rule:${rule.id}`, rule.id, findingOf(level, problem))] : [];
 });
 
-const engineChecks = Effect.fnUntraced(function* (caller: Caller) {
+const engineChecks = Effect.fnUntraced(function* (caller: Caller, probe: boolean) {
   const [idle, isUp] = [yield* whyIdle, (yield* Scheduler).sinceMs !== undefined];
   const stored = yield* read((store) => rulesFor(store, caller));
   const unreadable = yield* read((store) => countRules(store) - listRules(store).length);
   const enabled = stored.filter(({ rule }) => rule.enabled).length;
-  const hindered = (yield* Effect.forEach(stored, ({ rule }) => ruleCheck(rule))).flat();
+  const watched = stored.flatMap(({ rule }) => (rule.enabled ? [rule, ...partsOf(rule)] : []));
+  const hindered = (yield* Effect.forEach(watched, ruleCheck)).flat();
+  const unopened = probe ? yield* checkRuleSources(watched) : [];
   const budget = yield* budgetView;
   const stuck = yield* deliveryProblem(caller);
   const engine = idle ? (isUp ? "It is standing by." : "not running") : "running";
@@ -79,6 +95,7 @@ const engineChecks = Effect.fnUntraced(function* (caller: Caller) {
     rowOf("engine", "Engine", idle && (isUp || enabled > 0) ? warning(engine, idle) : ok(engine)),
     rowOf("rules", "Rules", unreadable === 0 ? ok(rules) : warning(rules, updateAdvice)),
     ...hindered,
+    ...unopened,
     rowOf("budget", "Budget", budget.paused ? warning(budget.text) : ok(budget.text)),
     rowOf("delivery", "Delivery", stuck ? warning(stuck) : ok("no alert is waiting")),
   ];
@@ -135,7 +152,9 @@ export const setup_check = operation(
   "Check that everything Sentinel needs is in place, with the fix for each thing that is not.",
   {
     test_delivery: Field.flag("Also send one test message to the caller, and to each notification channel."),
-    probe: Field.flag("Open the webcam and the screen for a moment. The default is true."),
+    probe: Field.flag(
+      "Open the webcam, the screen and the rules' closed sources for a moment. The default is true.",
+    ),
   },
   Effect.fnUntraced(function* ({ test_delivery, probe = true }, caller) {
     const online = (yield* Scheduler)
@@ -149,7 +168,7 @@ export const setup_check = operation(
     const tested = testsExtensions ? extensionRows : [];
     const checks = [
       ...(yield* runChecks({ probe, online, lent })),
-      ...(yield* engineChecks(caller)),
+      ...(yield* engineChecks(caller, probe)),
       ...extensionRows.map((row) => rowOf(row.id, row.title, row)),
     ];
     return {

@@ -24,7 +24,7 @@ import { failingChannels } from "../store/deliveries.ts";
 import { countEvents, eventOf, searchEvents } from "../store/events.ts";
 import { countExamples } from "../store/examples.ts";
 import { type Backlog, backlogs } from "../store/outbox.ts";
-import type { StoredRule } from "../store/rules.ts";
+import { listRulesAndParts, type StoredRule } from "../store/rules.ts";
 import { type Caller, chatOf } from "./caller.ts";
 import { extensionAdvice } from "./extension.ts";
 
@@ -133,6 +133,30 @@ export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, cal
   return { ...(yield* ruleView(rule)), ...statusView(status, (yield* Settings).values.time_zone), ...stored };
 });
 
+/** A shorter wait is only the spacing of looks. */
+const HELD_SECONDS = 60;
+
+/** The limits, other than the hourly and daily caps, that keep rules from their next look: the pace, a share, or their own cap. */
+const heldRules = Effect.fnUntraced(function* (local: boolean) {
+  const [settings, now] = [yield* Settings, yield* steadyMs];
+  const denials = yield* read((store) => {
+    const enabled = listRulesAndParts(store).filter(({ rule }) => rule.enabled && !isStillness(rule));
+    return enabled.flatMap(({ rule }) => {
+      const spending = {
+        purpose: "look",
+        ruleId: rule.id,
+        reserve: rule.confirmN - 1,
+        rules: enabled.length,
+        local,
+      } as const;
+      return denialOf(store, settings, spending, now) ?? [];
+    });
+  });
+  return denials
+    .filter(({ waitSeconds }) => waitSeconds >= HELD_SECONDS)
+    .sort((a, b) => b.waitSeconds - a.waitSeconds);
+});
+
 export const budgetView = Effect.gen(function* () {
   const settings = yield* Settings;
   const { values, stated } = settings;
@@ -147,7 +171,7 @@ export const budgetView = Effect.gen(function* () {
     }));
   const hour = yield* usageOf("vision_calls_per_hour", HOUR_MS);
   const day = yield* usageOf("vision_calls_per_day", DAY_MS);
-  const [all, compiling, denial] = yield* read(
+  const [all, compiling, spent] = yield* read(
     (store) =>
       [
         usageSince(store, now - DAY_MS),
@@ -160,6 +184,8 @@ export const budgetView = Effect.gen(function* () {
         ),
       ] as const,
   );
+  const held = yield* heldRules(local);
+  const denial = spent ?? held[0];
   const tokens_24h = { input: all.input + compiling.input, output: all.output + compiling.output };
   const tokens = tokensOf(tokens_24h);
   const resumes_in_seconds = denial ? capOf(Math.ceil(denial.waitSeconds)) : null;
@@ -167,6 +193,7 @@ export const budgetView = Effect.gen(function* () {
     `${hour.calls} of ${hour.cap ?? "unlimited"} vision calls in the last hour, and ${day.calls} of ${day.cap ?? "unlimited"} in the last 24 hours${tokens > 0 ? ` (${counted(tokens, "token")})` : ""}.`,
     all.calls > day.calls &&
       `The embedded model took ${counted(all.calls - day.calls, "more call")}, at no cost.`,
+    !spent && held.length > 0 && `${counted(held.length, "rule")} cannot look now.`,
     denial?.message,
     resumes_in_seconds && `Looks resume in ${formatDuration(resumes_in_seconds)}.`,
   ];
@@ -176,6 +203,7 @@ export const budgetView = Effect.gen(function* () {
     day_used: day.calls,
     day_cap: day.cap,
     paused: denial !== undefined,
+    held_rules: held.length,
     resumes_in_seconds,
     tokens_24h,
     text: text.filter(Boolean).join(" "),

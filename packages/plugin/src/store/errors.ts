@@ -42,6 +42,8 @@ function isFull(path: string): boolean {
   }
 }
 
+export const fullDiskProblem = (home: string): string | undefined => (isFull(home) ? full(home) : undefined);
+
 export const damagedDatabase = (home: string): SentinelError =>
   new SentinelError({ code: "storage", message: damaged(home) });
 

@@ -253,6 +253,17 @@ export const MIGRATIONS: ReadonlyArray<string> = [
   -- Its deadlines up to this time are decided. Null until the engine first sees it with its present deadline.
   ALTER TABLE rules ADD COLUMN decided_ms INTEGER;
 
+  -- For a notice outside the general limit: 'urgent', 'blind', or 'clear' for the end of a blindness.
+  ALTER TABLE outbox ADD COLUMN urgency TEXT;
+  -- The destinations whose last notice on a topic was of a blindness, and which are owed the news of its end.
+  CREATE TABLE outages (
+    topic       TEXT NOT NULL,
+    destination TEXT NOT NULL,
+    channel     TEXT NOT NULL,
+    origin      TEXT NOT NULL,
+    PRIMARY KEY (topic, destination)
+  ) STRICT;
+
   -- Changes that have waited a few seconds for a verdict. A rule's rows are judged in the order of their rowids.
   CREATE TABLE pending_changes (
     id      TEXT PRIMARY KEY,

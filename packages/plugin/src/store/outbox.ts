@@ -1,6 +1,7 @@
 /** The rows of the outbox. Times are by the steady clock. */
 import { HOUR_MS } from "../base/clocks.ts";
 import { destinationOf, type Origin } from "../domain/rule/origin.ts";
+import type { Urgency } from "../domain/urgency.ts";
 import type { Store } from "./database.ts";
 
 export interface OutboxRow {
@@ -17,6 +18,7 @@ export interface OutboxRow {
   readonly attempts: number;
   readonly trouble: string;
   readonly photo_id: number | null;
+  readonly urgency: Urgency | null;
 }
 
 const addressOf = (origin: Origin) => ({
@@ -31,12 +33,15 @@ export function addToOutbox(
   topic: string,
   text: string,
   eventId: number | null,
-  photoId: number | null = null,
+  {
+    photoId = null,
+    urgency = null,
+  }: { photoId?: number | null | undefined; urgency?: Urgency | null | undefined } = {},
 ): void {
   sql(`
-    INSERT INTO outbox (channel, destination, origin, event_id, topic, text, photo_id)
-    VALUES (:channel, :destination, :origin, :eventId, :topic, :text, :photoId)
-  `).run({ ...addressOf(origin), eventId, topic, text, photoId });
+    INSERT INTO outbox (channel, destination, origin, event_id, topic, text, photo_id, urgency)
+    VALUES (:channel, :destination, :origin, :eventId, :topic, :text, :photoId, :urgency)
+  `).run({ ...addressOf(origin), eventId, topic, text, photoId, urgency });
 }
 
 /** Oldest first. */
@@ -77,13 +82,13 @@ export function mergeInto({ sql }: Store, row: OutboxRow, newer: OutboxRow): voi
 
 /**
  * When the `nth` latest message of the same kind as `row` (alert or notice) was sent to its destination. With `topic`,
- * only that topic's count.
+ * only that topic's count. Without it, urgent notices do not.
  */
 export const sentAt = ({ sql }: Store, row: OutboxRow, nth: number, topic?: string): number =>
   sql<{ sent_ms: number }>(`
     SELECT sent_ms FROM outbox
     WHERE destination = :destination AND sent_ms IS NOT NULL AND (event_id IS NULL) = :isNotice
-      AND (:topic IS NULL OR topic = :topic)
+      AND iif(:topic IS NULL, urgency IS NULL, topic = :topic)
     ORDER BY sent_ms DESC LIMIT 1 OFFSET :skip
   `).get({
     destination: row.destination,
@@ -104,8 +109,8 @@ export function markSent({ sql }: Store, id: number, nowMs: number): void {
 /** Reinserts a row that was merged into a newer one while it was being sent, so that the rate limits count it. */
 export function restore({ sql }: Store, row: OutboxRow): void {
   sql(`
-    INSERT OR IGNORE INTO outbox (id, channel, destination, origin, event_id, topic, text)
-    SELECT :id, :channel, :destination, :origin, :event_id, :topic, :text
+    INSERT OR IGNORE INTO outbox (id, channel, destination, origin, event_id, topic, text, urgency)
+    SELECT :id, :channel, :destination, :origin, :event_id, :topic, :text, :urgency
     WHERE :event_id IS NULL OR EXISTS (SELECT 1 FROM events WHERE id = :event_id)
   `).run(row);
 }
@@ -134,6 +139,24 @@ export function readdress({ sql }: Store, ruleId: string, from: Origin, to: Orig
 
 export function emptyChannel({ sql }: Store, channel: string): void {
   sql("DELETE FROM outbox WHERE channel = ?").run(channel);
+  sql("DELETE FROM outages WHERE channel = ?").run(channel);
+}
+
+export function addOutage({ sql }: Store, origin: Origin, topic: string): void {
+  sql("INSERT OR IGNORE INTO outages VALUES (:topic, :destination, :channel, :origin)").run({
+    ...addressOf(origin),
+    topic,
+  });
+}
+
+/** Removes the outages on a topic, and returns who was told of them. */
+export const takeOutages = ({ sql }: Store, topic: string): Origin[] =>
+  sql<{ origin: string }>("DELETE FROM outages WHERE topic = ? RETURNING origin")
+    .all(topic)
+    .map(({ origin }) => JSON.parse(origin) as Origin);
+
+export function withdraw({ sql }: Store, id: number): void {
+  sql("DELETE FROM outbox WHERE id = ?").run(id);
 }
 
 export interface Backlog {

@@ -30,9 +30,9 @@ export class Terminal {
   }
 
   /** Prints `record` as a JSON line, or `text` for a person. */
-  result(record: object, text: string): void {
+  result(record: object, text: string, onWritten?: (error?: Error | null) => void): void {
     this.clearBar();
-    process.stdout.write(`${this.json ? JSON.stringify(record) : text}\n`);
+    process.stdout.write(`${this.json ? JSON.stringify(record) : text}\n`, onWritten);
   }
 
   aside(text: string): void {

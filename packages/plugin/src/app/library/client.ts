@@ -1,5 +1,7 @@
 /** The stored rules and history of a data folder, and the engine that runs them. */
+import * as Cause from "effect/Cause";
 import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
 import * as Fiber from "effect/Fiber";
 import * as ManagedRuntime from "effect/ManagedRuntime";
 import { SentinelError } from "../../base/errors.ts";
@@ -11,7 +13,7 @@ import { parseSource } from "../../services/source/parse.ts";
 import { isOnDisk, spellingOf } from "../../services/source/spec.ts";
 import { absolutePath } from "../../settings/paths.ts";
 import { configure, homeOf } from "../../settings/settings.ts";
-import { attach } from "../../transport/socket/attach.ts";
+import { type AlertHandler, type Attachment, attach } from "../../transport/socket/attach.ts";
 import { SCHEMES } from "../sources.ts";
 import { type ModelOptions, statedSettings } from "./model-options.ts";
 
@@ -30,20 +32,40 @@ export interface Sentinel {
    * as delivered once the loop's body is done with it. It ends when the engine stops or `signal` aborts.
    */
   alerts(options?: { readonly signal?: AbortSignal | undefined }): AsyncGenerator<Alert | Notice, void>;
-  /** Also stops the engine, if `serve` started it. */
+  /**
+   * As `alerts`, but a message counts as delivered only once `handler` has returned, or its promise is fulfilled. If it
+   * throws, the message comes again later. A loop cannot offer that, since it cannot tell a throw from a `break`.
+   */
+  handleAlerts(handler: AlertHandler, options?: { readonly signal?: AbortSignal | undefined }): Promise<void>;
+  /** Also stops the engine, if `serve` started it, and rejects if that engine had failed. */
   close(): Promise<void>;
 }
 
 const noEngine = () =>
   new SentinelError({ code: "engine", message: "No engine is running. Start one with `sentinel serve`." });
 
-/** Each iteration over alerts has its own connection, so that leaving the loop stops the engine from sending it more. */
-async function* alertsOf(home: string, signal: AbortSignal): AsyncGenerator<Alert | Notice, void> {
+async function attachOrFail(home: string): Promise<Attachment> {
   const attachment = await attach(home);
   if (!attachment) throw noEngine();
+  return attachment;
+}
+
+/** Each iteration over alerts has its own connection, so that leaving the loop stops the engine from sending it more. */
+async function* alertsOf(home: string, signal: AbortSignal): AsyncGenerator<Alert | Notice, void> {
+  const attachment = await attachOrFail(home);
   try {
     await attachment.peer.ask("carry");
     yield* attachment.deliveries(signal);
+  } finally {
+    await attachment.peer.close();
+  }
+}
+
+async function handleAlertsOf(home: string, handler: AlertHandler, signal: AbortSignal): Promise<void> {
+  const attachment = await attachOrFail(home);
+  try {
+    await attachment.peer.ask("carry");
+    await attachment.handle(handler, signal);
   } finally {
     await attachment.peer.close();
   }
@@ -56,11 +78,13 @@ function sentinelOf(
   close: () => Promise<unknown>,
 ): Sentinel {
   const closing = new AbortController();
+  const orClosing = (signal?: AbortSignal) =>
+    signal ? AbortSignal.any([signal, closing.signal]) : closing.signal;
   return {
     attached,
     call: call as Sentinel["call"],
-    alerts: ({ signal } = {}) =>
-      alertsOf(home, signal ? AbortSignal.any([signal, closing.signal]) : closing.signal),
+    alerts: ({ signal } = {}) => alertsOf(home, orClosing(signal)),
+    handleAlerts: (handler, { signal } = {}) => handleAlertsOf(home, handler, orClosing(signal)),
     close: async () => {
       closing.abort();
       await close();
@@ -139,7 +163,10 @@ export async function serve(options: ConnectOptions = {}): Promise<Sentinel> {
     );
     Effect.runPromise(Fiber.join(started)).catch(reject);
   });
-  const stop = () => Effect.runPromise(Fiber.interrupt(fiber));
+  const stop = async () => {
+    const exit = await Effect.runPromise(Effect.andThen(Fiber.interrupt(fiber), Fiber.await(fiber)));
+    if (Exit.isFailure(exit) && Cause.hasFails(exit.cause)) throw Cause.squash(exit.cause);
+  };
   const sentinel = await attachTo(options, undefined, stop);
   if (sentinel) return sentinel;
   await stop();

@@ -14,6 +14,7 @@ import { runWatch } from "../../engine/live-session.ts";
 import { pruneData, runMaintenance } from "../../engine/maintenance.ts";
 import { checkRequest } from "../../engine/session.ts";
 import { compileOffline } from "../../services/compiler/compile.ts";
+import { Journal } from "../../services/journal/journal.ts";
 import { layerJudge } from "../../services/judge/choose.ts";
 import { Judge } from "../../services/judge/judge.ts";
 import { Delivery, directDelivery } from "../../services/outbox/delivery.ts";
@@ -89,7 +90,10 @@ export async function* watch(
 
   const services = Layer.provideMerge(layerLive, layerJudge(options));
   // Leave pruning to a running engine, whose settings may differ.
-  const maintenance = Effect.forkChild(runMaintenance(() => !engineMayRun(home)));
+  const maintenance = Effect.andThen(
+    Effect.forkChild(runMaintenance(() => !engineMayRun(home))),
+    Effect.forkChild(Journal.use(({ watchForStalls }) => watchForStalls)),
+  );
   const run = (onSummary: Send) =>
     Effect.andThen(maintenance, runWatch(spec, request, options, onSummary)).pipe(Effect.provide(services));
   const { notify = [] } = options;

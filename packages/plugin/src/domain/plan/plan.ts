@@ -37,6 +37,7 @@ export interface Evaluation {
   /** How many of its frames have been judged. */
   readonly looks: number;
   readonly unusableReplies: number;
+  readonly refusals?: number;
 }
 
 export interface Plan {

@@ -1,6 +1,6 @@
 /** How verdicts and alerts change a rule's plan. Pure. */
 import type { Frame } from "../frame.ts";
-import { holdOf } from "../rule/rule.ts";
+import { holdOf, type Rule } from "../rule/rule.ts";
 import type { Verdict } from "../verdict.ts";
 import { addVote, afterAlert, dueAlert, isHit, leansToAlert, restartHold, type Vote } from "./belief.ts";
 import type { Candidate } from "./candidate.ts";
@@ -56,9 +56,23 @@ function onDecided(plan: Plan, candidate: Candidate): Plan {
   return { ...plan, pending, subjectRests };
 }
 
+/** A passer-by is in about this many of the frames that are kept. */
+const VOTES_ON_A_MOVEMENT = 3;
+
+/**
+ * The rule, with a vote that `candidate` has the frames to decide. Each frame gives one look, and a close-up one more. Only
+ * the present scene of a video can give further frames.
+ */
+function withPossibleVote({ rule, policy }: Plan, { kind, current, frames }: Candidate): Rule {
+  const available = policy.stillImages ? 2 : current ? rule.confirmN : frames.length + 1;
+  const confirmK = Math.min(rule.confirmK, available, kind === "movement" ? VOTES_ON_A_MOVEMENT : available);
+  const spare = Math.max(rule.confirmN - rule.confirmK, Number(confirmK < rule.confirmK));
+  return { ...rule, confirmK, confirmN: confirmK + Math.min(spare, Math.max(1, available - 1)) };
+}
+
 /** Adds one verdict to the k-of-n vote, and stops judging the candidate once the vote is decided. */
 export function withVote(plan: Plan, candidate: Candidate, vote: Vote, now: number): Plan {
-  const belief = addVote(plan.rule, plan.belief, vote);
+  const belief = addVote(withPossibleVote(plan, candidate), plan.belief, vote);
   const isDecided = belief.votes.length === 0;
   const hasTurned = !belief.episode !== !plan.belief.episode;
   const isClear = isDecided && !belief.episode && !leansToAlert(plan.rule, vote.verdict);
@@ -134,8 +148,39 @@ export function onVerdict(plan: Plan, look: Look, verdict: Verdict, now: number)
 
 const TRIES_AT_ONE_CANDIDATE = 3;
 
+const REFUSALS_OF_ONE_CANDIDATE = 2;
+const LEAST_RETRY_SECONDS = 300;
+
+/** The model answers other pictures, but not this one. It is shown another frame, and then the candidate is given up. */
+export function onRefusal(plan: Plan): Plan {
+  const { evaluation, belief } = plan;
+  if (!evaluation) return plan;
+  const { candidate, looks, refusals = 0 } = evaluation;
+  if (refusals + 1 >= REFUSALS_OF_ONE_CANDIDATE) {
+    // A hold's look would be due again at once, so it is put off.
+    const held =
+      candidate.cause === "hold" && belief.episode
+        ? {
+            ...belief,
+            episode: { ...belief.episode, since: candidate.t + LEAST_RETRY_SECONDS - holdOf(plan.rule) },
+          }
+        : belief;
+    const recheckAt = Math.max(plan.recheckAt, candidate.t + LEAST_RETRY_SECONDS);
+    const pace = Pace.afterLook(plan.pace, candidate.t, true, candidate.t);
+    return { ...plan, evaluation: undefined, belief: { ...held, votes: [] }, recheckAt, pace };
+  }
+  const frames = [
+    ...candidate.frames.filter((_, index) => index !== looks),
+    ...candidate.frames.slice(looks, looks + 1),
+  ];
+  return {
+    ...plan,
+    evaluation: { ...evaluation, candidate: { ...candidate, frames }, refusals: refusals + 1 },
+  };
+}
+
 /**
- * A model may refuse one picture for ever. After a few tries the candidate goes behind the others, or,
+ * A model may give no verdicts for a while. After a few tries the candidate goes behind the others, or,
  * when a retry cannot be put off (a recording, or a source that has ended), is dropped.
  */
 export function onUnusableReply(plan: Plan, canWait: boolean): Plan {

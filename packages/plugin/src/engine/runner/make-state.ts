@@ -44,6 +44,8 @@ export const makeState = Effect.fnUntraced(function* (
     feedTime: (shared) => (feed.realTime ? (shared - wallMs(0) / 1000) * speed : shared),
     runs: new Map(),
     regionsIssued: 0,
+    hasSeen: false,
+    isStorageFailing: false,
     health: feed.health(),
     stop: undefined,
     dropNoticeAt: Number.NEGATIVE_INFINITY,

@@ -4,23 +4,52 @@ import * as Effect from "effect/Effect";
 import { SentinelError } from "../../base/errors.ts";
 import { aboutRule } from "../../base/log.ts";
 import { formatPosition } from "../../base/text/duration.ts";
+import { localTime } from "../../base/text/local-time.ts";
 import { onDeferred } from "../../domain/plan/deferral.ts";
-import { onUnusableReply, onVerdict, voteOf } from "../../domain/plan/verdicts.ts";
+import { onRefusal, onUnusableReply, onVerdict, voteOf } from "../../domain/plan/verdicts.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
+import { Settings } from "../../settings/settings.ts";
 import type { Delay } from "../model-router.ts";
+import { tellOfStorage } from "./blindness.ts";
 import { countDoubt } from "./doubts.ts";
 import type { LookResult } from "./looks.ts";
 import { outcomeOf, type RuleRun, scoresOfLook } from "./rule-run.ts";
 import { endRun } from "./rule-set.ts";
-import { allRuns, canWait, rulesOf, runAt, type SourceState } from "./state.ts";
+import { canWait, runAt, type SourceState } from "./state.ts";
 
 /** With nothing more to come from the source, a model is given this many tries in a row. */
 const LAST_TRIES = 5;
 const STORAGE_RETRY_SECONDS = 30;
 
+/** A scene that the model refuses may give many such pictures. */
+const REFUSAL_NOTICE_GAP_SECONDS = 3600;
+
+const applyRefusal = Effect.fnUntraced(function* (state: SourceState, run: RuleRun, message: string) {
+  const { rule, evaluation } = run.plan;
+  const [plan, now] = [onRefusal(run.plan), state.feed.now()];
+  Object.assign(run, { plan, alone: true, delay: undefined });
+  if (!evaluation || plan.evaluation) return;
+  const { t } = evaluation.candidate;
+  run.unjudged.onSettled(evaluation.candidate);
+  (yield* Journal).record(rule, state.wallMs(t), { kind: "dropped", refusal: message });
+  yield* Effect.logWarning("The model refuses the pictures of a change, so it was set aside.");
+  if (
+    state.feed.realTime &&
+    now < (run.refusalToldAt ?? Number.NEGATIVE_INFINITY) + REFUSAL_NOTICE_GAP_SECONDS
+  )
+    return;
+  run.refusalToldAt = now;
+  const when = state.feed.realTime
+    ? localTime(state.wallMs(t), (yield* Settings).values.time_zone).slice(11)
+    : formatPosition(t);
+  const notice = `"${rule.text}": The change at ${when} was set aside with no verdict, since the model answers other pictures but not this one. ${message}`;
+  yield* (yield* Delivery).notice([rule], `refused:${rule.id}`, notice, "urgent");
+});
+
 const applyDelay = Effect.fnUntraced(function* (state: SourceState, run: RuleRun, delay: Delay) {
   const { kind, message, waitSeconds } = delay;
+  if (delay.refusesPicture) return yield* applyRefusal(state, run, message);
   if (kind === "model") {
     const hopeless =
       (delay.misconfigured && !state.persistent) || (!canWait(state) && delay.failures >= LAST_TRIES);
@@ -105,10 +134,8 @@ export const applyFailure = Effect.fnUntraced(function* (
   error: SentinelError,
 ) {
   if (error.code !== "storage" || !state.persistent || !canWait(state)) return yield* error;
-  const told = allRuns(state).some(({ delay }) => delay?.kind === "storage");
   for (const run of runs)
     run.delay = { kind: "storage", message: error.message, until: state.feed.now() + STORAGE_RETRY_SECONDS };
   yield* Effect.logError("Nothing can be stored, so looks and alerts wait.", Cause.fail(error));
-  if (!told)
-    yield* (yield* Delivery).notice(rulesOf(state), "storage", `No alerts can be raised. ${error.message}`);
+  yield* tellOfStorage(state);
 });

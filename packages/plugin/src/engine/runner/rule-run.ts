@@ -42,6 +42,8 @@ export interface RuleRun {
   lastGlance?:
     | { readonly at: number; readonly digest: string | undefined; readonly tookSeconds: number }
     | undefined;
+  /** When the user last heard that the model had refused a picture. */
+  refusalToldAt?: number;
   looks: number;
   lastLookMs?: number;
   /** How many of its latest verdicts were "I can't tell", and when the user last heard of that. */

@@ -17,6 +17,7 @@ import type { Feed } from "../../services/source/feed.ts";
 import type { SourceSpec } from "../../services/source/spec.ts";
 import type { StoredLatch, StoredRule } from "../../store/rules.ts";
 import type { TermBoard } from "../board.ts";
+import { tellNewcomers, tellOfStorage } from "./blindness.ts";
 import { concerns, reportPart } from "./conditions.ts";
 import { makeFeedReader, type Signalled } from "./feed-reader.ts";
 import { SharedFrameMemory } from "./frame-memory.ts";
@@ -119,7 +120,8 @@ const loop = Effect.fnUntraced(function* (
   let gatheringAt: number | undefined;
 
   const handle = Effect.fnUntraced(function* (input: Input) {
-    if (input.type === "assign") yield* assignRules(state, input.rules, input.leaving);
+    if (input.type === "assign")
+      yield* Effect.andThen(assignRules(state, input.rules, input.leaving), tellNewcomers(state));
     else if (input.type === "check") yield* checkNow(state, input.ruleId, input.reason);
     else if (input.type === "done") yield* jobs.finish(input);
     else if (input.type === "signal") {
@@ -154,6 +156,7 @@ const loop = Effect.fnUntraced(function* (
   /** Does all that is due, and returns when the next thing will be. */
   const step = Effect.gen(function* () {
     const { alerts, looks, wakeAt } = yield* planAll(state);
+    yield* tellOfStorage(state);
     const saveAt = yield* Effect.forEach(allRuns(state), (run) => saveIfDue(state, run));
     // A queued command may end a rule whose new state the scheduler has already recorded.
     if (Queue.sizeUnsafe(inbox) === 0) yield* publish(state, view);

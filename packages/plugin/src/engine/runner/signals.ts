@@ -5,9 +5,9 @@ import { onHealth, onSlept } from "../../domain/plan/interruptions.ts";
 import { onWake, withoutRoutineEvaluation } from "../../domain/plan/wakes.ts";
 import type { Signal, Wake } from "../../domain/signal.ts";
 import { Journal } from "../../services/journal/journal.ts";
-import { Delivery } from "../../services/outbox/delivery.ts";
+import { onFirstSight, tellOfSource } from "./blindness.ts";
 import { besideUsual, type RuleRun } from "./rule-run.ts";
-import { allRuns, recentFrames, rulesOf, runAt, type SourceState } from "./state.ts";
+import { allRuns, recentFrames, runAt, type SourceState } from "./state.ts";
 
 /** Keeps what the decision log and the rule's status need of a wake that the plan has taken. */
 function noteWake(run: RuleRun, { t, phase, frame, peaks, scores }: Wake): void {
@@ -53,9 +53,9 @@ export const applySignal = Effect.fnUntraced(function* (state: SourceState, sign
     case "health":
       state.health = signal.health;
       for (const run of allRuns(state)) run.plan = onHealth(run.plan, signal.health, signal.t);
-      return;
+      return yield* onFirstSight(state);
     case "notice":
-      return yield* (yield* Delivery).notice(rulesOf(state), `source:${state.feed.label}`, signal.message);
+      return yield* tellOfSource(state, signal.message);
     case "ended":
       state.stop ??= "ended";
       return;

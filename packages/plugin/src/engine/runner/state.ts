@@ -6,6 +6,7 @@ import type { Plan, Policy } from "../../domain/plan/plan.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import type { Health } from "../../domain/signal.ts";
 import type { Clipper } from "../../services/clip/clipper.ts";
+import type { Recipient } from "../../services/outbox/routes.ts";
 import type { Feed } from "../../services/source/feed.ts";
 import type { StoredLatch } from "../../store/rules.ts";
 import type { TermBoard } from "../board.ts";
@@ -45,6 +46,12 @@ export interface SourceState extends SourceContext {
   /** As of the last signal that the runner has handled. */
   health: Health;
   stop: Stop | SentinelError | undefined;
+  /** It has been online. */
+  hasSeen: boolean;
+  /** The notice of its present blindness, and who has had it. */
+  outage?: { readonly message: string; readonly told: Map<string, Recipient> } | undefined;
+  /** As its rules' recipients last heard. */
+  isStorageFailing: boolean;
   /** When the user was last told that a change was dropped. */
   dropNoticeAt: number;
   /** Frames may be encoded for saving once the timeline has reached this. See `saving.ts`. */

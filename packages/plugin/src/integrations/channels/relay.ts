@@ -81,13 +81,13 @@ export const notifying = Effect.fnUntraced(function* <E, R>(
       for (const origin of origins) enqueueAlert(store, origin, id, actionPrompt, eventId);
     },
     alert: (event) => Effect.andThen(direct.alert(event), outbox.recheck),
-    notice: Effect.fnUntraced(function* (rules, topic, message) {
+    notice: Effect.fnUntraced(function* (rules, topic, message, urgency) {
       yield* direct.notice(rules, topic, message);
       // These come at the start, and are for whoever typed the command.
       if (topic === "settings") return;
       for (const origin of origins)
         yield* database
-          .write((store) => enqueueNotice(store, origin, topic, message))
+          .write((store) => enqueueNotice(store, origin, topic, message, urgency))
           .pipe(Effect.catch(() => Effect.forkDetach(outbox.sendAtOnce(origin, message))));
       yield* outbox.recheck;
     }),

@@ -59,7 +59,7 @@ const list = Effect.fnUntraced(function* ({ caller }: Request) {
 });
 
 const status = Effect.fnUntraced(function* ({ caller, hosts }: Request) {
-  const { version, engine, model, rules, sources, budget, delivery, warnings } =
+  const { version, engine, model, rules, sources, budget, delivery, storage, warnings } =
     yield* OPERATIONS.status.call({}, caller);
   const imported = caller.trust === "chat" ? undefined : yield* read(importSummary);
   return [
@@ -70,6 +70,7 @@ const status = Effect.fnUntraced(function* ({ caller, hosts }: Request) {
         `Source: ${label}, ${counted(rules, "rule")}, ${state}${reason ? `. ${reason}` : ""}`,
     ),
     `Budget: ${budget.text}`,
+    ...(storage.trouble ? [`Storage: ${storage.trouble}`] : []),
     `Delivery: ${delivery.reason ?? "no alert is waiting."}`,
     ...(imported ? [`Earlier data: ${imported}`] : []),
     ...warnings.map((each) => `Settings: ${each}`),

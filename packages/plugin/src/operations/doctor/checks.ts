@@ -23,6 +23,7 @@ import { takeStill } from "../../services/source/still.ts";
 import { hermesProfileOf } from "../../settings/paths.ts";
 import { Settings } from "../../settings/settings.ts";
 import { type Database, write } from "../../store/database.ts";
+import { fullDiskProblem } from "../../store/errors.ts";
 
 const ffmpeg = Effect.gen(function* () {
   const settings = yield* Settings;
@@ -84,6 +85,8 @@ const LOW_DISK_BYTES = 500e6;
 
 const storage = Effect.gen(function* () {
   const { home } = yield* Settings;
+  const full = fullDiskProblem(home);
+  if (full) return findingOf("fail", full);
   yield* write(() => undefined);
   const { bavail, bsize } = yield* attempt("storage", () => statfsSync(home));
   const detail = `${home}, ${((bavail * bsize) / 1e9).toFixed(1)} GB free`;

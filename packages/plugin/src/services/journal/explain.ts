@@ -42,7 +42,7 @@ const STATES: Record<State, string> = {
   budget: "A change was waiting for the budget.",
   model: "A change was waiting for the model.",
   storage: "Nothing could be stored.",
-  asleep: "The machine was asleep, or its clock was moved on.",
+  asleep: "It was not watching: the machine was asleep or stalled, or its clock was moved on.",
 };
 
 const OUTCOMES: Record<Outcome, string> = {
@@ -107,6 +107,8 @@ export function describeDecision(decision: Decision): string {
     case "summons":
       return `${decision.entity} became ${decision.to}, so it looked at once.`;
     case "dropped":
+      if (decision.refusal)
+        return `A change was set aside, because the model refused its pictures. ${decision.refusal}`;
       return "A change was dropped without a verdict, because too many were waiting for one, or its rule's hours ended first.";
     case "alert":
       return `It alerted, as event ${decision.event_id}.`;

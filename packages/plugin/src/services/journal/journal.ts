@@ -23,6 +23,8 @@ interface Entry<Kind extends Decision = Decision> {
 
 /** `heartbeat` runs every minute, so a longer gap means that the machine slept or its clock was moved. */
 const LONGEST_SILENCE_MS = 150_000;
+/** While `watchForStalls` runs, the clock is read this often, and a silence of twice that is a stall. */
+const STALL_TICK_MS = 5000;
 /** Changes this close together share one entry. */
 const SAME_CHANGE_MS = 15_000;
 /** A minute's entry takes more changes for this long, since one may wait a quarter of an hour before it is passed over. */
@@ -54,6 +56,7 @@ const make = Effect.gen(function* () {
   /** Entries that are new or changed in memory, and in no hurry. The next heartbeat saves them. */
   const extended = new Set<Entry>();
   const listeners = new Set<() => void>();
+  let longestSilenceMs = LONGEST_SILENCE_MS;
   let lastMs = clock.currentTimeMillisUnsafe();
 
   function begin(rule: Rule, decision: Decision, fromMs: number, untilMs = fromMs, jpeg?: Uint8Array): Entry {
@@ -71,7 +74,7 @@ const make = Effect.gen(function* () {
   function now(): number {
     const [before, nowMs] = [lastMs, clock.currentTimeMillisUnsafe()];
     lastMs = nowMs;
-    if (Math.abs(nowMs - before) <= LONGEST_SILENCE_MS) return nowMs;
+    if (Math.abs(nowMs - before) <= longestSilenceMs) return nowMs;
     for (const [id, entry] of states) {
       extend(entry, before);
       if (nowMs > before) begin(entry.rule, { kind: "state", state: "asleep", detail: "" }, before, nowMs);
@@ -152,6 +155,11 @@ const make = Effect.gen(function* () {
     record: (rule, atMs, decision, jpeg) => void begin(rule, decision, atMs, atMs, jpeg),
     flush,
     heartbeat,
+    watchForStalls: Effect.suspend(() => {
+      now();
+      longestSilenceMs = 2 * STALL_TICK_MS;
+      return Effect.forever(Effect.delay(Effect.andThen(Effect.sync(now), flush), STALL_TICK_MS));
+    }),
   });
 });
 
@@ -178,6 +186,8 @@ export class Journal extends Context.Service<
     readonly flush: Effect.Effect<void>;
     /** Extends every current state up to now, and saves. */
     readonly heartbeat: Effect.Effect<void>;
+    /** Records each time that the process stood still for a few seconds, which a minute's heartbeat would miss. */
+    readonly watchForStalls: Effect.Effect<never>;
   }
 >()("sentinel/journal/Journal") {
   static readonly layer: Layer.Layer<Journal, never, Database> = Layer.effect(Journal, make);
@@ -193,5 +203,6 @@ export class Journal extends Context.Service<
     record: nothing,
     flush: Effect.void,
     heartbeat: Effect.void,
+    watchForStalls: Effect.never,
   });
 }

@@ -1,4 +1,5 @@
 /** Chooses the judge: a host's model while one is lent, else the endpoint that the user named, else the embedded model. */
+import * as Duration from "effect/Duration";
 import * as Effect from "effect/Effect";
 import * as Fiber from "effect/Fiber";
 import * as Layer from "effect/Layer";
@@ -114,6 +115,7 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
       const expectsLoan = options.expectsLoan ?? false;
       const embeddedFirst = first.kind === "embedded" || (first.kind === "unstated" && !expectsLoan);
 
+      let hasFailed = false;
       const load = Effect.gen(function* () {
         if (embeddedFirst || fallback.kind === "embedded") {
           const notice = yield* fetchPerception(settings, options);
@@ -124,7 +126,10 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
         if (own.length > 0 || expectsLoan) return undefined;
         return `No vision model is in use. ${UNJUDGED} ${ADD_A_MODEL}, or leave out --model none.`;
       }).pipe(
-        Effect.tapError((cause) => Effect.logWarning(`The embedded model is not available. ${cause}`)),
+        Effect.tapError((cause) => {
+          hasFailed = true;
+          return Effect.logWarning(`The embedded model is not available. ${cause}`);
+        }),
         Effect.catch((cause) =>
           Effect.succeed(
             own.length > 0 || expectsLoan
@@ -135,9 +140,20 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
         Scope.provide(scope),
       );
       // On a fiber of its own, so that a caller who gives up does not end the download for the others.
-      const loading = yield* Effect.cached(
+      const [loading, forget] = yield* Effect.cachedInvalidateWithTTL(
         Effect.uninterruptible(Effect.forkIn(Effect.interruptible(load), scope)),
+        Duration.infinity,
       );
-      return judgeOf(own, Effect.flatMap(loading, Fiber.join), expectsLoan);
+      const retry = Effect.suspend(() => {
+        if (!hasFailed) return Effect.void;
+        hasFailed = false;
+        return forget;
+      });
+      const prepare = Effect.flatMap(loading, Fiber.join);
+      return {
+        ...judgeOf(own, prepare, expectsLoan),
+        retry: Effect.andThen(retry, prepare),
+        hasFailed: () => hasFailed,
+      };
     }),
   );

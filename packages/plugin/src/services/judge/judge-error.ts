@@ -10,5 +10,7 @@ export class JudgeError extends Data.TaggedError("JudgeError")<{
   readonly kind: "setup" | "busy" | "unusable" | "adapted";
   /** The cause, then the fix. Holds no secret. */
   readonly message: string;
+  /** The picture is the likely cause, or one of several. */
+  readonly blame?: "picture" | "maybe picture" | undefined;
   readonly retryAfterSeconds?: number | undefined;
 }> {}

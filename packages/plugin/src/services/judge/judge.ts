@@ -42,6 +42,8 @@ export interface VisionModel {
   verify?(inquiry: Inquiry): Asked<Verdict>;
   /** Answers an open question, or says what the frame shows. */
   describe?(frame: Frame, question: string): Asked<{ readonly answer: string; readonly caption: string }>;
+  /** Asks about a blank picture, to learn whether the model works at all. */
+  probe?(): Asked<unknown>;
   /** Offered by a local model whose verdicts carry no caption. It costs nothing. */
   caption?(frame: Frame, roi: Box | null): Asked<string>;
   /** Offered by a model that follows instructions, and so can compile rules. */
@@ -60,6 +62,10 @@ export class Judge extends Context.Service<
      * failed to load.
      */
     readonly prepare: Effect.Effect<string | undefined>;
+    /** Whether the embedded model failed to download or load. */
+    hasFailed(): boolean;
+    /** As `prepare`, but after a failure it tries again. */
+    readonly retry: Effect.Effect<string | undefined>;
     /** The models at hand, the preferred one first. */
     models(): ReadonlyArray<VisionModel>;
     /** False when there is no model and none is to come. Changes are then reported unjudged. */
@@ -83,6 +89,8 @@ export function judgeOf(
   const models = () => [...[...lent].slice(0, 1), ...own];
   return {
     prepare,
+    retry: prepare,
+    hasFailed: () => false,
     models,
     judges: () => expectsLoan || models().length > 0,
     lend: (offered) => {

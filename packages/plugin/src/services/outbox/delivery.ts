@@ -2,6 +2,7 @@ import * as Context from "effect/Context";
 import type * as Effect from "effect/Effect";
 import type { Clip, Message, SentinelEvent } from "../../domain/messages.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
+import type { Urgency } from "../../domain/urgency.ts";
 import type { Store } from "../../store/database.ts";
 
 /** Where alerts and notices go: straight to a waiting caller, or through the outbox. */
@@ -22,7 +23,10 @@ export class Delivery extends Context.Service<
       rules: ReadonlyArray<Pick<Rule, "origin" | "notify">>,
       topic: string,
       message: string,
+      urgency?: Urgency,
     ): Effect.Effect<void>;
+    /** Ends a blindness that an earlier run may have told of. Only the outbox remembers those. */
+    clearEarlier?(topic: string, message: string): Effect.Effect<void>;
   }
 >()("sentinel/deliver/Delivery") {}
 

@@ -14,15 +14,15 @@ import { SteadyClock } from "../../base/clocks.ts";
 import { keepRunning } from "../../base/keep-running.ts";
 import { orLog } from "../../base/log.ts";
 import { oneLine } from "../../base/text/plain.ts";
-import { destinationOf, LOCAL, type Origin, originOfChannel } from "../../domain/rule/origin.ts";
+import { LOCAL, type Origin, originOfChannel } from "../../domain/rule/origin.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import { Settings } from "../../settings/settings.ts";
 import { Database } from "../../store/database.ts";
 import { dropCovered, saveDelivery } from "../../store/deliveries.ts";
 import * as Rows from "../../store/outbox.ts";
 import { Delivery } from "./delivery.ts";
-import { type Envelope, enqueueAlert, enqueueNotice, takeNext } from "./queue.ts";
-import { channelsOf, isChannel, noSuchChannel } from "./routes.ts";
+import { type Envelope, enqueueAlert, enqueueNotices, takeNext } from "./queue.ts";
+import { channelsOf, isChannel, noSuchChannel, recipientsOf } from "./routes.ts";
 
 export type Receipt =
   /** `remark` says what was left out, such as "without the photo". */
@@ -190,7 +190,7 @@ const make = Effect.gen(function* () {
   const notifiedOf = (rule: Pick<Rule, "origin" | "notify">): Origin[] =>
     channelsOf(rule, values).flatMap((name) => (isChannel(name, values) ? [originOfChannel(name)] : []));
 
-  const delivery = Delivery.of({
+  const delivery: Delivery["Service"] = Delivery.of({
     enqueue: (store, rule, eventId) => {
       const notified = notifiedOf(rule);
       // An alert that goes to a channel does not also wait for a local listener that is not there.
@@ -204,13 +204,12 @@ const make = Effect.gen(function* () {
       }
     },
     alert: () => recheck,
-    notice: (rules, topic, message) => {
-      const all = rules.flatMap((rule) => [rule.origin, ...notifiedOf(rule)]);
-      const origins = [...new Map(all.map((origin) => [destinationOf(origin), origin])).values()];
+    clearEarlier: (topic, message) =>
+      Effect.suspend((): Effect.Effect<void> => delivery.notice([], topic, message, "clear")),
+    notice: (rules, topic, message, urgency) => {
+      const origins = [...recipientsOf(rules, values).values()].map(({ origin }) => origin);
       return database
-        .write((store) => {
-          for (const origin of origins) enqueueNotice(store, origin, topic, message);
-        })
+        .write((store) => enqueueNotices(store, origins, topic, message, urgency))
         .pipe(
           Effect.andThen(recheck),
           Effect.tapError((error) =>

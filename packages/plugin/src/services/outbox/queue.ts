@@ -2,6 +2,7 @@
 import { HOUR_MS } from "../../base/clocks.ts";
 import type { Alert, Notice } from "../../domain/messages.ts";
 import { destinationOf, type Origin } from "../../domain/rule/origin.ts";
+import type { Urgency } from "../../domain/urgency.ts";
 import type { SettingValues } from "../../settings/table.ts";
 import type { Store } from "../../store/database.ts";
 import { saveDelivery } from "../../store/deliveries.ts";
@@ -17,6 +18,7 @@ export interface Envelope {
   readonly message: Alert | Notice;
 }
 
+const NOTICES_OF_A_TOPIC_PER_HOUR = 10;
 const GAP_BETWEEN_A_RULES_ALERTS_MS = 30_000;
 /** Bounds the outbox, and the photos that it keeps from pruning, when a destination is gone for good. */
 const MAX_WAITING_OF_A_RULE = 100;
@@ -39,14 +41,37 @@ export function enqueueAlert(
   if (oldest && next && others.length + 2 > MAX_WAITING_OF_A_RULE) merge(store, oldest, next);
 }
 
-export function enqueueNotice(store: Store, origin: Origin, subject: string, message: string): void {
+export function enqueueNotice(
+  store: Store,
+  origin: Origin,
+  subject: string,
+  message: string,
+  urgency?: Urgency,
+): void {
   const topic = `notice:${subject}`;
-  Rows.addToOutbox(store, origin, topic, message, null);
+  const held = Rows.waitingOn(store, destinationOf(origin), topic).at(-1);
+  // They have yet to hear that the last blindness ended, so what they last heard is true again.
+  if (urgency === "blind" && held?.urgency === "clear" && held.limited) Rows.withdraw(store, held.id);
+  else Rows.addToOutbox(store, origin, topic, message, null, { urgency });
   // Keep the two newest notices on a topic, since "can be seen again" means little without the one before it.
   const [oldest, next, third] = Rows.waitingOn(store, destinationOf(origin), topic);
   if (oldest && next && third) merge(store, oldest, next);
   const before = third ? next : oldest;
   if (before && before.attempts > 0) Rows.markDue(store, before.id);
+}
+
+/** As `enqueueNotice`, and remembers across restarts who is owed the end of a blindness. */
+export function enqueueNotices(
+  store: Store,
+  origins: ReadonlyArray<Origin>,
+  subject: string,
+  message: string,
+  urgency?: Urgency,
+): void {
+  for (const origin of urgency === "clear" ? Rows.takeOutages(store, subject) : origins) {
+    if (urgency === "blind") Rows.addOutage(store, origin, subject);
+    enqueueNotice(store, origin, subject, message, urgency);
+  }
 }
 
 const SUMMARY_TOPIC = "daily summary";
@@ -56,7 +81,7 @@ export const enqueueSummary = (
   origin: Origin,
   message: string,
   photoId: number | undefined,
-): void => Rows.addToOutbox(store, origin, SUMMARY_TOPIC, message, null, photoId);
+): void => Rows.addToOutbox(store, origin, SUMMARY_TOPIC, message, null, { photoId, urgency: "urgent" });
 
 export const hasWaitingSummary = (store: Store, destination: string): boolean =>
   Rows.waitingOn(store, destination, SUMMARY_TOPIC).length > 0;
@@ -68,9 +93,17 @@ function noticeOf(store: Store, { topic, text, photo_id }: Rows.OutboxRow): Noti
   return { type: "notice", kind: "daily_summary", message: text, photo, photo_id: sheet?.id ?? null };
 }
 
+/** Blindness is never held. Holding the news of its end is what bounds the notices of a source that keeps failing. */
+function noticeOpensAt(store: Store, row: Rows.OutboxRow, settings: SettingValues): number {
+  if (!row.urgency) return Rows.sentAt(store, row, settings.notices_per_hour) + HOUR_MS;
+  return row.urgency === "clear"
+    ? Rows.sentAt(store, row, NOTICES_OF_A_TOPIC_PER_HOUR, row.topic) + HOUR_MS
+    : Number.NEGATIVE_INFINITY;
+}
+
 const limitOpensAt = (store: Store, row: Rows.OutboxRow, settings: SettingValues): number =>
   row.event_id === null
-    ? Rows.sentAt(store, row, settings.notices_per_hour) + HOUR_MS
+    ? noticeOpensAt(store, row, settings)
     : Math.max(
         Rows.sentAt(store, row, settings.alerts_per_hour) + HOUR_MS,
         Rows.sentAt(store, row, 1, row.topic) + GAP_BETWEEN_A_RULES_ALERTS_MS,

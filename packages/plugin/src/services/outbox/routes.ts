@@ -2,6 +2,7 @@
 import { badInput } from "../../base/errors.ts";
 import { didYouMean } from "../../base/text/nearest.ts";
 import { quoted } from "../../base/text/plain.ts";
+import { destinationOf, originOfChannel } from "../../domain/rule/origin.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import { channelNameOf } from "../../settings/channels.ts";
 import type { SettingValues } from "../../settings/table.ts";
@@ -19,6 +20,33 @@ export function channelsNamed(words: ReadonlyArray<string>, { channels }: Routin
 /** A rule's notification channels. The default ones apply only to the owner's rules, so a chat's rule must name its own. */
 export const channelsOf = ({ notify, origin }: Pick<Rule, "origin" | "notify">, routing: Routing): string[] =>
   channelsNamed(notify ?? (origin.chat === null ? routing.default_channels : []), routing);
+
+/** One destination, in the form that `Delivery.notice` takes. */
+export type Recipient = Pick<Rule, "origin" | "notify">;
+
+/** Each place that the notices of `rules` go to, by its destination, so that each can be told once. */
+export const recipientsOf = (rules: ReadonlyArray<Recipient>, routing: Routing): Map<string, Recipient> =>
+  new Map(
+    rules
+      .flatMap((rule) => [
+        rule.origin,
+        ...channelsOf(rule, routing).flatMap((name) =>
+          isChannel(name, routing) ? [originOfChannel(name)] : [],
+        ),
+      ])
+      .map((origin) => [destinationOf(origin), { origin, notify: ["none"] }]),
+  );
+
+/** Adds the recipients of `rules` to `told`, and returns those that were not in it. */
+export function newRecipients(
+  told: Map<string, Recipient>,
+  rules: ReadonlyArray<Recipient>,
+  routing: Routing,
+): Recipient[] {
+  const untold = [...recipientsOf(rules, routing)].filter(([destination]) => !told.has(destination));
+  for (const [destination, recipient] of untold) told.set(destination, recipient);
+  return untold.map(([, recipient]) => recipient);
+}
 
 export function noSuchChannel(name: string, { channels }: Routing): string {
   const names = Object.keys(channels);

@@ -10,7 +10,11 @@ import { Peer } from "./peer.ts";
 const MAX_REPLY_BYTES = 300_000_000;
 const HELLO_TIMEOUT_MS = 20_000;
 
+export type AlertHandler = (message: Alert | Notice) => unknown;
+
 export interface Attachment {
+  /** As `deliveries`, but a message whose handler throws is refused, so that the engine sends it again. */
+  handle(handler: AlertHandler, signal?: AbortSignal): Promise<void>;
   readonly peer: Peer;
   /** What the engine hands over. Each is acknowledged when the next is asked for, or the loop is left. */
   deliveries(signal?: AbortSignal): AsyncGenerator<Alert | Notice, void>;
@@ -65,7 +69,7 @@ export async function attach(home: string): Promise<Attachment | undefined> {
     clearTimeout(timer);
   }
 
-  async function* deliveries(signal?: AbortSignal): AsyncGenerator<Alert | Notice, void> {
+  async function* unacknowledged(signal?: AbortSignal): AsyncGenerator<Unacknowledged, void> {
     signal?.addEventListener("abort", () => wake(), { once: true });
     while (!signal?.aborted && !socket.destroyed) {
       const next = received.shift();
@@ -76,13 +80,35 @@ export async function attach(home: string): Promise<Attachment | undefined> {
         continue;
       }
       try {
-        yield next.message;
+        yield next;
       } finally {
-        next.acknowledge({ delivered: true });
         // Lets the acknowledgement be written before the caller can close the connection.
         await new Promise(setImmediate);
       }
     }
   }
-  return { peer, deliveries };
+
+  async function* deliveries(signal?: AbortSignal): AsyncGenerator<Alert | Notice, void> {
+    for await (const { message, acknowledge } of unacknowledged(signal))
+      try {
+        yield message;
+      } finally {
+        acknowledge({ delivered: true });
+      }
+  }
+
+  async function handle(handler: AlertHandler, signal?: AbortSignal): Promise<void> {
+    for await (const { message, acknowledge } of unacknowledged(signal))
+      try {
+        await handler(message);
+        acknowledge({ delivered: true });
+      } catch (error) {
+        // The program's own message may hold its secrets, and this is stored.
+        acknowledge({
+          delivered: false,
+          trouble: `Its handler threw ${error instanceof Error ? error.name : "a value"}.`,
+        });
+      }
+  }
+  return { peer, deliveries, handle };
 }

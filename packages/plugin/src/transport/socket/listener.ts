@@ -47,7 +47,9 @@ function removeLeftovers(home: string): void {
   if (existsSync(dirname(socket))) rmdirSync(dirname(socket));
 }
 
-function removeAddress(home: string): void {
+function removeAddress(home: string, { token }: EngineAddress): void {
+  // A folder that was replaced may have another engine by now.
+  if ((readAddress(home)?.token ?? token) !== token) return;
   for (const ending of ["", ".tmp"]) rmSync(addressFile(home) + ending, { force: true });
 }
 
@@ -80,7 +82,7 @@ export const listen = Effect.fnUntraced(function* (
   );
   yield* onDisk(() => once(server.listen(socket), "listening"));
   server.on("error", (error) => runSync(Effect.logWarning("Cannot accept a client", Cause.fail(error))));
-  yield* Effect.addFinalizer(() => cleanUp("the engine's address", () => removeAddress(home)));
+  yield* Effect.addFinalizer(() => cleanUp("the engine's address", () => removeAddress(home, address)));
   yield* onDisk(() => {
     writeFileSync(`${addressFile(home)}.tmp`, JSON.stringify(address), { mode: 0o600 });
     renameSync(`${addressFile(home)}.tmp`, addressFile(home));

@@ -1,8 +1,10 @@
+import { once } from "node:events";
 import { systemCodeOf } from "../../../base/errors.ts";
 import { counted, oneLine } from "../../../base/text/plain.ts";
+import type { Alert, Notice } from "../../../domain/messages.ts";
 import { homeOf } from "../../../settings/settings.ts";
 import { attach } from "../../../transport/socket/attach.ts";
-import { serve } from "../../library/client.ts";
+import { type Sentinel, serve } from "../../library/client.ts";
 import { describeMessage } from "../describe.ts";
 import type { Flags, ModelFlags } from "../flags.ts";
 import { interruption } from "../interrupt.ts";
@@ -10,13 +12,36 @@ import { announcePage, isPersonThere, openInBrowser, type PageFlags, pageLink } 
 import { Terminal } from "../terminal.ts";
 import { withEngine } from "../with-engine.ts";
 
+/** An alert that cannot be printed waits in the outbox. */
+async function printAlerts(
+  sentinel: Sentinel,
+  terminal: Terminal,
+  signal: AbortSignal,
+): Promise<"closed" | "ended"> {
+  const closed = new AbortController();
+  const print = (message: Alert | Notice) =>
+    new Promise<void>((resolve, reject) =>
+      terminal.result(message, describeMessage(message), (error) => {
+        if (systemCodeOf(error) === "EPIPE") closed.abort();
+        if (error) reject(error);
+        else resolve();
+      }),
+    );
+  await sentinel.handleAlerts(print, { signal: AbortSignal.any([signal, closed.signal]) });
+  return closed.signal.aborted ? "closed" : "ended";
+}
+
+async function untilStopped(signal: AbortSignal): Promise<void> {
+  const peer = (await attach(homeOf({})))?.peer;
+  if (!signal.aborted) await Promise.race([peer?.closed, once(signal, "abort")]);
+  await peer?.close();
+}
+
 export async function serveCommand({ json, port, open, ...model }: ModelFlags & PageFlags): Promise<void> {
   const terminal = new Terminal(json);
-  // Ignore write errors other than a closed pipe: output may go to a full disk, which is no reason to stop watching.
+  // A closed pipe or a full disk is no reason to stop watching.
   for (const stream of [process.stdout, process.stderr])
-    stream
-      .removeAllListeners("error")
-      .on("error", (error) => systemCodeOf(error) === "EPIPE" && process.exit(0));
+    stream.removeAllListeners("error").on("error", () => undefined);
   const signal = interruption();
   const sentinel = await serve({ ...model, onProgress: terminal.progress });
   try {
@@ -26,8 +51,7 @@ export async function serveCommand({ json, port, open, ...model }: ModelFlags & 
     const hint = rules === 0 ? " Add one on the page, or with `sentinel rules add`." : "";
     terminal.aside(`The engine is running, with ${counted(rules, "rule")} in ${oneLine(homeOf({}))}.${hint}`);
     announcePage(link, terminal, { open });
-    for await (const message of sentinel.alerts({ signal }))
-      terminal.result(message, describeMessage(message));
+    if ((await printAlerts(sentinel, terminal, signal)) === "closed") await untilStopped(signal);
   } finally {
     terminal.clearBar();
     await sentinel.close();
@@ -64,6 +88,7 @@ export const statusCommand = (flags: Flags): Promise<void> =>
         `${label}, ${counted(rules, "rule")}: ${state}${reason ? `. ${reason}` : ""}`,
       ]),
       ["Budget", budget.text],
+      ["Storage", status.storage.trouble],
       ["Delivery", delivery.reason],
       ...warnings.map((warning) => ["Settings", warning]),
     ];

@@ -1,3 +1,4 @@
+import { normalizeImage } from "@sentinel-vision/native";
 import * as Effect from "effect/Effect";
 import { areaOf, WHOLE_FRAME, withSurroundings } from "../../../base/box.ts";
 import { quoted } from "../../../base/text/plain.ts";
@@ -11,6 +12,11 @@ import { readAnswer, readVerdict, readVerdicts } from "./reply.ts";
 /** The frames before the judged one are sent small, since they only need to show where things were. */
 const EARLIER = { maxSide: 640, quality: 75, gated: true };
 const ENLARGEMENT = { maxSide: 1536, quality: 90, gated: true };
+
+/** 64 by 64 grey pixels, since some models refuse a smaller picture. */
+const BLANK_PNG =
+  "iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAAKUlEQVR42u3MQREAAAwCIKMb3RD77SAA6VEEAoFAIBAIBAKBQCAQfA8G320AeXC6efoAAAAASUVORK5CYII=";
+const blankJpeg = Effect.promise(() => normalizeImage(Buffer.from(BLANK_PNG, "base64"), {}));
 
 const questionOf = ({ question, roi }: Inquiry): string =>
   `${question}${roi ? ` ${regionInWords(roi)}` : ""}`;
@@ -78,6 +84,13 @@ export function chatJudge(chat: ChatModel): VisionModel {
       const ids = inquiries.map(({ ruleId }) => ruleId);
       const request = { ...BATCHING, purpose: "batch", parts, maxTokens: 150 + 150 * ids.length };
       return yield* ask(request, (reply) => readVerdicts(reply, ids));
+    }),
+    probe: Effect.fnUntraced(function* () {
+      const parts = [
+        { text: "Question: Is the picture blank?" },
+        { label: LABELS.frame, jpeg: yield* blankJpeg },
+      ];
+      return yield* ask({ ...JUDGING, purpose: "probe", parts, maxTokens: 300 }, readVerdict);
     }),
     describe: Effect.fnUntraced(function* (frame, question) {
       const parts = [

@@ -1,4 +1,6 @@
 /** Reads what models really send: JSON in fences, after prose or after thinking, with loose types. */
+import * as Result from "effect/Result";
+import { jsonrepair } from "jsonrepair";
 import { isJsonObject, type JsonObject, parseJson } from "../../../base/text/json.ts";
 import { oneLine } from "../../../base/text/plain.ts";
 import type { Verdict } from "../../../domain/verdict.ts";
@@ -31,12 +33,17 @@ function bracedSpans(text: string): string[] {
   return spans.map(([start, end]) => text.slice(start, end));
 }
 
-/** Mends the slips of small models: a trailing comma, Python's booleans, a line break in a string. */
+/** Longer than any verdict or rule, and bounds the time that mending takes. */
+const LONGEST_MENDED = 20_000;
+
+/** Mends the slips of small models, such as Python's spelling, a trailing comma or a line break in a string. */
 const mended = (span: string): string =>
-  span
-    .replace(/\s+/g, " ")
-    .replace(/, ?([}\]])/g, "$1")
-    .replace(/: ?(True|False)\b/g, (value) => value.toLowerCase());
+  span.length > LONGEST_MENDED
+    ? ""
+    : Result.getOrElse(
+        Result.try(() => jsonrepair(span)),
+        () => "",
+      );
 
 const withLowerKeys = (object: JsonObject): JsonObject =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key.toLowerCase(), value]));
@@ -62,7 +69,10 @@ function answerOf(value: unknown): boolean | undefined {
 }
 
 const CONFIDENCE_WORDS = new Map([
+  ["certain", 0.99],
+  ["very high", 0.95],
   ["high", 0.9],
+  ["moderate", 0.6],
   ["medium", 0.6],
   ["low", 0.3],
 ]);
@@ -70,11 +80,13 @@ const CONFIDENCE_WORDS = new Map([
 function confidenceOf(value: unknown): number | undefined {
   const word =
     typeof value === "string" || typeof value === "number" ? String(value).trim().toLowerCase() : "";
-  const [, digits, percent] = /^(\d+(?:\.\d+)?|\.\d+) ?(%)?$/.exec(word) ?? [];
+  const [, digits, percent, outOf] =
+    /^(\d+(?:[.,]\d+)?|\.\d+) ?(?:(%)|(?:\/|out of) ?(\d+))?$/.exec(word) ?? [];
   if (digits === undefined) return CONFIDENCE_WORDS.get(word);
-  const number = Number(digits);
-  if (number > 100) return undefined;
-  return percent || number > 1 ? number / 100 : number;
+  const number = Number(digits.replace(",", "."));
+  // No model gives an answer that it is 9% sure of, so a 9 is out of ten.
+  const scale = percent ? 100 : outOf ? Number(outOf) : [1, 10, 100].find((most) => number <= most);
+  return scale && number <= scale ? number / scale : undefined;
 }
 
 export const textOf = (value: unknown, limit: number): string =>

@@ -8,6 +8,7 @@ import { retryAfterSeconds } from "../../../base/net/retry-after.ts";
 import { formatDuration } from "../../../base/text/duration.ts";
 import { isJsonObject, type JsonObject, parseJson } from "../../../base/text/json.ts";
 import { maskerOf } from "../../../base/text/secrets.ts";
+import type { Dialect } from "../../../settings/providers.ts";
 import { type ChatModel, type ChatRequest, TokenMeter } from "../chat/chat-model.ts";
 import { JudgeError } from "../judge-error.ts";
 import type { Endpoint } from "./address.ts";
@@ -24,6 +25,8 @@ import {
 import { picturesIn, requestBody } from "./request.ts";
 
 const SHORTEST_REAL_KEY = 8;
+/** Each time that a guessed dialect proves needed, it is kept for this many times as many answers. */
+const FURTHER_ANSWERS_FACTOR = 8;
 
 function objectOf(value: unknown): JsonObject {
   const first: unknown = Array.isArray(value) ? value[0] : value;
@@ -88,6 +91,9 @@ export function endpointModel(endpoint: Endpoint, timeoutSeconds: number, rulesM
   let { dialect } = endpoint;
   // The last dialect that got an answer. It is restored when none of the plainer ones is accepted either.
   let proven = dialect;
+  /** A refusal that gave no reason may have been chance, so the fuller dialect is tried again after `answersLeft` answers. */
+  let guess: { readonly fuller: Dialect; answersLeft: number } | undefined;
+  let guesses = 0;
 
   function refusal(status: number, complaint: string, images: number, retryAfter?: number): JudgeError {
     const failure = statusFailure(endpoint, status, complaint, retryAfter);
@@ -96,13 +102,25 @@ export function endpointModel(endpoint: Endpoint, timeoutSeconds: number, rulesM
     // Some local servers report an unsupported request as their own failure.
     const asked =
       aboutRequest || status === 500 || status === 501 ? askedFor(dialect, complaint, images) : undefined;
-    const next = asked ?? (aboutRequest && !wasCutShort(complaint) ? plainer(dialect, images) : undefined);
+    const isUnexplained = aboutRequest && !wasCutShort(complaint);
+    const next = asked ?? (isUnexplained ? plainer(dialect, images) : undefined);
     if (!next) {
-      if (aboutRequest && !wasCutShort(complaint)) dialect = proven;
+      if (isUnexplained) dialect = proven;
       return failure;
     }
+    if (!asked) guess ??= { fuller: dialect, answersLeft: FURTHER_ANSWERS_FACTOR ** guesses };
     dialect = next;
     return new JudgeError({ kind: "adapted", message: failure.message });
+  }
+
+  function onAnswer(): void {
+    proven = dialect;
+    if (!guess) return;
+    guess.answersLeft -= 1;
+    if (guess.answersLeft > 0) return;
+    const { schema, manyImages } = guess.fuller;
+    guesses += Number(schema !== dialect.schema || manyImages !== dialect.manyImages);
+    [dialect, guess] = [{ ...dialect, schema, manyImages }, undefined];
   }
 
   const complete = Effect.fnUntraced(
@@ -138,7 +156,7 @@ export function endpointModel(endpoint: Endpoint, timeoutSeconds: number, rulesM
       yield* (yield* TokenMeter)({ input, output });
       const choice = objectOf(reply.choices);
       if (choice.finish_reason === "length") dialect = withMoreTokens(dialect);
-      proven = dialect;
+      onAnswer();
       return mask(answerIn(choice));
     },
     Effect.timeoutOrElse({

@@ -68,9 +68,9 @@ export function connectionFailure({ url }: Endpoint, error: NetError): JudgeErro
 
 /** Adds the reply's hint that a proxy, and not the server, may have sent the failing status. */
 export const withProxyHint = (
-  { kind, message, retryAfterSeconds }: JudgeError,
+  { kind, message, blame, retryAfterSeconds }: JudgeError,
   proxyHint: string,
-): JudgeError => new JudgeError({ kind, message: `${message}${proxyHint}`, retryAfterSeconds });
+): JudgeError => new JudgeError({ kind, message: `${message}${proxyHint}`, blame, retryAfterSeconds });
 
 /** `complaint` is the server's own explanation, already free of secrets. */
 export function statusFailure(
@@ -84,12 +84,17 @@ export function statusFailure(
   const said = complaint ? ` (${status}: ${oneLine(complaint, 160)})` : ` (${status})`;
   const setup = (message: string) => new JudgeError({ kind: "setup", message });
   if ((status === 400 || status === 403) && isCensored(complaint)) {
-    return new JudgeError({ kind: "unusable", message: `${server} would not judge the picture${said}.` });
+    return new JudgeError({
+      kind: "unusable",
+      blame: "picture",
+      message: `${server} would not judge the picture${said}.`,
+    });
   }
   if (takesNoImages(complaint)) return noVisionFailure(endpoint, said);
   // A good key is refused too, in a country or for a model that the account may not use.
   if (status === 403 && key && complaint && !/key|token/i.test(complaint)) {
-    return setup(`${server} refused access${said}. Check what the account behind ${keyVariable} may use.`);
+    const message = `${server} refused access${said}. Check what the account behind ${keyVariable} may use.`;
+    return new JudgeError({ kind: "setup", message, blame: "maybe picture" });
   }
   // Providers quote part of a wrong key, so their words are left out. Gemini reports one as a 400.
   if (status === 401 || status === 403 || /api.?key/i.test(status === 400 ? complaint : "")) {
@@ -112,11 +117,13 @@ export function statusFailure(
   }
   if (status === 408 || status === 429 || status >= 500) {
     const message = `${server} is ${status === 429 ? "limiting requests" : "failing"}${said}.`;
-    return new JudgeError({ kind: "busy", message, retryAfterSeconds: retryAfter });
+    const blame = status === 500 && retryAfter === undefined ? "maybe picture" : undefined;
+    return new JudgeError({ kind: "busy", message, blame, retryAfterSeconds: retryAfter });
   }
   if (wasCutShort(complaint)) {
     const message = `${server} ran out of tokens before its answer. If it goes on, choose a model that thinks less.`;
     return new JudgeError({ kind: "unusable", message });
   }
-  return setup(`${server} refused the request${said}. Check that --model names a model that takes images.`);
+  const message = `${server} refused the request${said}. Check that --model names a model that takes images.`;
+  return new JudgeError({ kind: "setup", message, blame: "picture" });
 }
