@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { episodesAlert, eventsArrive, neverBlind, onceAnEpisode, onceAnEvent } from "./checks/alerts.ts";
 import { callCaps, messageCaps } from "./checks/caps.ts";
 import type { Check } from "./checks/check.ts";
+import { blindnessIsTold, lastNoticeIsTrue } from "./checks/notices.ts";
 import { chatsApart } from "./checks/privacy.ts";
 import { changesSurvive, factsAlternate, logIsClean } from "./checks/restarts.ts";
 import { play } from "./play.ts";
@@ -16,6 +17,8 @@ const CHECKS: { [name: string]: Check } = {
   "One event an episode": onceAnEpisode,
   "One alert an event": onceAnEvent,
   "Never blind": neverBlind,
+  "Blindness is told": blindnessIsTold,
+  "The last notice is true": lastNoticeIsTrue,
   "Changes survive": changesSurvive,
   "Facts alternate": factsAlternate,
   "Clean log": logIsClean,

@@ -9,6 +9,8 @@ interface Timed {
 
 /** The engine counts in whole milliseconds. */
 const ROUNDING_SECONDS = 0.005;
+const OF_BLINDNESS =
+  /Cannot see|seen again|No verdicts|judging meanwhile|answering again|looks resume|be raised|stored again|set aside/;
 const GAP_BETWEEN_A_RULES_ALERTS = 30;
 
 /** No `window` holds more than `cap` of those `items` that have one key. */
@@ -59,7 +61,10 @@ export const messageCaps: Check = ({ settings }, record, expect) => {
   const ofType = (type: string) => (each: Arrival) =>
     each.envelope.message.type === type ? `${type}s to ${each.person} on ${each.channel}` : undefined;
   capped(expect, sent, ofType("event"), settings.alerts_per_hour, HOUR);
-  capped(expect, sent, ofType("notice"), settings.notices_per_hour, HOUR);
+  const lesser = sent.filter(
+    ({ envelope: { message } }) => message.type === "notice" && !OF_BLINDNESS.test(message.message),
+  );
+  capped(expect, lesser, ofType("notice"), settings.notices_per_hour, HOUR);
   const ofRule = ({ channel, envelope: { message } }: Arrival) =>
     message.type === "event" ? `alerts of ${message.rule_id} on ${channel}` : undefined;
   capped(expect, sent, ofRule, 1, GAP_BETWEEN_A_RULES_ALERTS);

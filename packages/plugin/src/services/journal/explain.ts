@@ -145,6 +145,9 @@ export function explain(
   const [alert] = ofKind("alert");
   if (alert && distance(alert) === 0) return by("alerted", alert);
 
+  const refused = ofKind("dropped").find((entry) => distance(entry) === 0 && "refusal" in entry.decision);
+  if (refused) return by("dropped", refused);
+
   const states = entries
     .flatMap((entry) =>
       entry.decision.kind === "state" && overlap(entry) >= 0 ? [{ entry, state: entry.decision.state }] : [],

@@ -1,4 +1,3 @@
-import { normalizeImage } from "@sentinel-vision/native";
 import * as Effect from "effect/Effect";
 import { areaOf, WHOLE_FRAME, withSurroundings } from "../../../base/box.ts";
 import { quoted } from "../../../base/text/plain.ts";
@@ -14,9 +13,10 @@ const EARLIER = { maxSide: 640, quality: 75, gated: true };
 const ENLARGEMENT = { maxSide: 1536, quality: 90, gated: true };
 
 /** 64 by 64 grey pixels, since some models refuse a smaller picture. */
-const BLANK_PNG =
-  "iVBORw0KGgoAAAANSUhEUgAAAEAAAABACAAAAACPAi4CAAAAKUlEQVR42u3MQREAAAwCIKMb3RD77SAA6VEEAoFAIBAIBAKBQCAQfA8G320AeXC6efoAAAAASUVORK5CYII=";
-const blankJpeg = Effect.promise(() => normalizeImage(Buffer.from(BLANK_PNG, "base64"), {}));
+const BLANK_JPEG = Buffer.from(
+  "/9j/4AAQSkZJRgABAgAAAQABAAD/2wBDAAg+Pkk+SVVVVVVVVWRdZGhoaGRkZGRoaGhwcHCDg4NwcHBoaHBwfHyDg4+Tj4eHg4eTk5ubm7q6srLZ2eD/////xABKAAEAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAAAAAAAAAAAAAAAEAEAAAAAAAAAAAAAAAAAAAAAEQEAAAAAAAAAAAAAAAAAAAAA/8AAEQgAQABAAwEiAAIRAAMRAP/aAAwDAQACEQMRAD8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA/9k=",
+  "base64",
+);
 
 const questionOf = ({ question, roi }: Inquiry): string =>
   `${question}${roi ? ` ${regionInWords(roi)}` : ""}`;
@@ -86,10 +86,7 @@ export function chatJudge(chat: ChatModel): VisionModel {
       return yield* ask(request, (reply) => readVerdicts(reply, ids));
     }),
     probe: Effect.fnUntraced(function* () {
-      const parts = [
-        { text: "Question: Is the picture blank?" },
-        { label: LABELS.frame, jpeg: yield* blankJpeg },
-      ];
+      const parts = [{ text: "Question: Is the picture blank?" }, { label: LABELS.frame, jpeg: BLANK_JPEG }];
       return yield* ask({ ...JUDGING, purpose: "probe", parts, maxTokens: 300 }, readVerdict);
     }),
     describe: Effect.fnUntraced(function* (frame, question) {

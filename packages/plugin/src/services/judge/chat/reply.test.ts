@@ -55,3 +55,17 @@ test("an open question takes JSON or prose", () => {
   expect(readAnswer('{"answer": "Two.", "caption": "Cats"}')).toEqual({ answer: "Two.", caption: "Cats" });
   expect(readAnswer("<think>Hm.</think> Two cats.").answer).toBe("Two cats.");
 });
+
+test.each([
+  ["{'match': True, 'confidence': 0.9, 'reason': \"it's there\", 'caption': None}", true, 0.9],
+  ["Result: {match: false, confidence: .8,}", false, 0.8],
+  ['{"match": true, "confidence": 9}', true, 0.9],
+  ['{"match": true, "confidence": 10}', true, 1],
+  ['{"match": true, "confidence": "8.5/10"}', true, 0.85],
+  ['{"match": true, "confidence": "4 out of 5"}', true, 0.8],
+  ['{"match": true, "confidence": "0,75"}', true, 0.75],
+  ['{"match": true, "confidence": 85}', true, 0.85],
+  ['{"match": true, "confidence": "9%"}', true, 0.09],
+])("%s is %s at %d", (reply, match, confidence) => {
+  expect(readVerdict(reply)).toMatchObject({ match, confidence });
+});

@@ -173,11 +173,24 @@ test.each([
   ["response_format is unavailable", (body) => body.response_format, 1],
   ["Use 'max_completion_tokens' instead.", (body) => body.max_tokens, 1],
   ["Unsupported value: 'temperature'", (body) => "temperature" in body, 1],
-  ["Bad request", (body) => body.response_format, 2],
 ])("M4: it adapts to %j, and remembers", async (complaint, dislikes, refusals) => {
   const { ask } = await served((body) => (dislikes(body) ? refuses(400, complaint) : says("ok")));
   for (let tried = 0; tried < refusals; tried += 1) expect(await ask()).toMatch(/^adapted/);
   expect([await ask(), await ask()]).toEqual(["ok", "ok"]);
+});
+
+test("one refusal with no reason costs one plainer request, and no more", async () => {
+  const replies = [refuses(400, "Bad request")];
+  const { ask, requests } = await served(() => replies.shift() ?? says("ok"));
+  for (const kind of [/^adapted/, /^ok/, /^ok/]) expect(await ask()).toMatch(kind);
+  expect(requests.map(({ body }) => imagesIn(body))).toEqual([2, 1, 2]);
+});
+
+test("a guess that keeps proving right is checked ever more seldom", async () => {
+  const { ask } = await served((body) => (body.response_format ? refuses(400, "Bad request") : says("ok")));
+  const replies = [];
+  for (let call = 0; call < 40; call += 1) replies.push(await ask());
+  expect(replies.flatMap((reply, call) => (reply === "ok" ? [] : [call]))).toEqual([0, 1, 3, 4, 13, 14]);
 });
 
 test("guesses that lead nowhere are undone", async () => {
