@@ -9,13 +9,14 @@ import { LOCAL, type Origin } from "../../domain/rule/origin.ts";
 import { isAboutMotion } from "../../domain/rule/question.ts";
 import { RECIPES, type Recipe, recipeNamed } from "../../domain/rule/recipes.ts";
 import { MAX_RULE_TEXT, newRuleId, type Rule } from "../../domain/rule/rule.ts";
-import type { ParsedSentence, SentenceContext } from "../../domain/rule/sentence.ts";
+import type { ParsedSentence, SentenceContext } from "../../domain/sentence/parsed.ts";
 import { MAX_QUESTION } from "../../domain/rule/terms.ts";
 import { Settings } from "../../settings/settings.ts";
 import { Budget } from "../budget/budget.ts";
 import { TokenMeter } from "../judge/chat/chat-model.ts";
 import { Judge } from "../judge/judge.ts";
-import { compileRequest, readCompiled } from "./model-compiler.ts";
+import { readCompiled } from "./model-compiler.ts";
+import { compileRequest } from "./model-request.ts";
 import { type RuleOptions, withOptions } from "./options.ts";
 
 export interface RuleRequest extends RuleOptions {
@@ -113,9 +114,9 @@ const contextOf = Effect.fnUntraced(function* ({ mode, source }: RuleRequest) {
   return context;
 });
 
-/** The reader's libraries are large, so they are loaded only when there is a sentence to read. */
+/** The reader and its date library are loaded only when there is a sentence to read. */
 const read = Effect.fnUntraced(function* (request: RuleRequest) {
-  const { readSentence } = yield* Effect.promise(() => import("../../domain/rule/sentence.ts"));
+  const { readSentence } = yield* Effect.promise(() => import("../../domain/sentence/read.ts"));
   return readSentence(request.sentence, yield* contextOf(request));
 });
 
@@ -144,22 +145,25 @@ export const compileRule = Effect.fnUntraced(function* (request: RuleRequest) {
   const { sentence, mode } = request;
   const offline = yield* compileOffline(request);
   if (offline.compiledBy !== "fallback") return offline;
-  const plain = yield* read(request);
+  const [plain, context] = [yield* read(request), yield* contextOf(request)];
   const chat = (yield* Judge).models().find((model) => model.chat)?.chat;
   const charge = chat && (yield* (yield* Budget).charge({ purpose: "compile", ruleId: offline.id }));
   if (chat && charge?.granted) {
     const reply = yield* chat
-      .complete(compileRequest(sentence, mode))
+      .complete(compileRequest(sentence, context))
       .pipe(
         Effect.retry({ while: ({ kind }) => kind === "adapted" }),
         Effect.provideService(TokenMeter, charge.meter),
         Effect.timeout(COMPILE_TIMEOUT_MS),
         orLogAnd("The model did not compile a rule, so its sentence was read offline.", ""),
       );
-    const parsed = readCompiled(reply, plain);
+    const parsed = readCompiled(reply, plain, context);
+    if (parsed?.refusal) return yield* badInput(parsed.refusal);
     // Under another mode than the caller's, the question might mean the opposite.
-    if (parsed && (mode === undefined || (mode === "absence") === (parsed.mode === "absence")))
-      return { ...(yield* ruleOf(request, parsed, "llm")), id: offline.id };
+    if (parsed && (mode === undefined || (mode === "absence") === (parsed.mode === "absence"))) {
+      const rule = yield* ruleOf(request, parsed, "llm").pipe(orLogAnd("The model's rule was not valid.", undefined));
+      if (rule) return { ...rule, id: offline.id };
+    }
     if (reply) yield* Effect.logInfo("The model's rule was not usable, so its sentence was read offline.");
   }
   if (plain.question.length <= MAX_QUESTION) return offline;

@@ -1,0 +1,86 @@
+/** Sets quotations aside, and gives shorthand, contractions and mistyped time words one spelling each. */
+import { distance } from "fastest-levenshtein";
+import type { Draft } from "./draft.ts";
+import { PLACE, part, pattern, WHEN } from "./words.ts";
+
+const QUOTED = /"[^"]+"|`[^`]+`|«[^»]+»|(?<![\p{L}\p{N}])'(?!till?\b)\S.*?'(?![\p{L}\p{N}])|[\ue000-\uefff]+/gu;
+const AFTER_SAYING = part`${WHEN}|and|or|but|then|while|unless|except|for|at|on|in|by|after|before|between|from|until|during|within
+  |more|twice|today|tonight|tomorrow|overnight|every|just|only|please|tell|let|alert|notify|ping|text|turn|switch|send|\d`;
+/** What a screen "says" is meant to the letter, even without quotation marks. */
+const SAID = pattern`(?<=\b(?:says?|saying) )(?!(?:that|an?|the|it|there|something|anything|over|under|above|below|more|less|at)\b)
+  [a-z][\w']*(?: (?!${AFTER_SAYING}\b)[a-z][\w']*){0,4}`;
+
+const SHORTHAND = Object.entries({
+  please: "pls|plz|pleas|plese",
+  "let me": "lemme",
+  "let me know": "lmk|let me no|let me kno|let me konw",
+  "give me": "gimme",
+  you: "(?<=(?:can|could|will|would) )(?:u|ya)",
+  the: "teh|hte",
+  when: "wen|whn|wehn|whne",
+  if: "iff|(?<=me |know )fi",
+  every: "evry|evey|ervery",
+  until: "untill|(?<!\\b(?:the|a|my|our|at|each|any) )till?(?= )",
+  before: "b4|befor|beofre",
+  after: "aftr|afer|afetr",
+  between: "btwn",
+  while: "whilst|whiel",
+  through: "thru",
+  tonight: "tonite",
+  tomorrow: "tmrw|tmr|tommorow",
+  night: "nite|nigth",
+  nighttime: "night[ -]time",
+  daytime: "day[ -]time",
+  nobody: "no[ -]?one(?! else's)|no1",
+  someone: "some1|sum1|some one|somone",
+  people: "ppl",
+  hours: "(?<=\\d )(?:hous|huors|hors|housr)",
+  seconds: "(?<=\\d )(?:secnds|secounds|seconts|secods)",
+  "can not": "can'?t|cannot",
+  "will not": "won'?t",
+  "I am": "i'?m",
+  "I would": "i'd",
+  "there is": "theres",
+  "it is": "its(?= (?:an?|the|not|still|been|dark|open|closed|on|off|gone|raining|snowing|just|only)\\b)",
+}).map(([spelling, typed]) => [new RegExp(`\\b(?:${typed})\\b(?!')`, "gi"), spelling] as const);
+
+const SAFE_AFTER_IS = part`(?:not|still|${PLACE})\b(?!-)|(?:open|closed|gone|missing|empty)(?:$|[,.]| (?:for|and|after|at)\b)`;
+const CONTRACTIONS: ReadonlyArray<readonly [RegExp, string]> = [
+  [/\b(is|are|was|were|has|have|had|does|do|did|could|would|should)n'?t\b/gi, "$1 not"],
+  [/'s (?=been\b|got\b)/gi, " has "],
+  [/\b(there|it|he|she|that|who|what|nobody|nothing|everyone)'s\b/gi, "$1 is"],
+  [new RegExp(`'s (?=${SAFE_AFTER_IS})`, "gi"), " is "],
+  [/\b(we|they|you)'re\b/gi, "$1 are"],
+  [/\b(i|we|they|you)'ve\b/gi, "$1 have"],
+  [/\b(i|we|it|they)'ll\b/gi, "$1 will"],
+  [/(?<=[\d ])([ap])\.m\b\.?/gi, "$1m"],
+  [/ w\/o /gi, " without "],
+  [/ w\/ ?/gi, " with "],
+  [/ (?:&&?|\+) /g, " and "],
+  [/ @ ?(?=\d)/g, " at "],
+  [/ ?(?:[-=]+>|→) ?/g, ", "],
+  [/ '(?=until)/gi, " "],
+];
+
+/** No common word is one slip away from any of these. */
+const CORRECTED = `between tomorrow tonight midnight weekday weekdays weekend weekends minute minutes someone somebody
+  anybody afternoon tuesday tuesdays wednesday wednesdays thursday thursdays saturday saturdays`.split(/\s+/);
+
+const lettersOf = (word: string) => [...word].sort().join("");
+
+function corrected(typed: string): string {
+  const word = typed.toLowerCase();
+  if (CORRECTED.includes(word)) return typed;
+  const isNear = (known: string) =>
+    known[0] === word[0] && distance(known, word) <= (lettersOf(known) === lettersOf(word) ? 2 : 1);
+  return CORRECTED.find(isNear) ?? typed;
+}
+
+export function respell(draft: Draft): void {
+  const aside = (words: string) => draft.mark("quotation", words);
+  const plain = draft.text.replace(QUOTED, aside).replace(new RegExp(SAID, "gi"), aside);
+  draft.text = [...SHORTHAND, ...CONTRACTIONS]
+    .reduce((text, [typed, spelling]) => text.replace(typed, spelling), plain)
+    .replace(/\b[a-z]{6,11}\b/gi, corrected)
+    .replace(/\p{Extended_Pictographic}\ufe0f?/gu, (picture, at, text) => (/\w/.test(text.slice(at)) ? picture : ""));
+}
