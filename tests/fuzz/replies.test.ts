@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { isInsideFrame } from "../../packages/plugin/src/base/box.ts";
 import { oneLine } from "../../packages/plugin/src/base/text/plain.ts";
-import { readSentence } from "../../packages/plugin/src/domain/rule/sentence.ts";
 import { MAX_QUESTION, MAX_SECONDS } from "../../packages/plugin/src/domain/rule/terms.ts";
 import { readCompiled } from "../../packages/plugin/src/services/compiler/model-compiler.ts";
 import {
@@ -10,6 +9,7 @@ import {
   readVerdict,
   readVerdicts,
 } from "../../packages/plugin/src/services/judge/chat/reply.ts";
+import { CONTEXT, readOffline } from "../../packages/plugin/src/testing/sentences.ts";
 import { anyJson, damaged, fuzz, neverHangs, textOf, wordsIn } from "./fuzz.ts";
 
 const REPLY = wordsIn(
@@ -79,7 +79,7 @@ fuzz(
       }),
     }),
     (object) => {
-      const reading = readCompiled(JSON.stringify(object), readSentence("a fox appears"));
+      const reading = readCompiled(JSON.stringify(object), readOffline("a fox appears"), CONTEXT);
       if (!reading) return;
       expect(reading.question.length).toSatisfy((length) => length > 0 && length <= MAX_QUESTION);
       expect(reading.holdSeconds).toSatisfy((seconds) => seconds >= 0 && seconds <= MAX_SECONDS);

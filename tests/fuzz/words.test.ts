@@ -12,13 +12,13 @@ import {
   scheduleOf,
   splitSchedule,
 } from "../../packages/plugin/src/domain/rule/schedule.ts";
-import { readSentence } from "../../packages/plugin/src/domain/rule/sentence.ts";
 import { entityOf, spokenState } from "../../packages/plugin/src/integrations/home-assistant/entity.ts";
 import {
   spellingOfTerms,
   splitPresence,
   termsOf,
 } from "../../packages/plugin/src/integrations/home-assistant/terms.ts";
+import { readOffline } from "../../packages/plugin/src/testing/sentences.ts";
 import { anyJson, damaged, fuzz, neverHangs, outcome, textOf, wordsIn } from "./fuzz.ts";
 
 const SENTENCE =
@@ -39,7 +39,13 @@ fuzz(
     fc.oneof(textOf(SENTENCE, 20), damaged(REQUESTS, SENTENCE)),
     fc.option(fc.constantFrom(...MODES), { nil: undefined }),
     (sentence, wanted) => {
-      const { question, mode, holdSeconds, cooldownSeconds = 0, schedule } = readSentence(sentence, wanted);
+      const {
+        question,
+        mode,
+        holdSeconds,
+        cooldownSeconds = 0,
+        schedule,
+      } = readOffline(sentence, { mode: wanted });
       expect(question).toMatch(/^(\P{Cc}*\?)?$/u);
       expect(wanted ? [wanted] : MODES).toContain(mode);
       expect(Math.min(holdSeconds, cooldownSeconds)).toBeGreaterThanOrEqual(0);
@@ -64,7 +70,7 @@ const TYPINGS = [
 fuzz(
   "rule sentences: the way that one is typed changes nothing",
   fc.property(fc.constantFrom(...REQUESTS), fc.shuffledSubarray(TYPINGS), (sentence, typings) => {
-    const read = (text: string) => JSON.stringify(readSentence(text)).toLowerCase();
+    const read = (text: string) => JSON.stringify(readOffline(text)).toLowerCase();
     expect(read(typings.reduce((text, typing) => typing(text), sentence))).toBe(read(sentence));
   }),
 );
@@ -73,7 +79,7 @@ neverHangs(
   "rule sentences",
   SENTENCE,
   2000,
-  (text) => readSentence(splitPresence(text).rest, "absence"),
+  (text) => readOffline(splitPresence(text).rest, { mode: "absence" }),
   100,
 );
 

@@ -5,7 +5,6 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { writeDemoClip } from "../../../packages/plugin/src/app/demo/clip.ts";
 import { reword } from "../../../packages/plugin/src/domain/rule/presence.ts";
-import { readSentence } from "../../../packages/plugin/src/domain/rule/sentence.ts";
 import { nameOf } from "../../../packages/plugin/src/services/inference/hub.ts";
 import { install } from "../../../packages/plugin/src/services/inference/install.ts";
 import {
@@ -21,6 +20,7 @@ import {
 import { installable } from "../../../packages/plugin/src/services/judge/embedded/installable.ts";
 import { CHOSEN, type Published } from "../../../packages/plugin/src/services/judge/embedded/published.ts";
 import { cacheFolder } from "../../../packages/plugin/src/settings/paths.ts";
+import { readOffline } from "../../../packages/plugin/src/testing/sentences.ts";
 import { Candidate } from "./candidate.ts";
 import { type Shot, shotsOf } from "./frames.ts";
 import { HELD_OUT, type Item, TUNING } from "./items.ts";
@@ -90,7 +90,7 @@ async function measure(candidate: Candidate, method: Method, item: Item) {
     return answer.logOdds;
   };
   const { frame, closeUp } = shotsOf(item);
-  const yes = await method(readSentence(item.sentence).question, lookAt(frame), closeUp && lookAt(closeUp));
+  const yes = await method(readOffline(item.sentence).question, lookAt(frame), closeUp && lookAt(closeUp));
   return { item, yes, seconds, right: yes >= HIT === item.yes };
 }
 

@@ -45,6 +45,7 @@ describe("watch", () => {
   test.each([
     ["prose"],
     [compiled({ mode: "sometimes" })],
+    [compiled({ deadline: "missed" })],
     [new JudgeError({ kind: "setup", message: "No." })],
   ])("reads it offline when the model fails (%#)", async (reply) => {
     const rig = rigged();

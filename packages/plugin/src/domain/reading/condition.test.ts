@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { readSentence } from "../rule/sentence.ts";
+import { readOffline } from "../../testing/sentences.ts";
 import { textConditionOf } from "./condition.ts";
 import { quantitiesIn } from "./quantity.ts";
 
 const conditionOf = (words: string) =>
-  textConditionOf(words.endsWith("?") ? words : readSentence(`tell me when ${words}`).question);
+  textConditionOf(words.endsWith("?") ? words : readOffline(`tell me when ${words}`).question);
 
 test.each([
   ["the terminal says 'BUILD SUCCESSFUL'", ["BUILD SUCCESSFUL"], false],

@@ -3,7 +3,17 @@ import { type Draft, tidy, trimmed } from "./draft.ts";
 import { isClause, isPlaced, isPlural, partsOf, withVerb } from "./grammar.ts";
 import { WATCH } from "./request.ts";
 import { CLOCK } from "./times.ts";
-import { DAY_NAME, DETERMINER, PREPOSITION, part, pattern, QUOTATION, REQUEST, SOMEONE, WHEN } from "./words.ts";
+import {
+  DAY_NAME,
+  DETERMINER,
+  PREPOSITION,
+  part,
+  pattern,
+  QUOTATION,
+  REQUEST,
+  SOMEONE,
+  WHEN,
+} from "./words.ts";
 
 export const ACTION_VERB = part`(?:turn|switch|shut|power|open|close|lock|unlock|start|stop|pause|resume|restart|reboot|reset|reload|refresh
   |retry|re-?run|run|kill|cancel|abort|cut|play|sound|ring|beep|flash|blink|dim|raise|lower|set|put|arm|disarm|activate|deactivate
@@ -13,7 +23,7 @@ export const ACTION_VERB = part`(?:turn|switch|shut|power|open|close|lock|unlock
 const OBJECT = part`(?:the|an?|my|our|it|them|him|her|all|some|everyone|everything|that|this|me)\b|${QUOTATION}`;
 const SWITCHING = part`(?:turn|switch|shut|power) (?:on|off|up|down)\b`;
 const NO_VERB = part`(?:${WHEN}|${PREPOSITION}|${DETERMINER}|${SOMEONE}|${WATCH}|and|or|but|then|while|unless|except|after|before|until|during|within
-  |only|just|not|do|is|are|has|have|first|maybe|like|say|ignore|check|keep|look|see|today|tonight|tomorrow|overnight|${DAY_NAME}|nobody|there|i|\w+(?:s|ing|ed|ly))\b`;
+  |only|just|not|be|do|is|are|has|have|first|maybe|like|say|ignore|check|keep|look|see|today|tonight|tomorrow|overnight|${DAY_NAME}|nobody|there|i|\w+(?:s|ing|ed|ly))\b`;
 
 const COMMAND = pattern`^(?:${ACTION_VERB}(?! (?:is|are|has|of|stays|shows|says|goes|turns)\b)|(?!${NO_VERB})[a-z]+ ${OBJECT})`;
 const KNOWN_COMMAND = pattern`^${ACTION_VERB} (?!(?:is|are|has|of|stays|shows|says|goes|turns|for|at|after|between|again|within)\b)\S`;
@@ -35,19 +45,42 @@ const isHappening = (words: string) => isClause(words) || isPlaced(words);
 
 /** The clause nearest to the end of `text`. */
 const lastClause = (text: string): string =>
-  trimmed(text.split(new RegExp(`\\b(?:${WHEN}|while|unless)\\b|${REQUEST}`, "i")).findLast((each) => /\w/.test(each)) ?? "");
+  trimmed(
+    text
+      .split(new RegExp(`\\b(?:${WHEN}|while|unless)\\b|${REQUEST}`, "i"))
+      .findLast((each) => /\w/.test(each)) ?? "",
+  );
 
-function isActionAt(before: string, after: string, { comma, joined }: Partial<Record<string, string>>): boolean {
+function isActionAt(
+  before: string,
+  after: string,
+  { comma, joined }: Partial<Record<string, string>>,
+): boolean {
   if (!COMMAND.test(after)) return false;
   const [first = ""] = after.split(/,| and /);
-  if (comma) return PLAIN_COMMAND.test(after) || !isClause(first) || (KNOWN_COMMAND.test(after) && !HAS_REQUEST.test(before));
+  if (comma)
+    return (
+      PLAIN_COMMAND.test(after) ||
+      !isClause(first) ||
+      (KNOWN_COMMAND.test(after) && !HAS_REQUEST.test(before))
+    );
   const clause = lastClause(before);
-  if (!joined) return PLAIN_COMMAND.test(after) && !HAS_REQUEST.test(before) && !OPEN_END.test(clause) && isClause(clause);
+  if (!joined)
+    return (
+      PLAIN_COMMAND.test(after) && !HAS_REQUEST.test(before) && !OPEN_END.test(clause) && isClause(clause)
+    );
   if (ENDS_IN_REQUEST.test(before) || /please|also/i.test(joined)) return true;
   // In "the kids come in and open the fridge", it is the kids who open it.
   const { subject = "", base } = partsOf(withVerb(clause)) ?? {};
-  const isTheirs = base && isPlural(subject) && !/then/i.test(joined) && !new RegExp(`^${SWITCHING}|^\\w+ (?:my|me)\\b`, "i").test(after);
-  return !isTheirs && (PLAIN_COMMAND.test(after) || (KNOWN_COMMAND.test(after) && !isClause(first) && !isPlaced(first)));
+  const isTheirs =
+    base &&
+    isPlural(subject) &&
+    !/then/i.test(joined) &&
+    !new RegExp(`^${SWITCHING}|^\\w+ (?:my|me)\\b`, "i").test(after);
+  return (
+    !isTheirs &&
+    (PLAIN_COMMAND.test(after) || (KNOWN_COMMAND.test(after) && !isClause(first) && !isPlaced(first)))
+  );
 }
 
 /** Takes the action that starts at `at`, and leaves the words after it that belong to the rule. */
@@ -65,7 +98,12 @@ function takeLeading(draft: Draft): string | undefined {
   const at = words.findIndex((_, index) => {
     const [before, rest] = [words.slice(0, index).join(" "), words.slice(index).join(" ")];
     const isCommand = index === 0 ? COMMAND.test(rest) : KNOWN_COMMAND.test(rest);
-    return isCommand && TERMS_FIRST.test(before) && (PLAIN_COMMAND.test(rest) || !isClause(trimmed(rest))) && !/^(?:start|stop) (?:watching|at|after|on|in|tomorrow|from)\b/i.test(rest);
+    return (
+      isCommand &&
+      TERMS_FIRST.test(before) &&
+      (PLAIN_COMMAND.test(rest) || !isClause(trimmed(rest))) &&
+      !/^(?:start|stop) (?:watching|at|after|on|in|tomorrow|from)\b/i.test(rest)
+    );
   });
   if (at < 0) return undefined;
   const before = words.slice(0, at).join(" ");
@@ -76,8 +114,13 @@ function takeTrailing(draft: Draft): string | undefined {
   const { text } = draft;
   for (const { 0: gap, index, groups = {} } of text.slice(0, 600).matchAll(STARTS)) {
     const [before, after] = [text.slice(0, index), text.slice(index + gap.length)];
-    if (/^(?:start|stop|end|begin) (?:watching|at|after|on|in|tomorrow|from)\b/i.test(after) || !isActionAt(before, after, groups)) continue;
-    if (HAS_WHEN.test(before) || HAS_REQUEST.test(before) || isHappening(before)) return takeFrom(draft, before, after);
+    if (
+      /^(?:start|stop|end|begin) (?:watching|at|after|on|in|tomorrow|from)\b/i.test(after) ||
+      !isActionAt(before, after, groups)
+    )
+      continue;
+    if (HAS_WHEN.test(before) || HAS_REQUEST.test(before) || isHappening(before))
+      return takeFrom(draft, before, after);
   }
   return undefined;
 }

@@ -6,7 +6,7 @@ import { DO_NOT, dropCourtesy, WATCH } from "./request.ts";
 import { DETERMINER, ELDER, PREPOSITION, part, pattern, REQUEST, WHEN } from "./words.ts";
 
 const ELSEWHERE = part`away|out(?: of (?:town|the (?:house|office|room)))?|gone|asleep|sleeping|travell?ing|abroad|in bed|off
-  |(?:at|in) (?:the )?(?:work|school|office|gym|a meeting)|on (?:holiday|vacation|a trip|leave)|(?:not )?(?:at )?home|not (?:there|here|in|around)`;
+  |(?:at|in) (?:the )?(?:work|school|office|gym|a meeting)|on (?:holiday|vacation|a trip|leave)|(?:not )?(?:at )?home|not (?:(?:in|at) (?:the|my) \w+|there|here|in|around)`;
 const AWAY = pattern`(?:\b(?:but|and) )?(?:\bonly )?\b(?:(?:while|when|whenever|if|unless|except when|not when|not if|and|after|once|until|as long as)
   \ (?:(?:i am|we are|everyone is|the family is)(?: all| both)? ${ELSEWHERE}|(?:nobody|someone|somebody) is (?:at )?home|the house is empty
   |(?:i|we) (?:have )?(?:leave|left|go out|go to (?:bed|work)|(?:get|come|am|are) (?:back|home)|return|sleep)(?: the house| home| for work)?(?! (?:the|my|a)\b)
@@ -22,10 +22,10 @@ export function takeAway(draft: Draft): void {
   if (!ONLY_ASKING.test(draft.text.replace(AWAY, ""))) draft.drop(AWAY);
 }
 
-const ASKS = part`${REQUEST}(?: (?:again|also|too))? (?:${WHEN}|about)\b(?! (?:so|yes|it is|it does|that happens)(?:$|[,. ]+(?!\w)))`;
+const ASKS = part`${REQUEST}(?: (?:again|also|too))? (?:${WHEN}|about)\b(?= (?!and |then |only|per |an? (?:hour|day|minute)|every )\S)(?! (?:so|yes|it is|it does|that happens)(?:$|[,. ]+(?!\w)))`;
 const FIRST_ASKS = pattern`(?<!${DO_NOT} )${ASKS}|^${WHEN}\b.+?${REQUEST}(?! ${WHEN})`;
 const ASKS_AGAIN = pattern`(?:[,.;]|\b(?:and|also|plus|then)\b)(?: (?:and|also|then|please|separately))* (?:${ASKS}|${WATCH} )
-  |(?:\b(?:and(?: also| again)?|also|plus)|[.;])(?:,)? (?:if|when|whenever)\b(?! (?:so|yes|possible|it is still|it stays|it does|that happens|you can))`;
+  |(?:\b(?:and(?: also| again)?|also|plus)|[.;])(?:,)? (?:if|when|whenever|whether)\b(?! (?:so|yes|possible|it is still|it stays|it does|that happens|you can))`;
 
 /** Keeps the first of several requests. */
 export function takeOtherRequests(draft: Draft): void {
@@ -46,23 +46,34 @@ const NOT_BACKGROUND = pattern`^(?:${WHEN}|${PREPOSITION}|${WATCH}|while|unless|
 const SPEAKER = pattern`^(?:i|we) `;
 const SPEAKER_AWAY = pattern`^(?:i am|we are|i will be|we will be) (?:going )?${ELSEWHERE}(?= (?:until|for|this|next|today|tonight|tomorrow|from)\b)`;
 const AFTER_REQUEST = pattern`(?:(?:[.;,!]| -) (?=(?:i|we) )|,? \b(?:because|cos|so that|so (?=i |we )|as (?=i |we )|since (?=i |we )))(?<aside>(?:(?!${REQUEST}).)+)$`;
-const THING = new RegExp(part`\b(?:my|our|the|an?) (?:(?!(?:${PREPOSITION}|${DETERMINER}|and|so|is|are|today|again)\b)[\w'-]+ ?){1,3}`, "gi");
+const THING = new RegExp(
+  part`\b(?:my|our|the|an?) (?:(?!(?:${PREPOSITION}|${DETERMINER}|and|so|is|are|today|again)\b)[\w'-]+ ?){1,3}`,
+  "gi",
+);
+
+export const thingsIn = (words: string): string[] => (words.match(THING) ?? []).map((thing) => thing.trim());
 
 /** Takes out what only explains the request. Returns the things that it names, which a later "it" or "she" may mean. */
 export function takeBackground(draft: Draft): string[] {
   draft.drop(SPEAKER_AWAY);
   const isExplaining = (aside: string) =>
-    !NOT_BACKGROUND.test(aside) && (SPEAKER.test(aside) || /^(?:is|are) there /i.test(aside) || isClause(aside));
+    !NOT_BACKGROUND.test(aside) &&
+    (SPEAKER.test(aside) || /^(?:is|are) there /i.test(aside) || isClause(aside));
   const before = draft.take(BEFORE_REQUEST, ({ aside = "" }, { after }) =>
-    isExplaining(aside) && /\b(?:if|when|whenever|once|about|as|moment|time|while) (?!and\b|then\b|so\b|only\b)\w+ ?\S/i.test(after) ? aside : undefined,
+    isExplaining(aside) &&
+    /\b(?:if|when|whenever|once|about|as|moment|time|while) (?!and\b|then\b|so\b|only\b)\w+ ?\S/i.test(after)
+      ? aside
+      : undefined,
   );
   dropCourtesy(draft);
-  const after = draft.take(AFTER_REQUEST, ({ aside }, found) => (/\w \w/.test(found.before) ? aside : undefined));
+  const after = draft.take(AFTER_REQUEST, ({ aside }, found) =>
+    /\w \w/.test(found.before) ? aside : undefined,
+  );
   for (const aside of [before, after]) if (aside) warnOfTimes(draft, aside);
   if (!before) return [];
   const subject = partsOf(before)?.subject ?? "";
   const isNamed = /^(?!(?:i|we|it|there|someone|somebody|people|is|are)\b)\w/i.test(subject);
-  return [...(isNamed ? [subject] : []), ...(before.match(THING) ?? []).map((thing) => thing.trim())];
+  return [...(isNamed ? [subject] : []), ...thingsIn(before)];
 }
 
 const PERSON = pattern`\b(?:${ELDER}|wife|husband|partner|son|daughter|baby|toddler|kid|child|sister|brother|man|woman|boy|girl)\b`;
@@ -73,7 +84,9 @@ const REFERRING = pattern`^(?:it(?! is (?:raining|snowing|dark|light|sunny|foggy
 export function withTopic(clause: string, topics: ReadonlyArray<string>): string {
   return clause.replace(REFERRING, (pronoun) => {
     const fits = (topic: string) =>
-      /^the[ym]/i.test(pronoun) ? isPlural(topic) : !isPlural(topic) && (/he$/i.test(pronoun) || !PERSON.test(topic));
+      /^the[ym]/i.test(pronoun)
+        ? isPlural(topic)
+        : !isPlural(topic) && (/he$/i.test(pronoun) || !PERSON.test(topic));
     return topics.find(fits) ?? pronoun;
   });
 }

@@ -17,14 +17,24 @@ const SEEN_ON = pattern`\b(?:on|in|from|via|at) (?:(?:the |my |our )?${NAME}(?<k
 const SEEN_BY = pattern`^(?:the |my |our )?${NAME}(?<kind>${CAMERA}) (?:shows|sees|spots|detects|picks up|catches|has)(?: that)? `;
 const ANY_CAMERA = whole`web|security|doorbell|cctv|usb|ip|this|that|video|live|camera|baby|same`;
 
-const plain = (name: string) => name.toLowerCase().replace(/[\s_-]+/g, " ").trim();
+const plain = (name: string) =>
+  name
+    .toLowerCase()
+    .replace(/[\s_-]+/g, " ")
+    .trim();
 
 export function locate(draft: Draft, clause: string, { streams, source }: SentenceContext): Located {
   const sourceOf = (stream: string) => (source === `stream:${stream}` ? undefined : `stream:${stream}`);
   const found = SEEN_BY.exec(clause) ?? SEEN_ON.exec(clause);
   const name = plain(found?.groups?.name ?? found?.groups?.after ?? "");
   const stream = streams.find((each) => [name, `${name} cam`, `${name} camera`].includes(plain(each)));
-  const words = found ? tidy(clause.replace(found[0], found.index === 0 ? "" : "in the picture").replace(/(\b(?:in|on|at) .+) in the picture$/i, "$1")) : clause;
+  const words = found
+    ? tidy(
+        clause
+          .replace(found[0], found.index === 0 ? "" : "in the picture")
+          .replace(/(\b(?:in|on|at) .+) in the picture$/i, "$1"),
+      )
+    : clause;
   if (found && stream) return { words, source: sourceOf(stream), isCertain: true };
   // A stream may be of water, and a feed of news.
   if (found && !ANY_CAMERA.test(name) && !/^(?:stream|feed)$/i.test(found.groups?.kind ?? "")) {
@@ -36,7 +46,9 @@ export function locate(draft: Draft, clause: string, { streams, source }: Senten
   }
   // A room's name means its camera only where the cameras are named for rooms.
   const spaced = ` ${plain(clause).replace(/[,.]|'s\b/g, "")} `;
-  const named = source.startsWith("stream:") ? streams.filter((each) => spaced.includes(` ${plain(each)} `)) : [];
+  const named = source.startsWith("stream:")
+    ? streams.filter((each) => spaced.includes(` ${plain(each)} `))
+    : [];
   const [place] = named.some((each) => !sourceOf(each)) ? [] : named;
   return { words: clause, source: place && sourceOf(place) };
 }

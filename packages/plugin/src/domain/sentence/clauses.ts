@@ -43,7 +43,10 @@ const LINKS = new RegExp(
 const ANDS = /,? (?:and(?: also| at the same time)?|but|yet|plus),? |, /gi;
 const ENDS_IN_ADJECTIVE = pattern`\b(?:${DETERMINER}|in|wearing) ${ADJECTIVE}$|\bbetween (?:(?! and ).)+$`;
 const ENDS_IN_STATE = pattern`\b${STATE}$`;
-const DURATIONS = new RegExp(part`,? ?\b(?:(?:for|within|after|in|over|more than|at least|the last|the past) )*${DURATION}(?: later)?,?`, "gi");
+const DURATIONS = new RegExp(
+  part`,? ?\b(?:(?:for|within|after|in|over|more than|at least|the last|the past) )*${DURATION}(?: later)?,?`,
+  "gi",
+);
 const MAX_CLAUSES = 8;
 
 /** Without its lengths of time, which hide the shape of a note such as "gate open 5 min". */
@@ -54,8 +57,12 @@ function isJoined(left: string, right: string): boolean {
   if (ENDS_IN_ADJECTIVE.test(left) || / or /i.test(right.split(" ", 3).join(" "))) return false;
   const [first, second] = [bare(left), bare(right)];
   // "A man in a hat and a coat is here" and "there is a cat and a dog on the sofa" are one clause each.
-  if (isClause(second)) return isClause(first) || (isPlaced(first) && !/^an? /i.test(second) && !/\bin an? /i.test(first));
-  return isPlaced(second) && (/^no(?:body)? /i.test(second) ? isStatement(first) : isPlaced(first) || ENDS_IN_STATE.test(first));
+  if (isClause(second))
+    return isClause(first) || (isPlaced(first) && !/^an? /i.test(second) && !/\bin an? /i.test(first));
+  return (
+    isPlaced(second) &&
+    (/^no(?:body)? /i.test(second) ? isStatement(first) : isPlaced(first) || ENDS_IN_STATE.test(first))
+  );
 }
 
 /** From the right, so that the "and" of "a red and white shirt" is seen with only its own words after it. */
@@ -77,7 +84,13 @@ function completed(words: string, earlier: string): string {
   const [first = ""] = words.split(" ");
   if (subject && !/^there$/i.test(subject)) {
     if (!isClause(words) && baseOf(first, "s")) return `${subject} ${words}`;
-    if (/^(?:it|he|she|they) (?!is (?:raining|snowing|dark|light|an?|the|my|me|just|only)\b|rains|snows)/i.test(words))
+    const isPerson = /^(?:some|any|no)(?:one|body)$|person$/i.test(subject);
+    if (
+      !(isPerson && /^it /i.test(words)) &&
+      /^(?:it|he|she|they) (?!is (?:raining|snowing|dark|light|an?|the|my|me|just|only)\b|rains|snows|(?:starts|stops) (?:to )?(?:rain|snow))/i.test(
+        words,
+      )
+    )
       return words.replace(/^\w+/, subject);
   }
   const all = words.split(" ");
@@ -96,9 +109,16 @@ function splitAtLinks(text: string): Piece[] {
     const link = (["unless", "then", "after"] as const).find((name) => groups[name]) ?? "and";
     const right = completed(bare(rest), left);
     const isThing = link === "then" && (/followed/i.test(gap) || /^an? /i.test(right));
-    const isDelay = link === "after" && !groups.length && new RegExp(`${DURATION}$|\\b(?:look|chas|run|go)\\w*$`, "i").test(left);
+    const isDelay =
+      link === "after" &&
+      !groups.length &&
+      new RegExp(`${DURATION}$|\\b(?:look|chas|run|go)\\w*$`, "i").test(left);
     const isManner = link === "and" && baseOf(rest.split(" ")[0], "ing");
-    if (isDelay || isManner || !(isThing || isStatement(right) || /^nobody\b/i.test(right))) continue;
+    // Words before "when" that are no clause may be a request in a form that is not known.
+    const isUnknown =
+      /\b(?:if|when|whenever)\b/i.test(gap) && left.split(" ").length > 2 && !isStatement(left);
+    if (isDelay || isManner || isUnknown || !(isThing || isStatement(right) || /^nobody\b/i.test(right)))
+      continue;
     if (trimmed(left)) pieces.push({ ...next, words: left });
     next = { link, withinSeconds: groups.length ? secondsOf(groups.length) : undefined };
     start = index + gap.length;
@@ -108,34 +128,64 @@ function splitAtLinks(text: string): Piece[] {
 
 const DENIED = /\b(?:not|nobody|no|never|fails? to)\b/i;
 
-function withTimes(draft: Draft, { words, link, withinSeconds }: Piece, isFirst: boolean): Piece & { holdSeconds?: number | undefined } {
-  draft.text = trimmed(words.replace(/^first,? | first$|,? (?:both )?at the same time$|,? simultaneously$/gi, (found) => (isFirst && /same|simul/i.test(found) ? found : "")));
+function withTimes(
+  draft: Draft,
+  { words, link, withinSeconds }: Piece,
+  isFirst: boolean,
+): Piece & { holdSeconds?: number | undefined } {
+  draft.text = trimmed(
+    words.replace(/^first,? | first$|,? (?:both )?at the same time$|,? simultaneously$/gi, (found) =>
+      isFirst && /same|simul/i.test(found) ? found : "",
+    ),
+  );
   const isDenied = DENIED.test(draft.text);
   const within = isDenied || !isFirst ? takeWithin(draft) : undefined;
   const holdSeconds = link === "unless" && !/, for /i.test(draft.text) ? undefined : takeHold(draft);
   // "Hasn't come back within 10 minutes" is an absence of that length.
   if (isDenied && isFirst) return { words: trimmed(draft.text), link, holdSeconds: holdSeconds ?? within };
-  const isLater = within !== undefined && link === "and" && !/\b(?:last|past|previous|was|has been)\b/i.test(words);
-  return { words: trimmed(draft.text), link: isLater ? "then" : link, holdSeconds, withinSeconds: withinSeconds ?? within };
+  const isLater =
+    within !== undefined && link === "and" && !/\b(?:last|past|previous|was|has been)\b/i.test(words);
+  return {
+    words: trimmed(draft.text),
+    link: isLater ? "then" : link,
+    holdSeconds,
+    withinSeconds: withinSeconds ?? within,
+  };
 }
 
 export function takeClauses(draft: Draft): Clause[] {
-  const text = draft.text.replace(/\bor (?:if|when|whenever) /gi, "or ");
-  const linked = isTypedQuestion(text) && !/\b(?:unless|while)\b/i.test(text) ? [{ words: text, link: "and" } as const] : splitAtLinks(text);
+  const text = draft.text
+    .replace(/\bor (?:if|when|whenever) /gi, "or ")
+    .replace(/\bwithout (?:anyone|anybody)(?: being)? /i, "with nobody ");
+  const linked =
+    isTypedQuestion(text) && !/\b(?:unless|while)\b/i.test(text)
+      ? [{ words: text, link: "and" } as const]
+      : splitAtLinks(text);
   const pieces = linked
-    .flatMap((piece) => (piece.link === "unless" || isTypedQuestion(piece.words) ? [piece] : splitAtAnd(piece)))
+    .flatMap((piece) =>
+      piece.link === "unless" || isTypedQuestion(piece.words) ? [piece] : splitAtAnd(piece),
+    )
     .map((piece, index) => withTimes(draft, piece, index === 0));
   const last = pieces.findLastIndex(({ link }) => link === "then");
   if (pieces.filter(({ link }) => link === "then").length > 1)
-    draft.warnings.push("The order of the earlier steps is not checked. Each must only come before the last one.");
+    draft.warnings.push(
+      "The order of the earlier steps is not checked. Each must only come before the last one.",
+    );
   return pieces.map(({ words, link, holdSeconds, withinSeconds }, index) => {
     const isEarlier = index < last && link !== "unless";
     const following = pieces.slice(index + 1).find((piece) => piece.link === "then");
     return {
-      words: index > 0 && (link !== "and" || /^(?:it|he|she|they) /i.test(words)) ? completed(words, pieces[index - 1]?.words ?? "") : words,
+      words:
+        index > 0 && (link !== "and" || /^(?:it|he|she|they) /i.test(words))
+          ? completed(words, pieces[index - 1]?.words ?? "")
+          : words,
       relation: isEarlier ? "after" : link === "then" ? "and" : link,
       holdSeconds,
-      withinSeconds: isEarlier ? (following?.withinSeconds ?? pieces[last]?.withinSeconds) : link === "then" ? undefined : withinSeconds,
+      withinSeconds: isEarlier
+        ? (following?.withinSeconds ?? pieces[last]?.withinSeconds)
+        : link === "then"
+          ? undefined
+          : withinSeconds,
     };
   });
 }

@@ -27,6 +27,10 @@ export function takeOccurrence(draft: Draft): Terms["occurrence"] {
     draft.take(NTH_TIME, nthOf) ??
     draft.take(pattern`\bthe (?<nth>${ORDINAL}) (?=a )`, nthOf);
   if (count === undefined || count === 1) return undefined;
+  draft.text = draft.text.replace(
+    /\b(?:(?:in|during) (?:a single|one|a|the same)|per|a) night\b/i,
+    "at night",
+  );
   // Occurrences are counted by the day, unless a time is given.
   if (draft.drop(ONE_DAY)) return { count };
   const withinSeconds = draft.take(WITHIN, ({ length = "" }, { before }) =>

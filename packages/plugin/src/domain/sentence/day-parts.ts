@@ -43,7 +43,8 @@ export const WAKING_HOURS = hours(7, 18.9);
 /** Reads the open end of a range so that the range is short: "10pm to 6", "6 to 8pm". */
 export function rangeOf(from: Clock, until: Clock, hint: Window | undefined): Window {
   const readings = ({ minutes, isHalfOpen }: Clock) => (isHalfOpen ? [minutes, minutes + NOON] : [minutes]);
-  const starts = from.isHalfOpen && until.isHalfOpen ? [nearest(from, hint ?? hours(6, 17.9))] : readings(from);
+  const starts =
+    from.isHalfOpen && until.isHalfOpen ? [nearest(from, hint ?? hours(6, 17.9))] : readings(from);
   return starts
     .flatMap((start) => readings(until).map((end) => ({ start, end: end || DAY_MINUTES })))
     .reduce((a, b) => (minutesIn(b) < minutesIn(a) ? b : a));

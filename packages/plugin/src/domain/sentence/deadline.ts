@@ -13,33 +13,49 @@ export interface Deadline {
   readonly window?: Window;
 }
 
-const WAKING = /\b(?:out of bed|(?:is|are|gets?) up$|awake|wakes?|breakfast|curtains|blinds|downstairs|still (?:in bed|asleep))\b/i;
+const WAKING =
+  /\b(?:out of bed|(?:is|are|gets?) up$|awake|wakes?|breakfast|curtains|blinds|downstairs|still (?:in bed|asleep))\b/i;
 const RETURNING = /\b(?:home|back|returns?)\b|\b(?:is|are) in$/i;
 /** Such a state also held earlier in the day, so only the last minutes count. */
-const FOR_THE_NIGHT = /\b(?:is|are|gets?) (?:\w+ )?(?:closed|shut|locked|off|in bed|asleep|empty|clear|put away)\b|\b(?:closes?|shuts?|locks?|(?:turns?|switch(?:es)?) off|goes to bed)\b/i;
+const FOR_THE_NIGHT =
+  /\b(?:is|are|gets?) (?:\w+ )?(?:closed|shut|locked|off|(?<=(?:shutters?|blinds?) \w+ )down|in bed|asleep|empty|clear|put away)\b|\b(?:closes?|shuts?|locks?|(?:turns?|switch(?:es)?) off|goes to bed)\b/i;
 const CHECK_MINUTES = 5;
 const WAKING_FROM = 4 * 60;
 
 function minutesOf(draft: Draft, { clock, hint, words }: Moment, clause: string, isStill: boolean): number {
-  const isMorning = WAKING.test(clause) || /\b(?:newspaper|milk|school bus)\b/i.test(clause);
-  const isEvening = RETURNING.test(clause) || FOR_THE_NIGHT.test(clause) || (isStill && /\b(?:open|on|up)$/i.test(clause));
-  const cue = hint ?? (isMorning ? MORNING : isEvening ? { start: NOON + 60, end: DAY_MINUTES + 59 } : undefined);
+  const isMorning =
+    WAKING.test(clause) || /\b(?:newspaper|milk|school bus|for (?:school|work))\b/i.test(clause);
+  const isEvening =
+    RETURNING.test(clause) || FOR_THE_NIGHT.test(clause) || (isStill && /\b(?:open|on|up)$/i.test(clause));
+  const cue =
+    hint ?? (isMorning ? MORNING : isEvening ? { start: NOON + 60, end: DAY_MINUTES + 59 } : undefined);
   if (!cue && clock.isHalfOpen && clock.minutes >= 6 * 60 && clock.isPlain) draft.giveUp(words, GUESSED_HALF);
   return nearest(clock, cue ?? (isStill ? EVENING : WAKING_HOURS));
 }
 
 function startBefore(end: number, clause: string): number {
-  if (FOR_THE_NIGHT.test(clause) && !WAKING.test(clause)) return Number.isInteger(end) ? (end - CHECK_MINUTES + DAY_MINUTES) % DAY_MINUTES : NOON;
+  if (FOR_THE_NIGHT.test(clause) && !WAKING.test(clause))
+    return Number.isInteger(end) ? (end - CHECK_MINUTES + DAY_MINUTES) % DAY_MINUTES : NOON;
   if (RETURNING.test(clause) && (end > NOON || end <= WAKING_FROM)) return NOON;
   const isMorning = end > WAKING_FROM && end <= NOON;
-  const isAboutPerson = WAKING.test(clause) || /\b(?:kitchen|hall|bathroom|living room|moves?|movement|motion)\b/i.test(clause);
-  return isAboutPerson && (isMorning || WAKING.test(clause)) && end > WAKING_FROM ? WAKING_FROM : end <= WAKING_FROM ? NOON : 0;
+  const isAboutPerson =
+    WAKING.test(clause) || /\b(?:kitchen|hall|bathroom|living room|moves?|movement|motion)\b/i.test(clause);
+  return isAboutPerson && (isMorning || WAKING.test(clause)) && end > WAKING_FROM
+    ? WAKING_FROM
+    : end <= WAKING_FROM
+      ? NOON
+      : 0;
 }
 
 /** A window has no end that follows the sun by minutes, so a check at sunset lasts until midnight. */
 const checkAt = (start: number): Window => ({
   start,
-  end: start === SUN_MINUTES.sunset ? DAY_MINUTES : start === SUN_MINUTES.sunrise ? NOON : (start + CHECK_MINUTES) % DAY_MINUTES || DAY_MINUTES,
+  end:
+    start === SUN_MINUTES.sunset
+      ? DAY_MINUTES
+      : start === SUN_MINUTES.sunrise
+        ? NOON
+        : (start + CHECK_MINUTES) % DAY_MINUTES || DAY_MINUTES,
 });
 
 export interface Asked {
@@ -50,10 +66,19 @@ export interface Asked {
   readonly hasDay: boolean;
 }
 
-export function deadlineOf(draft: Draft, hours: StatedHours | undefined, { words, denied, isHeld, hasDay }: Asked): Deadline | undefined {
+export function deadlineOf(
+  draft: Draft,
+  hours: StatedHours | undefined,
+  { words, denied, isHeld, hasDay }: Asked,
+): Deadline | undefined {
   const { moment } = hours ?? {};
   const isStill = /\b(?:still|yet)\b/i.test(words);
-  if (moment && denied && (moment.word === "by" || (moment.word === "before" ? !isHeld : isStill || denied.isEvent || RETURNING.test(denied.positive)))) {
+  if (
+    moment &&
+    denied &&
+    (moment.word === "by" ||
+      (moment.word === "before" ? !isHeld : isStill || denied.isEvent || RETURNING.test(denied.positive)))
+  ) {
     const end = minutesOf(draft, moment, denied.positive, false) || DAY_MINUTES;
     return { deadline: "missed", window: { start: startBefore(end, denied.positive), end } };
   }

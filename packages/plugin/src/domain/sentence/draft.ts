@@ -28,7 +28,10 @@ export const tidy = (text: string): string =>
 export const trimmed = (text: string): string =>
   tidy(text)
     .replace(/^(?:[ ,;:!?]|[.-] |(?:and|but|then|so|please)\b(?!-))+/i, "")
-    .replace(/(?:[ ,;:.!?(-]|\b(?:and|but|then|so|only|just|also|please|too|thanks|thank you|thx|cheers|ok)\b){1,30}$/i, "");
+    .replace(
+      /(?:[ ,;:.!?(-]|\b(?:and|but|then|so|only|just|also|please|too|thanks|thank you|thx|cheers|ok)\b){1,30}$/i,
+      "",
+    );
 
 export class Draft {
   text = "";

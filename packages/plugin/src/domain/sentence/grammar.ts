@@ -1,7 +1,18 @@
 /** Finds the subject and the verb of a short clause. */
 import { NUMBER } from "./numbers.ts";
 import { baseOf, guessedBase, sForm } from "./verbs.ts";
-import { COLOUR, DETERMINER, PLACE, PREPOSITION, part, pattern, QUOTATION, SOMEONE, STATE, whole } from "./words.ts";
+import {
+  COLOUR,
+  DETERMINER,
+  PLACE,
+  PREPOSITION,
+  part,
+  pattern,
+  QUOTATION,
+  SOMEONE,
+  STATE,
+  whole,
+} from "./words.ts";
 
 export interface Parts {
   readonly subject: string;
@@ -40,10 +51,16 @@ export const agreeing = (subject: string, base: string): string => (isPlural(sub
 function hasLaterVerb(words: string[], at: number): boolean {
   const [next = "", ...more] = words.slice(at + 1, at + 9);
   if (AUXILIARY.test(next) || /^of$/i.test(next)) return true;
-  if (ALWAYS_VERB.test(words[at] ?? "") || PRONOUN.test(words[at - 1] ?? "") || OBJECT.test(next)) return false;
-  if (ALWAYS_VERB.test(next) || (baseOf(next, "base") && !IS_STATE.test(next) && !/^an?$/i.test(words[0] ?? "")))
+  if (ALWAYS_VERB.test(words[at] ?? "") || PRONOUN.test(words[at - 1] ?? "") || OBJECT.test(next))
+    return false;
+  if (
+    ALWAYS_VERB.test(next) ||
+    (baseOf(next, "base") && !IS_STATE.test(next) && !/^an?$/i.test(words[0] ?? ""))
+  )
     return true;
-  const stop = more.find((word) => AUXILIARY.test(word) || /^(?:and|or|but|who|that|which|where|while|when|if)$|,$/i.test(word));
+  const stop = more.find(
+    (word) => AUXILIARY.test(word) || /^(?:and|or|but|who|that|which|where|while|when|if)$|,$/i.test(word),
+  );
   return stop !== undefined && AUXILIARY.test(stop);
 }
 
@@ -51,20 +68,36 @@ function baseAt(words: string[], at: number): string | undefined {
   const [previous = "", word = "", next = ""] = [words[at - 1], words[at]?.replace(/,$/, ""), words[at + 1]];
   const subject = words.slice(0, at).join(" ");
   const isAfterParticle = at > 2 && /^(?:on|up|off|out|down)$/i.test(previous) && ALWAYS_VERB.test(word);
-  if (BEFORE_NOUN.test(previous) && !isAfterParticle && !(at > 1 && /^\d+$/.test(previous) && !/^(?:than|over|least|of)$/i.test(words[at - 2] ?? ""))) {
+  if (
+    BEFORE_NOUN.test(previous) &&
+    !isAfterParticle &&
+    !(at > 1 && /^\d+$/.test(previous) && !/^(?:than|over|least|of)$/i.test(words[at - 2] ?? ""))
+  ) {
     // In "someone dressed in black comes in", the colour is a noun.
     if (!/^in$/i.test(words[at - 2] ?? "") || !baseOf(word, "s")) return undefined;
   }
-  if (!next && /^(?:steps|parks|drinks|displays|prints|locks|blocks)$/i.test(word) && AFTER_HEAD.test(subject)) return undefined;
+  if (
+    !next &&
+    /^(?:steps|parks|drinks|displays|prints|locks|blocks)$/i.test(word) &&
+    AFTER_HEAD.test(subject)
+  )
+    return undefined;
   const isGuessed =
     /^[a-z]+[^su'i]s$/i.test(word) &&
     !/^(?:always|sometimes|towards|upstairs|downstairs|outdoors|indoors|besides|perhaps|its)$/i.test(word) &&
     (PRONOUN.test(previous) ||
       (OBJECT.test(next) && !isPlural(subject)) ||
-      (/^an? (?!few|couple|lot|dozen|hundred)/i.test(subject) && !AFTER_HEAD.test(`${subject} `) && (!next || AFTER_VERB.test(next))));
-  const mayBePlural = /^(?:i|you)$/i.test(previous) || isPlural(subject) || /^(?:the )?(?:sheep|deer|fish|staff)$/i.test(subject);
+      (/^an? (?!few|couple|lot|dozen|hundred)/i.test(subject) &&
+        !AFTER_HEAD.test(`${subject} `) &&
+        (!next || AFTER_VERB.test(next))));
+  const mayBePlural =
+    /^(?:i|you)$/i.test(previous) ||
+    isPlural(subject) ||
+    /^(?:the )?(?:sheep|deer|fish|staff)$/i.test(subject);
   const isAfterNoun = PLURAL.test(previous) || !AFTER_HEAD.test(subject);
-  const base = baseOf(word, "s") ?? (isGuessed ? guessedBase(word) : mayBePlural && isAfterNoun ? baseOf(word, "base") : undefined);
+  const base =
+    baseOf(word, "s") ??
+    (isGuessed ? guessedBase(word) : mayBePlural && isAfterNoun ? baseOf(word, "base") : undefined);
   return base && !hasLaterVerb(words, at) ? base : undefined;
 }
 
@@ -75,10 +108,12 @@ export function partsOf(clause: string): Parts | undefined {
   for (let at = 1; at < Math.min(words.length, 24); at += 1) {
     const verb = words[at]?.toLowerCase().replace(/,$/, "") ?? "";
     if (/^(?:who|that|which)$/.test(verb) && !BEFORE_NOUN.test(words[at - 1] ?? "")) isInRelative = true;
-    const isAuxiliary = AUXILIARY.test(verb) || (verb === "can" && /^(?:not|see|be)$/i.test(words[at + 1] ?? ""));
+    const isAuxiliary =
+      AUXILIARY.test(verb) || (verb === "can" && /^(?:not|see|be)$/i.test(words[at + 1] ?? ""));
     const base = isAuxiliary ? undefined : baseAt(words, at);
     if (!isAuxiliary && !base) continue;
-    if (!isInRelative) return { subject: words.slice(0, at).join(" "), verb, rest: words.slice(at + 1).join(" "), base };
+    if (!isInRelative)
+      return { subject: words.slice(0, at).join(" "), verb, rest: words.slice(at + 1).join(" "), base };
     isInRelative = false;
   }
   return undefined;
@@ -103,11 +138,14 @@ export function withVerb(clause: string): string {
       baseOf(word, "past") &&
       (HAPPENED.test(baseOf(word, "past") ?? "") || OBJECT.test(words[index + 1] ?? "")),
   );
-  if (at > 0) return words.with(at, agreeing(words.slice(0, at).join(" "), baseOf(words[at], "past") ?? "")).join(" ");
+  if (at > 0)
+    return words.with(at, agreeing(words.slice(0, at).join(" "), baseOf(words[at], "past") ?? "")).join(" ");
   const { subject, state } = ENDS_IN_STATE.exec(clause)?.groups ?? {};
   if (subject) return `${subject} ${be(subject)}${state}`;
   const thing = words.slice(0, -1).join(" ");
-  const isDone = /^(?:opened|delivered|detected|spotted|seen|taken|stolen|removed)$/i.test(words.at(-1) ?? "");
+  const isDone = /^(?:opened|delivered|detected|spotted|seen|taken|stolen|removed)$/i.test(
+    words.at(-1) ?? "",
+  );
   return thing && isDone ? `${thing} ${be(thing)} ${words.at(-1)}` : clause;
 }
 
@@ -117,19 +155,27 @@ const NO_SUBJECT = pattern`^(?:${PREPOSITION}|then|not|still|also|never)\b`;
 /** A thing and its place, with no verb: "sheep in the lane". */
 export const isPlaced = (words: string): boolean => {
   const [first = ""] = words.split(" ");
-  return !baseOf(first, "s") && !baseOf(first, "ing") && !AUXILIARY.test(first) && PLACED.test(words.split(" ", 9).join(" "));
+  return (
+    !baseOf(first, "s") &&
+    !baseOf(first, "ing") &&
+    !AUXILIARY.test(first) &&
+    PLACED.test(words.split(" ", 9).join(" "))
+  );
 };
 
 /** Whether the words have a subject and a verb of their own, or are a note such as "gate open". */
 export function isClause(words: string): boolean {
   const [first = "", second = ""] = words.split(" ");
-  const startsWithVerb = AUXILIARY.test(first) || (baseOf(first, "s") && !AUXILIARY.test(second) && !baseOf(second, "base"));
+  const startsWithVerb =
+    AUXILIARY.test(first) || (baseOf(first, "s") && !AUXILIARY.test(second) && !baseOf(second, "base"));
   if (startsWithVerb || (NO_SUBJECT.test(words) && !/^over \d/i.test(words))) return false;
   const parts = partsOf(withVerb(words));
   if (!parts) return false;
   // In "the cat and the dog are out", "the dog are out" is no clause.
-  const isHalfOfSubject = parts.verb === "are" && !isPlural(parts.subject) && !/^there$|sheep|deer|fish|staff/i.test(parts.subject);
+  const isHalfOfSubject =
+    parts.verb === "are" && !isPlural(parts.subject) && !/^there$|sheep|deer|fish|staff/i.test(parts.subject);
   return !isHalfOfSubject && !/^(?:is|are|has|have)$/.test(`${parts.verb}${parts.rest}`);
 }
 
-export const isTypedQuestion = (words: string): boolean => /^(?:is|are|does|do|has|have|did|was|were|can) /i.test(words);
+export const isTypedQuestion = (words: string): boolean =>
+  /^(?:is|are|does|do|has|have|did|was|were|can) /i.test(words);

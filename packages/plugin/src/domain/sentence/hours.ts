@@ -3,7 +3,16 @@ import { scheduleOf } from "../rule/schedule.ts";
 import { DAY_PART, dayPartOf, EVENING, NIGHT, nearest, rangeOf, WAKING_HOURS } from "./day-parts.ts";
 import { type Draft, type Groups, tidy } from "./draft.ts";
 import { DO_NOT } from "./request.ts";
-import { CLOCK, type Clock, clockOf, DAY_MINUTES, FIRST_CLOCK, NOON, SUN_MINUTES } from "./times.ts";
+import {
+  CLOCK,
+  type Clock,
+  clockOf,
+  DAY_MINUTES,
+  FIRST_CLOCK,
+  NOON,
+  SUN_MINUTES,
+  SURE_CLOCK,
+} from "./times.ts";
 import { ALL_DAY, type DailyWindow, EVERY_DAY, type Window } from "./week.ts";
 import { DAY_NAME, ENDS, MEASURED, part, pattern, REQUEST } from "./words.ts";
 
@@ -41,14 +50,15 @@ interface Phrase {
 
 const DAY = part`(?:${DAY_NAME}s?|week ?(?:day|end)s?|work(?:ing)? ?days|(?:school|business) days|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b`;
 const DAYS = part`${DAY}(?:(?: ?[-/] ?|,? (?:and|or) (?:on )?|, ?| (?:to|through|until) )${DAY}){0,6}|(?<=(?:during|in) the )week\b`;
-const EXCEPT = part`(?:except|excluding|apart from|other than|outside|out of|ignor(?:e|ing)|skip(?:ping)?|(?<=^|[,;(] ?|\b(?:but|and|though|just) )(?:not|never)
+const EXCEPT = part`(?:(?:(?:on |at )?(?:any|every|all) ?(?:day|time|hour)s? )(?:but|except|bar|other than|apart from)|except|excluding|apart from|other than
+  |(?<!\b(?:is|are) )(?:outside(?! \d+ ?pm ?(?:-|to|until) ?\d+ ?am)|out of)(?! (?:between|from|after|before|at|on|in|during|overnight|until|by|every|all|when|while|past|late|only)\b)|ignor(?:e|ing)|skip(?:ping)?|(?<=^|[,;(] ?|\b(?:but|and|though|just) )(?:not|never)
   |unless it is|${DO_NOT} (?:${REQUEST}|bother(?: me)?|watch))(?: (?:for|of|anything|it))?(?: (?:if|when) it is)?`;
 const PHRASES = new RegExp(
   part`(?<lead>\b(?:(?:but|and|or|only|just|also|any ?time|some ?time|(?:if|when|and) it is) )*)(?<except>\b${EXCEPT} )?(?:
     (?:between (?:the hours of )?(?<a>${FIRST_CLOCK}) ?(?:and|to|-)|(?<since>(?:from|after|during|the hours of) )?(?<a2>${FIRST_CLOCK}) ?(?:to|until|through(?: to)?|-)) ?(?<b>${CLOCK})
     |\b(?<side>after|past|from|later than|starting at|before|earlier than|prior to|until|up (?:to|until)|by|no later than|at|come)(?: about| around)? (?<time>${CLOCK})(?<onwards> onwards?| on(?=$|,)| or later)?
     |\b(?<darkness>(?:when|while|once) it (?:is|gets) (?:dark|light)(?: out(?:side)?)?|in the dark(?=$|[,.]))
-    |\b(?<on>(?:on|at|during|over|in|every|each|all|for|from|between) (?:the |an? )?)?(?<days>${DAYS})
+    |\b(?<on>(?:on|at|during|over|in|every|each|all|for|from|between) (?:the |an? )?|(?<=(?:it is|except|not|but) )(?:the|an?) )?(?<days>${DAYS})
     |\b(?<during>(?:in|during|at|on|through|throughout|over|by|every|each|all) (?:the )?)?(?<dayPart>${DAY_PART}s?)\b(?: long)?
     )(?: only\b(?! (?:if|when|once)))?`,
   "gi",
@@ -77,16 +87,35 @@ function daysIn(words: string, on = ""): number[] {
 
 type Meaning = Omit<Phrase, "words" | "isExcluded" | "isAdded">;
 
-function rangeIn({ a, a2, b = "", since, except, lead }: Groups, before: string, after: string): Meaning | undefined {
+function rangeIn(
+  { a, a2, b = "", since, except, lead }: Groups,
+  before: string,
+  after: string,
+): Meaning | undefined {
   const [from, until] = [clockOf(a ?? a2 ?? ""), clockOf(b)];
   if (!from || !until) return undefined;
-  const isIntroduced = a || since || except || lead || AT_START.test(before) || ENDS_IN_DAY.test(before) || STARTS_WITH_DAY.test(after);
-  const isNumbers = from.isPlain && until.isPlain && (!isIntroduced || /\b(?:goes|changes|counts?|number|numbered) $/i.test(before));
-  if (isNumbers || (MEASURED.test(before) && !/[ap]m$/i.test(b) && !/it is/i.test(lead ?? ""))) return undefined;
+  const isIntroduced =
+    a ||
+    since ||
+    except ||
+    lead ||
+    AT_START.test(before) ||
+    ENDS_IN_DAY.test(before) ||
+    STARTS_WITH_DAY.test(after);
+  const isNumbers =
+    from.isPlain &&
+    until.isPlain &&
+    (!isIntroduced || /\b(?:goes|changes|counts?|number|numbered) $/i.test(before));
+  if (isNumbers || (MEASURED.test(before) && !/[ap]m$/i.test(b) && !/it is/i.test(lead ?? "")))
+    return undefined;
   // Beside "22:00", "6:00" is on the 24-hour clock too.
-  const isFullDial = [a ?? a2 ?? "", b].every((each) => /^\d\d?[:.h]?\d\d$/.test(each)) && !(from.isHalfOpen && until.isHalfOpen);
+  const isFullDial =
+    [a ?? a2 ?? "", b].every((each) => /^\d\d?[:.h]?\d\d$/.test(each)) &&
+    !(from.isHalfOpen && until.isHalfOpen);
   const fixed = (clock: Clock) =>
-    isFullDial && clock.isHalfOpen ? { ...clock, isHalfOpen: false, minutes: clock.minutes < 60 ? clock.minutes + NOON : clock.minutes } : clock;
+    isFullDial && clock.isHalfOpen
+      ? { ...clock, isHalfOpen: false, minutes: clock.minutes < 60 ? clock.minutes + NOON : clock.minutes }
+      : clock;
   return { from: fixed(from), until: fixed(until) };
 }
 
@@ -94,9 +123,18 @@ function sideIn({ side = "", time = "", onwards, lead = "" }: Groups, before: st
   const [clock, word] = [clockOf(time), side.toLowerCase()];
   const isMeasured = MEASURED.test(before) || /\b(?:stuck|stops|frozen|(?:is|are) still) $/i.test(before);
   if (!clock || (isMeasured && clock.isHalfOpen && !/it is/i.test(lead))) return undefined;
-  if (clock.isPlain && !onwards && !/^(?:after|before|until)$/.test(word) && !(/^(?:by|at)$/.test(word) && WAITING.test(before))) return undefined;
+  if (
+    clock.isPlain &&
+    !onwards &&
+    !/^(?:after|before|until)$/.test(word) &&
+    !(/^(?:by|at)$/.test(word) && WAITING.test(before))
+  )
+    return undefined;
   if (/^(?:after|past|from|later|starting)/.test(word) || onwards) return { from: clock };
-  return { until: clock, word: /^(?:at|come)$/.test(word) ? "at" : /^(?:by|no later)/.test(word) ? "by" : "before" };
+  return {
+    until: clock,
+    word: /^(?:at|come)$/.test(word) ? "at" : /^(?:by|no later)/.test(word) ? "by" : "before",
+  };
 }
 
 function meaningOf(groups: Groups, before: string, after: string): Meaning | undefined {
@@ -109,30 +147,51 @@ function meaningOf(groups: Groups, before: string, after: string): Meaning | und
       : { dayPart: dayPartOf(/dark/i.test(darkness) ? "darkness" : "daylight") ?? NIGHT };
   const isClosed = AT_END.test(after) || new RegExp(`^ (?:\\d|${DAY_PART}|noon)`, "i").test(after);
   if (days) {
-    const isOtherWord = /^(?:sat|sun|wed)$/i.test(days) && !/^(?:on|every) $/i.test(on ?? "") && !/^ \d/.test(after);
-    const isNamed = (isClosed || (on && /s$/i.test(days))) && !MEASURED.test(before) && !/\b(?:the|by|until|before|after|since|last|next|this) $/i.test(before);
+    const isOtherWord =
+      /^(?:sat|sun|wed)$/i.test(days) && !/^(?:on|every) $/i.test(on ?? "") && !/^ \d/.test(after);
+    const isNamed =
+      (isClosed || (on && /s$/i.test(days))) &&
+      !MEASURED.test(before) &&
+      !/\b(?:the|by|until|before|after|since|last|next|this) $/i.test(before);
     const numbers = isNamed && !isOtherWord ? daysIn(days, on) : [];
     return numbers.length > 0 ? { days: numbers } : undefined;
   }
-  const isNamed = during || except || /s$|^overnight|^all day|^late at|^early in/i.test(dayPart) || ENDS_IN_DAY.test(before) || AT_START.test(before);
-  const isPlain = /^(?:at night|overnight)$/i.test(`${during ?? ""}${dayPart}`) && !/\b(?:the|an?) $/i.test(before);
+  const isNamed =
+    during ||
+    except ||
+    /s$|^overnight|^all day|^late at|^early in/i.test(dayPart) ||
+    ENDS_IN_DAY.test(before) ||
+    AT_START.test(before);
+  const isPlain =
+    /^(?:at night|overnight)$/i.test(`${during ?? ""}${dayPart}`) && !/\b(?:the|an?) $/i.test(before);
   const window = (isNamed && isClosed) || isPlain ? dayPartOf(`${during ?? ""}${dayPart}`) : undefined;
-  if (!window || (window === ALL_DAY && !ENDS_IN_DAY.test(before) && !STARTS_WITH_DAY.test(after))) return undefined;
-  return { dayPart: window, ...(/work|business|office/i.test(dayPart) && !new RegExp(`\\b${DAY}`, "i").test(before + after) ? { days: daysIn("weekdays") } : {}) };
+  if (!window || (window === ALL_DAY && !ENDS_IN_DAY.test(before) && !STARTS_WITH_DAY.test(after)))
+    return undefined;
+  return {
+    dayPart: window,
+    ...(/work|business|office/i.test(dayPart) && !new RegExp(`\\b${DAY}`, "i").test(before + after)
+      ? { days: daysIn("weekdays") }
+      : {}),
+  };
 }
 
+const IT_GETS_TO = pattern`\bit (?:gets to|reaches|is|hits) (${SURE_CLOCK})(?<!dark|light) and\b`;
 const MAX_PHRASES = 8;
 
 function takePhrases(draft: Draft): Phrase[] {
   const text = draft.text
     .replace(/\bweek ?night(s?)\b/gi, "weekday night$1")
     .replace(/\bschool night(s?)\b/gi, "sun-thu night$1")
-    .replace(/\bm-f\b/gi, "mon-fri");
+    .replace(/\bm-f\b/gi, "mon-fri")
+    .replace(IT_GETS_TO, "at $1,");
   const phrases: Phrase[] = [];
   let [kept, end] = ["", 0];
   for (const { 0: words, index, groups = {} } of text.matchAll(PHRASES)) {
-    const meaning = phrases.length < MAX_PHRASES && meaningOf(groups, text.slice(0, index), text.slice(index + words.length));
-    const isSecondMoment = meaning && /^(?:by|at)$/.test(meaning.word ?? "") && phrases.some(({ word }) => word);
+    const meaning =
+      phrases.length < MAX_PHRASES &&
+      meaningOf(groups, text.slice(0, index), text.slice(index + words.length));
+    const isSecondMoment =
+      meaning && /^(?:by|at)$/.test(meaning.word ?? "") && phrases.some(({ word }) => word);
     if (!meaning || isSecondMoment) continue;
     const gap = text.slice(end, index);
     const isNext = gap.trim() === "" && !/but|only/i.test(groups.lead ?? "");
@@ -140,7 +199,9 @@ function takePhrases(draft: Draft): Phrase[] {
       ...meaning,
       words,
       isExcluded: groups.except !== undefined || (isNext && phrases.at(-1)?.isExcluded === true),
-      isAdded: /\b(?:and|or)\b(?!.*only)/i.test(groups.lead ?? "") || (gap.trim() === "," && isSameKind(phrases, meaning)),
+      isAdded:
+        /\b(?:and|or)\b(?!.*only)/i.test(groups.lead ?? "") ||
+        (gap.trim() === "," && isSameKind(phrases, meaning)),
     });
     [kept, end] = [`${kept}${gap} ${words.match(REQUEST)?.[0] ?? ""} `, index + words.length];
   }
@@ -164,8 +225,12 @@ function windowAfter(clock: Clock, hint: Window | undefined): Window {
 
 export function windowBefore(clock: Clock, hint: Window | undefined): Window {
   const end = nearest(clock, hint ?? { start: 5 * 60, end: 16.9 * 60 }) || DAY_MINUTES;
-  if (hint && (hint === NIGHT || hint.start < end) && hint.start !== end && hint.start >= NOON) return { start: hint.start, end };
-  return { start: end === DAY_MINUTES ? EVENING.start : end === SUN_MINUTES.sunset ? SUN_MINUTES.sunrise : 0, end };
+  if (hint && (hint === NIGHT || hint.start < end) && hint.start !== end && hint.start >= NOON)
+    return { start: hint.start, end };
+  return {
+    start: end === DAY_MINUTES ? EVENING.start : end === SUN_MINUTES.sunset ? SUN_MINUTES.sunrise : 0,
+    end,
+  };
 }
 
 const hasHours = ({ from, until, dayPart }: Phrase) => Boolean(from ?? until ?? dayPart);
@@ -176,14 +241,18 @@ function groupsOf(phrases: Phrase[]): Phrase[][] {
   for (const phrase of phrases) {
     const last = groups.at(-1);
     // "After 10pm and before 6am" is one range.
-    const isOtherEnd = last?.some(({ from, until }) => (from && !until && phrase.until && !phrase.from) || (until && !from && phrase.from && !phrase.until));
+    const isOtherEnd = last?.some(
+      ({ from, until }) =>
+        (from && !until && phrase.until && !phrase.from) || (until && !from && phrase.from && !phrase.until),
+    );
     if (last && (!phrase.isAdded || isOtherEnd)) last.push(phrase);
     else groups.push([phrase]);
   }
   // Days at either end of a list hold for all of it: "on weekdays, 7-9 and 5-7".
   const [first, last] = [groups[0], groups.at(-1)];
   const shared = [first?.[0], last?.at(-1)].find(
-    (phrase, end) => phrase?.days && [first, last][end]?.some((each) => hasHours(each) && each.dayPart !== ALL_DAY),
+    (phrase, end) =>
+      phrase?.days && [first, last][end]?.some((each) => hasHours(each) && each.dayPart !== ALL_DAY),
   );
   return groups.map((group) => (shared && !group.some(({ days }) => days) ? [...group, shared] : group));
 }
@@ -195,10 +264,21 @@ function windowsIn(group: Phrase[], outerHint: Window | undefined): DailyWindow[
   const ranges = group.flatMap(({ from, until }) => (from && until ? [rangeOf(from, until, hint)] : []));
   const from = group.find((phrase) => phrase.from && !phrase.until)?.from;
   const until = group.find((phrase) => phrase.until && !phrase.from)?.until;
-  const isOutside = from && until && from.isHalfOpen && until.isHalfOpen && group.findIndex((each) => each.until) < group.findIndex((each) => each.from);
-  const side = from && until ? rangeOf(from, until, isOutside ? EVENING : hint) : from ? windowAfter(from, hint) : until && windowBefore(until, hint);
+  const isOutside =
+    from &&
+    until &&
+    from.isHalfOpen &&
+    until.isHalfOpen &&
+    group.findIndex((each) => each.until) < group.findIndex((each) => each.from);
+  const side =
+    from && until
+      ? rangeOf(from, until, isOutside ? EVENING : hint)
+      : from
+        ? windowAfter(from, hint)
+        : until && windowBefore(until, hint);
   const windows = [...ranges, ...(side ? [side] : [])];
-  const whole = isOutside && side && side.end > side.start ? [{ start: side.start, end: side.end - NOON }] : windows;
+  const whole =
+    isOutside && side && side.end > side.start ? [{ start: side.start, end: side.end - NOON }] : windows;
   return (whole.length > 0 ? whole : [dayPart ?? ALL_DAY]).map((window) => ({ ...window, days }));
 }
 
@@ -207,10 +287,15 @@ function isGuess({ from, until }: Phrase): boolean {
   if (!from?.isHalfOpen) return false;
   if (!until) return from.minutes < 5 * 60;
   const start = nearest(from, WAKING_HOURS);
-  return until.isHalfOpen && ((start > NOON && start < 19 * 60) || (start >= 10 * 60 && start < NOON && until.minutes >= 5 * 60 && until.minutes < from.minutes));
+  return (
+    until.isHalfOpen &&
+    ((start > NOON && start < 19 * 60) ||
+      (start >= 10 * 60 && start < NOON && until.minutes >= 5 * 60 && until.minutes < from.minutes))
+  );
 }
 
-export const GUESSED_HALF = "has no am or pm, so one was guessed. Check the hours, and add am or pm if they are wrong.";
+export const GUESSED_HALF =
+  "has no am or pm, so one was guessed. Check the hours, and add am or pm if they are wrong.";
 
 /** `outerHint` is the part of the day that another term has named, as "tonight" does. */
 export function takeHours(draft: Draft, outerHint: Window | undefined): StatedHours | undefined {
@@ -221,7 +306,10 @@ export function takeHours(draft: Draft, outerHint: Window | undefined): StatedHo
   const guess = !hint && !phrases.some(({ days }) => days) && phrases.find(isGuess);
   if (guess) draft.giveUp(guess.words, GUESSED_HALF);
 
-  const [kept, left] = [phrases.filter(({ isExcluded }) => !isExcluded), phrases.filter(({ isExcluded }) => isExcluded)];
+  const [kept, left] = [
+    phrases.filter(({ isExcluded }) => !isExcluded),
+    phrases.filter(({ isExcluded }) => isExcluded),
+  ];
   const timed = kept.filter(({ from, until }) => from ?? until);
   const { word, until: clock, words = "" } = timed.length === 1 ? (timed[0] ?? {}) : ({} as Partial<Phrase>);
   const stray = timed.length > 1 && timed.find((each) => each.word === "at");

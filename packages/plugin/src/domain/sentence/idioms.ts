@@ -27,18 +27,27 @@ export const asPerson = (who: string): string => (IS_SOMEONE.test(who) ? "a pers
 
 /** Adds the article that a note leaves out. A word with a capital is taken for a name, unless `isThing`. */
 export function withArticle(words: string, article: "a" | "the", isThing = false): string {
-  const head = words.split(/ (?:of|on|in|at|by|near|with|from|under|behind|outside|inside|coming) /i)[0] ?? "";
-  if (NEEDS_NO_ARTICLE.test(words) || isPlural(words) || UNCOUNTED.test(head) || (!isThing && !/^[a-z]/.test(words))) return words;
+  const head =
+    words.split(/ (?:of|on|in|at|by|near|with|from|under|behind|outside|inside|coming) /i)[0] ?? "";
+  if (
+    NEEDS_NO_ARTICLE.test(words) ||
+    isPlural(words) ||
+    UNCOUNTED.test(head) ||
+    (!isThing && !/^[a-z]/.test(words))
+  )
+    return words;
   return `${article === "a" && /^[aeiou]/i.test(words) ? "an" : article} ${words}`;
 }
 
 export function presence(who: string, where = "in the picture"): string {
   const thing = asPerson(who);
-  const isKnown = new RegExp(`^(?:the|my|our|he|she|it|they|${ELDER})\\b`, "i").test(thing) || /^[A-Z][a-z]+$/.test(thing);
+  const isKnown =
+    new RegExp(`^(?:the|my|our|he|she|it|they|${ELDER})\\b`, "i").test(thing) || /^[A-Z][a-z]+$/.test(thing);
   return `${isOrAre(thing)} ${isKnown ? "" : "there "}${thing} ${where}`.trim().concat("?");
 }
 
-const WAY = /^(?:(?:back|home)(?: home)? ?)?(?:(in front of|up to|next to|into|onto|in|on|at|to|by|past|through|across|over|around|near|along|up|down) ?)?((?:the|my|our|an?) [\w' -]+|view|frame|sight)?$/i;
+const WAY =
+  /^(?:(?:back|home)(?: home)? ?)?(?:(in front of|up to|next to|into|onto|in|on|at|to|by|past|through|across|over|around|near|along|up|down) ?)?((?:the|my|our|an?) [\w' -]+|view|frame|sight)?$/i;
 
 /** "Into the kitchen" becomes "in the kitchen". Undefined when the words say more than a place. */
 function whereabouts(verb: string, words: string): string | undefined {
@@ -46,32 +55,53 @@ function whereabouts(verb: string, words: string): string | undefined {
   if (found === undefined) return undefined;
   // "The server goes down" and "the bath runs over" are no arrivals.
   const isTravel = whole`${TRAVELS}`.test(verb);
-  if (isTravel && (place ? /^(?:|over)$/i.test(way) || (/^go/i.test(verb) && /^through$/i.test(way) && !/gate|door|garden|yard/i.test(place)) : !/^(?:in|by|past|through|near|across|along)$/i.test(way) && !(/^up$/i.test(way) && /^(?:walk|driv|pull)/i.test(verb))))
+  if (
+    isTravel &&
+    (place
+      ? /^(?:|over)$/i.test(way) ||
+        (/^go/i.test(verb) && /^through$/i.test(way) && !/gate|door|garden|yard/i.test(place))
+      : !/^(?:in|by|past|through|near|across|along)$/i.test(way) &&
+        !(/^up$/i.test(way) && /^(?:walk|driv|pull)/i.test(verb)))
+  )
     return undefined;
   if (!place && /^(?:down|on|to)$/i.test(way)) return undefined;
   if (!place || VIEW.test(place) || !place.includes(" ")) return "in the picture";
   if (/^(?:up to|to|at)$/i.test(way) || (!way && /^visit/i.test(verb))) return `at ${place}`;
-  if (/^(?:by|past|around|near)$/i.test(way) || (!way && /^(?:pass|approach)/i.test(verb))) return `near ${place}`;
+  if (/^(?:by|past|around|near)$/i.test(way) || (!way && /^(?:pass|approach)/i.test(verb)))
+    return `near ${place}`;
   if (/^(?:onto|on|across|over|along|up|down)$/i.test(way)) return `on ${place}`;
   return /^(?:|into|in|through)$/i.test(way) ? `in ${place}` : `${way} ${place}`;
 }
 
 const missing = (thing = "", from = "") =>
-  NOT_CARRIED.test(thing.replace(/ (?:on|in|at|by) .*/i, "")) ? undefined : `${isOrAre(thing)} ${thing} missing${from}?`;
+  NOT_CARRIED.test(thing.replace(/ (?:on|in|at|by) .*/i, ""))
+    ? undefined
+    : `${isOrAre(thing)} ${thing} missing${from}?`;
 
 const REWRITES: ReadonlyArray<Rewrite> = [
+  [whole`there (?:is|are) ((?:the|my|our) [\w-]+)`, (who = "") => presence(who)],
   [whole`there is (.+)`, (rest = "") => `Is there ${rest.replace(pattern`^${SOMEONE}\b`, "a person")}?`],
   [whole`there are (.+)`, (rest) => `Are there ${rest}?`],
   [whole`${SOMEONE} ${TAKES} ((?:the|my|our) ${NOUN})(?: away)?( from .+)?`, missing],
   [whole`${SOMEONE} (?:grabs?|picks? up) ((?:my|our) ${NOUN})( from .+)?`, missing],
   [whole`${THING} ${VANISHES}( from .+)?`, (thing = "", from) => missing(thing, from)],
-  [whole`(?:you (?:see|spot|notice|detect)|it is(?: just| only)?(?= (?:an?|the|my) )) (.+)`, (who = "") => presence(who, new RegExp(` ${PLACE} `, "i").test(who) ? "" : undefined)],
-  [whole`(${SOMEONE}|an? [\w-]+(?: [\w-]+)??) (?:is|are) (${PLACE} .+)`, (who = "", where) => presence(who, where)],
+  [
+    whole`(?:you (?:see|spot|notice|detect)|it is(?: just| only)?(?= (?:an?|the|my) )) (.+)`,
+    (who = "") => presence(who, new RegExp(` ${PLACE} `, "i").test(who) ? "" : undefined),
+  ],
+  [
+    whole`(${SOMEONE}|an? [\w-]+(?: [\w-]+)??) (?:is|are) (${PLACE} .+)`,
+    (who = "", where) => presence(who, where),
+  ],
   [
     whole`${SOMEONE} (?:leaves|puts|places|drops off|delivers) (an? .+?)(?: behind)?(?: (${PLACE} .+))?`,
-    (thing = "", where) => (/ (?:open|on|off|running|unlocked|down|up)$/i.test(thing) ? undefined : presence(thing, where)),
+    (thing = "", where) =>
+      / (?:open|on|off|running|unlocked|down|up)$/i.test(thing) ? undefined : presence(thing, where),
   ],
-  [whole`${SOMEONE} leaves ${THING} (open|on|running|unlocked)`, (thing = "", state) => `${isOrAre(thing)} ${thing} ${state}?`],
+  [
+    whole`${SOMEONE} leaves ${THING} (open|on|running|unlocked)`,
+    (thing = "", state) => `${isOrAre(thing)} ${thing} ${state}?`,
+  ],
   [
     whole`${THING} (?:turns?|goes|go|becomes?|gets?|comes?|switch(?:es)?|changes? to) (${STATE})`,
     (thing = "", state = "") => {
@@ -88,20 +118,31 @@ const REWRITES: ReadonlyArray<Rewrite> = [
     whole`(.+?) (${APPEARS}|${TRAVELS})(?: (.+))?`,
     (who = "", verb = "", words = "") => {
       const where = whereabouts(verb, words);
-      const isCutShort = /\b(?:is|are|has|have|not|to|the|an?|front|back|that|who)$|\b(?:is|are|shows|says) /i.test(who);
+      const isCutShort =
+        /\b(?:is|are|has|have|not|to|the|an?|front|back|that|who)$|\b(?:is|are|shows|says) /i.test(who);
       return where === undefined || isCutShort ? undefined : presence(withArticle(who, "a"), where);
     },
   ],
-  [whole`${THING} (?:opens?|(?:is|gets) (?:opened|left open))`, (thing = "") => (/\b(?:stays?|remains?|swings?|left|leaves)\b/i.test(thing) ? undefined : `${isOrAre(thing)} ${thing} open?`)],
+  [
+    whole`${THING} (?:opens?|(?:is|gets) (?:opened|left open))`,
+    (thing = "") =>
+      /\b(?:stays?|remains?|swings?|blows?|left|leaves)\b|'s$/i.test(thing)
+        ? undefined
+        : `${isOrAre(thing)} ${thing} open?`,
+  ],
   [whole`${SOMEONE} opens ${THING}`, (thing = "") => `${isOrAre(thing)} ${thing} open?`],
   [whole`${THING} (?:closes|shuts)`, (thing) => `Is ${thing} closed?`],
   [whole`${THING} (?:fails?|breaks?)`, (thing) => `Does the picture show that ${thing} failed?`],
-  [whole`${THING} (?:finishes|completes|is done)`, (thing) => `Does the picture show that ${thing} has finished?`],
+  [
+    whole`${THING} (?:finishes|completes|is done)`,
+    (thing) => `Does the picture show that ${thing} has finished?`,
+  ],
   [whole`${THING} (?:shows|displays|says) (?!up\b)(.+)`, (thing, what) => `Does ${thing} show ${what}?`],
 ];
 
 /** Rewriting one half of "A and B" would lose the other. */
-const COMPOUND = /\b(?:is|are|\w+s) .*\b(?:and|or|but|while|unless|without)\b|\b(?:nobody|not|no longer|never)\b/i;
+const COMPOUND =
+  /\b(?:is|are|\w+s) .*\b(?:and|or|but|while|unless|without)\b|\b(?:nobody|not|no longer|never)\b/i;
 
 export function idiomFor(clause: string): string | undefined {
   if (COMPOUND.test(clause)) return undefined;

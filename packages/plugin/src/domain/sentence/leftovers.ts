@@ -15,32 +15,52 @@ interface Kind {
 }
 
 const LEAD = part`(?:\b(?:at|by|on|in|for|from|to|until|after|before|between|during|within|around|about|past|since|every|each|all|this|next|last|the|an?|less than|under) )*`;
-const AS_TIME = 'was not understood as a time, so the rule does not apply it. Write it as in "between 9am and 5pm on weekdays", or set --schedule or --until.';
-const AS_LENGTH = 'was not understood as a length of time, so the rule does not apply it. Write it as in "for 10 minutes", or set --hold.';
-const AS_COUNT = 'was not understood, so the rule does not apply it. Write "3 times in an hour", "at most once an hour" or "remind me every hour".';
-const AS_CONDITION = 'was not understood, so the rule does not apply it. Write each condition in full, as in "unless a person is there".';
-const AS_QUESTION = "is in the question, though it may not describe the picture. Leave it out, or give the question with --question.";
+const AS_TIME =
+  'was not understood as a time, so the rule does not apply it. Write it as in "between 9am and 5pm on weekdays", or set --schedule or --until.';
+const AS_LENGTH =
+  'was not understood as a length of time, so the rule does not apply it. Write it as in "for 10 minutes", or set --hold.';
+const AS_COUNT =
+  'was not understood, so the rule does not apply it. Write "3 times in an hour", "at most once an hour" or "remind me every hour".';
+const AS_CONDITION =
+  'was not understood, so the rule does not apply it. Write each condition in full, as in "unless a person is there".';
+const AS_QUESTION =
+  "is in the question, though it may not describe the picture. Leave it out, or give the question with --question.";
 
 const TIMES: ReadonlyArray<Kind> = [
-  { form: pattern`${LEAD}(?:(?!(?:it (?:is|gets) )?(?:dark|light)|the sun)${SURE_CLOCK}|\b${CALENDAR_DATE}|\b\d{1,2}/\d{1,2}(?:/\d+)?(?<=\b(?:on|until|from|by) \S+))`, advice: AS_TIME, mayBeShown: true },
   {
-    form: pattern`${LEAD}\b(?:today|tonight|tomorrow|yesterday|overnight|${DAY_NAME}s?|week ?(?:day|end|night)s?|mornings?|afternoons?|evenings?|nights?|nightly|nighttime|daytime|daylight
-      |(?:bed|dinner|tea|lunch|meal|nap|closing|opening|feeding|home|term|break)[ -]?time|(?:\w+[ -])?hours|holidays?|christmas|easter|new year|(?<=\b(?:in|during|over|this|until|all) (?:the )?)(?:winter|summer|spring|autumn|january|february|march|april|may|june|july|august|september|october|november|december)
-      |(?<=\b(?:at|by|during|over|around) )(?:breakfast|lunch|dinner|supper|closing)|(?<=\b(?:night|day|late|early) )shift|rush hour|mon|tues?|thu(?:rs)?|fri|early|late|later|soon|on time|overdue|o'clock|utc|gmt|[ecmp][sd]t|cet|bst|(?:\w+) time(?<=(?:eastern|pacific|central|local|uk|london|paris) time))\b(?!')${ENDS}`,
+    form: pattern`${LEAD}(?:(?!(?:it (?:is|gets) )?(?:dark|light)|the sun)${SURE_CLOCK}|\b${CALENDAR_DATE}|\b\d{1,2}/\d{1,2}(?:/\d+)?(?<=\b(?:on|until|from|by) \S+))`,
     advice: AS_TIME,
     mayBeShown: true,
   },
-  { form: pattern`${LEAD}(?:${DURATION}(?<!\d ?[mdh])(?:(?<=s)|${ENDS})|\b(?<=(?:for|in|all|per|this|next|few|of|the|every|each) )${UNIT}${ENDS})`, advice: AS_LENGTH, mayBeShown: true },
+  {
+    form: pattern`${LEAD}\b(?:today|tonight|tomorrow|yesterday|overnight|${DAY_NAME}s?|week ?(?:day|end|night)s?|mornings?|afternoons?|evenings?|nights?|nightly|nighttime|daytime|daylight
+      |(?:bed|dinner|tea|lunch|meal|nap|closing|opening|feeding|home|term|break)[ -]?time|(?:\w+[ -])?hours|holidays?|christmas|easter|new year|(?<=\b(?:in|during|over|this|until|all) (?:the )?)(?:winter|summer|spring|autumn|january|february|march|april|may|june|july|august|september|october|november|december)
+      |(?<=\b(?:at|by|during|over|around) )(?:breakfast|lunch|dinner|supper|closing)|(?<=\b(?:night|day|late|early) )shift|rush hour|mon|tues?|thu(?:rs)?|fri|early|late|later|soon|on time|overdue|utc|gmt|[ecmp][sd]t|cet|bst|(?:\w+) time(?<=(?:eastern|pacific|central|local|uk|london|paris) time))\b(?!')${ENDS}`,
+    advice: AS_TIME,
+    mayBeShown: true,
+  },
+  {
+    form: pattern`${LEAD}(?:${DURATION}(?<!\d ?[mdh])(?:(?<=s)|${ENDS})|\b(?<=(?:for|in|all|per|this|next|few|of|the|every|each) )${UNIT}${ENDS})`,
+    advice: AS_LENGTH,
+    mayBeShown: true,
+  },
 ];
 
 const NUMBERS: ReadonlyArray<Kind> = [
-  { form: pattern`\b(?:(?:at|by|around|from|between|past) ${NUMBER}(?:[.:]\d\d)?(?: ?(?:and|to|-) ?${NUMBER})?(?:ish)?|\d\d? ?(?:-|to) ?\d\d?)(?=$|,)`, advice: AS_TIME, mayBeShown: true },
-  { form: pattern`\bfor (?:${NUMBER}(?: \w+)?$|(?:a|too|very|so|that) (?:long|while|bit|moment)|ages|long|some time|an extended \w+)|\b(?:too long|a long time|longer than \w+|forever|briefly)\b`, advice: AS_LENGTH },
+  {
+    form: pattern`\b(?:any|every|each|all|that|some|certain|alternate|other) days?\b|\b(?:(?:at|by|around|from|between|past) ${NUMBER}(?:[.:]\d\d)?(?: ?(?:and|to|-) ?${NUMBER})?(?:ish)?|\d\d? ?(?:-|to) ?\d\d?)(?=$|,)`,
+    advice: AS_TIME,
+    mayBeShown: true,
+  },
+  {
+    form: pattern`\bfor (?:${NUMBER}(?: \w+)?$|(?:a|too|very|so|that) (?:long|while|bit|moment)|ages|long|some time|an extended \w+)|\b(?:too long|a long time|longer than \w+|forever|briefly)\b`,
+    advice: AS_LENGTH,
+  },
 ];
 
 const OTHERS: ReadonlyArray<Kind> = [
   {
-    form: pattern`\b(?:(?:${NUMBER}|several|many|multiple|few|of) times|${ORDINAL} (?:time|visit|trip)|twice|(?<!at )once|(?:every|each) (?:other|time|${NUMBER}|${ORDINAL}|few|so often)|per \w+(?<!cent|second|hour)|hourly|daily|weekly|repeatedly
+    form: pattern`\b(?:(?:${NUMBER}|several|many|multiple|few|of) times|${ORDINAL} (?:time|visit|trip)|(?:first|next) ${NUMBER}|${NUMBER} (?:visits|trips|sightings)|twice|(?<!at )once|(?:every|each) (?:other|time|${NUMBER}|${ORDINAL}|few|so often)|per \w+(?<!cent|second|hour)|hourly|daily|weekly|repeatedly
       |often|frequently|again and again|over and over|keeps? (?:on )?\w+ing|cool ?down|at most(?! \d)|max$|reminders?|(?:alerts|notifications)$)\b`,
     advice: AS_COUNT,
   },
@@ -51,11 +71,12 @@ const OTHERS: ReadonlyArray<Kind> = [
   },
   {
     form: pattern`(?:\b(?:but|and|or)|,) (?:(?:it|they|he|she|is|are|does|do|has|have|still) )*(?:not|never|no longer)\b(?! wearing| holding| carrying)(?: [^ ,]+){0,4}|\b(?:neither|nor|never|do not|fails? to|forgets? to)\b(?: [^ ,]+){0,4}`,
-    advice: 'has a "not" that was left to the model, which often gets it wrong. Say what can be seen, or use "unless".',
+    advice:
+      'has a "not" that was left to the model, which often gets it wrong. Say what can be seen, or use "unless".',
     about: "question",
   },
   {
-    form: pattern`(?:${REQUEST}|\b(?:please|(?<!\b(?:at|to|of|behind|near|towards?|with|not|is|beside) )me|(?<!^)you|i (?:want|need|would)|alert(?:ed|ing)|notif(?:y|ied)|remind\w*|know|watching for|watch for|the rule)\b
+    form: pattern`(?:${REQUEST}|\b(?:please|(?<!\b(?:at|to|of|behind|near|towards?|with|not|is|beside) )me|(?<!^)you|i (?:want|need|would|should|must)|alert(?:ed|ing)|notif(?:y|ied)|remind\w*|know|watching for|watch for|the rule)\b
       |\b(?:and|then) ${ACTION_VERB} (?:on|off|my)\b|^(?:${ACTION_VERB} (?:the|my|an?|it)|(?:turn|switch) o(?:n|ff)|make sure|ensure|count|track)\b)(?: [^ ,]+){0,5}`,
     advice: AS_QUESTION,
     about: "question",
@@ -71,7 +92,10 @@ function warnOf(draft: Draft, text: string, kinds: ReadonlyArray<Kind>): boolean
   for (const { form, advice, mayBeShown, about } of kinds)
     for (const { 0: words, index } of text.matchAll(new RegExp(form, "gi"))) {
       const lead = new RegExp(`^${LEAD}`, "i").exec(words)?.[0] ?? "";
-      const isShown = mayBeShown && !/\b(?:for|every|until|after|before|during|within|by) /i.test(lead) && MEASURED.test(text.slice(0, index) + lead.replace(/\b(?:an?|the|in|from|between) /gi, ""));
+      const isShown =
+        mayBeShown &&
+        !/\b(?:for|every|until|after|before|during|within|by) /i.test(lead) &&
+        MEASURED.test(text.slice(0, index) + lead.replace(/\b(?:an?|the|in|from|between) /gi, ""));
       if (isShown) continue;
       draft.giveUp(words.replace(/^[,;?!. -]+/, ""), advice, about);
       return true;

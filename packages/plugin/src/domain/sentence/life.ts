@@ -4,7 +4,17 @@ import type { Span } from "../span.ts";
 import { dayPartOf, NIGHT, nearest, WAKING_HOURS } from "./day-parts.ts";
 import type { Draft } from "./draft.ts";
 import { WATCH } from "./request.ts";
-import { CALENDAR_DATE, CLOCK, clockOf, DATE, DURATION, daysOf, FIRST_CLOCK, secondsOf, UNIT } from "./times.ts";
+import {
+  CALENDAR_DATE,
+  CLOCK,
+  clockOf,
+  DATE,
+  DURATION,
+  daysOf,
+  FIRST_CLOCK,
+  secondsOf,
+  UNIT,
+} from "./times.ts";
 import { minutesIn, type Window } from "./week.ts";
 import { DAY_NAME, ENDS, MEASURED, part, pattern, REQUEST, WHEN, whole } from "./words.ts";
 
@@ -29,7 +39,9 @@ const EVENING_MS = 18 * HOUR_MS;
 function dayIn(words: string, nowMs: number): { day: Span; dayPart: Window | undefined } | undefined {
   const isTonight = /^tonight$/i.test(words);
   const dayPart = isTonight ? NIGHT : new RegExp(` ${PART}$`, "i").test(words) ? dayPartOf(words) : undefined;
-  const date = isTonight ? "today" : words.replace(new RegExp(` ${PART}$`, "i"), "").replace(/^this$/i, "today");
+  const date = isTonight
+    ? "today"
+    : words.replace(new RegExp(` ${PART}$`, "i"), "").replace(/^this$/i, "today");
   const day = daysOf(date, isTonight ? nowMs - NIGHT.end * MINUTE_MS : nowMs);
   return day && { day, dayPart };
 }
@@ -37,7 +49,10 @@ function dayIn(words: string, nowMs: number): { day: Span; dayPart: Window | und
 function spanOfDay({ day, dayPart }: { day: Span; dayPart: Window | undefined }): Span {
   if (!dayPart) return day;
   const from = day.from + dayPart.start * MINUTE_MS;
-  return { from: dayPart === NIGHT ? day.from + EVENING_MS : from, until: from + minutesIn(dayPart) * MINUTE_MS };
+  return {
+    from: dayPart === NIGHT ? day.from + EVENING_MS : from,
+    until: from + minutesIn(dayPart) * MINUTE_MS,
+  };
 }
 
 /** A time of day is a span of no length. */
@@ -79,7 +94,8 @@ const IS_CLOSED = pattern`^${ENDS}|^ ${WHEN}`;
 
 function takeSeconds(draft: Draft): number | undefined {
   // "Hasn't come back in the next 10 minutes" is a hold.
-  if (IS_DENIED.test(draft.text)) draft.text = draft.text.replace(/(?<=\w )\b(?:with)?in the next (?=.+)/i, "within ");
+  if (IS_DENIED.test(draft.text))
+    draft.text = draft.text.replace(/(?<=\w )\b(?:with)?in the next (?=.+)/i, "within ");
   const read = ({ length = "" }) => secondsOf(length.replace(/^(?=couple|few)/i, "a "));
   return FOR_A_TIME.reduce<number | undefined>((found, form) => found ?? draft.take(form, read), undefined);
 }
@@ -89,7 +105,8 @@ function takeBoth(draft: Draft, nowMs: number): Life | undefined {
     new RegExp(`^${CALENDAR_DATE}$`, "i").test(`${day} ${month}`) ? `from ${day} ${month} to ` : words,
   );
   return draft.take(FROM_UNTIL, ({ from = "", until = "" }, { words }) => {
-    const isWeekly = (ONE_WEEKDAY.test(from) && ONE_WEEKDAY.test(until) && !/until/i.test(words)) || WEEKLY.test(draft.text);
+    const isWeekly =
+      (ONE_WEEKDAY.test(from) && ONE_WEEKDAY.test(until) && !/until/i.test(words)) || WEEKLY.test(draft.text);
     if (ONE_TIME.test(from) || isWeekly) return undefined;
     const start = /^now$/i.test(from) ? nowMs : spanOf(from, nowMs)?.from;
     const isRelative = !/tomorrow|today|tonight|next|this/i.test(until);
@@ -102,17 +119,31 @@ function takeUntil(draft: Draft, nowMs: number): number | undefined {
   const rest = draft.take(REST, ({ day, other }, { words }) =>
     /^(?:by|before)/i.test(words) && IS_DENIED.test(draft.text)
       ? undefined
-      : spanOf((day ?? other ?? "").replace(/^(?:the )?day$/i, "today").replace(/^the night$/i, "tonight").replace(/^(?:the |(?=week|month))/i, "this "), nowMs)?.until,
+      : spanOf(
+          (day ?? other ?? "")
+            .replace(/^(?:the )?day$/i, "today")
+            .replace(/^the night$/i, "tonight")
+            .replace(/^(?:the |(?=week|month))/i, "this "),
+          nowMs,
+        )?.until,
   );
   return (
     rest ??
     draft.take(UNTIL, ({ word = "", until = "" }, { before, words }) => {
-      const isRange = /^(?:until|through)/i.test(words) && ENDS_IN_TIME.test(before) && !/\b(?:bay|number|room|says|shows|over|under|above|below|than) \S+ $/i.test(before);
+      const isRange =
+        /^(?:until|through)/i.test(words) &&
+        ENDS_IN_TIME.test(before) &&
+        !/\b(?:bay|number|room|says|shows|over|under|above|below|than) \S+ $/i.test(before);
       const isDaily = ONE_TIME.test(until) && WEEKLY.test(draft.text);
       const isDeadline = /^before/i.test(word) && IS_DENIED.test(before);
-      const span = isRange || isDaily || isDeadline || (/^through/i.test(word) && ONE_TIME.test(until)) ? undefined : spanOf(until, nowMs);
+      const span =
+        isRange || isDaily || isDeadline || (/^through/i.test(word) && ONE_TIME.test(until))
+          ? undefined
+          : spanOf(until, nowMs);
       if (span && /sun(?:rise|set|down|up)|dawn|dusk|dark/i.test(until))
-        draft.warnings.push(`${draft.quote(words)} was taken as 07:00 for sunrise and 19:00 for sunset. Give a time with --until to be exact.`);
+        draft.warnings.push(
+          `${draft.quote(words)} was taken as 07:00 for sunrise and 19:00 for sunset. Give a time with --until to be exact.`,
+        );
       return /^before/i.test(word) || /next (?:week|month)$/i.test(until) ? span?.from : span?.until;
     })
   );
@@ -123,7 +154,11 @@ function takeFrom(draft: Draft, nowMs: number): number | undefined {
     if (length) return nowMs + (secondsOf(length) ?? 0) * 1000;
     if (from === undefined) return nowMs;
     const isHours = ONE_TIME.test(from) && (/^(?:from|after)$/i.test(word) || WEEKLY.test(draft.text));
-    const isRange = /^ ?(?:to|through|-|until \d)/i.test(after) || (/^(?:from|after)$/i.test(word) && /^\d|^noon|^midnight/i.test(from) && !new RegExp(CALENDAR_DATE, "i").test(from));
+    const isRange =
+      /^ ?(?:to|through|-|until \d)/i.test(after) ||
+      (/^(?:from|after)$/i.test(word) &&
+        /^\d|^noon|^midnight/i.test(from) &&
+        !new RegExp(CALENDAR_DATE, "i").test(from));
     const span = isHours || isRange ? undefined : spanOf(from, nowMs);
     return /^after$/i.test(word) ? span?.until : span?.from;
   });
@@ -136,16 +171,32 @@ export function takeLife(draft: Draft, nowMs: number): Life {
   const from = takeFrom(draft, nowMs);
   const until = takeUntil(draft, nowMs);
   const named = draft.take(ON_A_DAY, ({ day = "" }, { before, after, words }) => {
-    const isOther = MEASURED.test(before) || /\b(?:by|not|except|since|before|after|until|than|and|or) $/i.test(before) || (/^the \d/i.test(words) && !/ [a-z]{3}/i.test(words));
+    const isOther =
+      MEASURED.test(before) ||
+      /\b(?:by|not|except|since|before|after|until|than|and|or) $/i.test(before) ||
+      (/^the \d/i.test(words) && !/ [a-z]{3}/i.test(words));
     const isList = /^ (?:and|or) (?:tomorrow|tonight|next|this)\b/i.test(after);
-    return isOther || (!IS_CLOSED.test(after) && !/^ \d/.test(after) && !isList && !/^to/i.test(day)) ? undefined : dayIn(day, nowMs);
+    return isOther || (!IS_CLOSED.test(after) && !/^ \d/.test(after) && !isList && !/^to/i.test(day))
+      ? undefined
+      : dayIn(day, nowMs);
   });
   if (!named) return { from, until, seconds };
   const span = spanOfDay(named);
-  const last = draft.take(pattern`\b(?:and|or) (?<day>tomorrow(?: night)?)\b`, ({ day = "" }) => spanOf(day, nowMs)?.until);
+  const last = draft.take(
+    pattern`\b(?:and|or) (?<day>tomorrow(?: night)?)\b`,
+    ({ day = "" }) => spanOf(day, nowMs)?.until,
+  );
   // "Tomorrow until 5pm" ends tomorrow.
-  const end = until !== undefined && until <= span.from ? until + Math.ceil((span.from - until + 1) / DAY_MS) * DAY_MS : (until ?? last);
+  const end =
+    until !== undefined && until <= span.from
+      ? until + Math.ceil((span.from - until + 1) / DAY_MS) * DAY_MS
+      : (until ?? last);
   return end !== undefined || from !== undefined || seconds
-    ? { from: from ?? span.from, until: end ?? (seconds ? undefined : span.until), seconds, dayPart: named.dayPart }
+    ? {
+        from: from ?? span.from,
+        until: end ?? (seconds ? undefined : span.until),
+        seconds,
+        dayPart: named.dayPart,
+      }
     : { ...span, ...named };
 }

@@ -10,11 +10,15 @@ export function withinLimits(parsed: ParsedSentence): ParsedSentence {
   const warnings = [...(parsed.warnings ?? [])];
   const seconds = (name: string, value: number | undefined, least = 0) => {
     const kept = value === undefined ? undefined : Math.min(MAX_SECONDS, Math.max(least, value));
-    if (kept !== value) warnings.push(`The ${name} was set to ${formatDuration(kept ?? 0)}, which is the ${kept === least ? "least" : "most"} that it may be.`);
+    if (kept !== value)
+      warnings.push(
+        `The ${name} was set to ${formatDuration(kept ?? 0)}, which is the ${kept === least ? "least" : "most"} that it may be.`,
+      );
     return kept;
   };
   const count = (name: string, value: number | undefined, least: number) => {
-    if (value === undefined || (Number.isInteger(value) && value >= least && value <= MAX_COUNT)) return value;
+    if (value === undefined || (Number.isInteger(value) && value >= least && value <= MAX_COUNT))
+      return value;
     warnings.push(`The ${name} was left out. Give a whole number from ${least} to ${MAX_COUNT}.`);
     return undefined;
   };
@@ -24,10 +28,15 @@ export function withinLimits(parsed: ParsedSentence): ParsedSentence {
     return undefined;
   };
 
-  const stated = besideDeadline("conditions", parsed.conditions?.length ? parsed.conditions : undefined) ?? [];
-  const conditions = stated.filter(({ question }) => question.length <= MAX_QUESTION).slice(0, MAX_CONDITIONS);
+  const stated =
+    besideDeadline("conditions", parsed.conditions?.length ? parsed.conditions : undefined) ?? [];
+  const conditions = stated
+    .filter(({ question }) => question.length <= MAX_QUESTION)
+    .slice(0, MAX_CONDITIONS);
   for (const { question } of stated.filter((each) => !conditions.includes(each)))
-    warnings.push(`The condition ${quoted(question)} was left out. A rule may have ${MAX_CONDITIONS}, of ${MAX_QUESTION} characters each.`);
+    warnings.push(
+      `The condition ${quoted(question)} was left out. A rule may have ${MAX_CONDITIONS}, of ${MAX_QUESTION} characters each.`,
+    );
   const occurrence = besideDeadline("a count", parsed.occurrence);
   const times = count("count of occurrences", occurrence?.count, 2);
   const within = ({ withinSeconds }: { readonly withinSeconds?: number | undefined }) =>
@@ -36,7 +45,11 @@ export function withinLimits(parsed: ParsedSentence): ParsedSentence {
     ...parsed,
     holdSeconds: seconds("hold", parsed.holdSeconds) ?? 0,
     cooldownSeconds: seconds("cooldown", parsed.cooldownSeconds),
-    remindSeconds: seconds("time between reminders", besideDeadline("reminders", parsed.remindSeconds), LEAST_REMINDER_SECONDS),
+    remindSeconds: seconds(
+      "time between reminders",
+      besideDeadline("reminders", parsed.remindSeconds),
+      LEAST_REMINDER_SECONDS,
+    ),
     maxAlerts: count("number of alerts", parsed.maxAlerts, 1),
     stillness: besideDeadline("stillness", parsed.stillness),
     occurrence: occurrence && times ? { count: times, ...within(occurrence) } : undefined,

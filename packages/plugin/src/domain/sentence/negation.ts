@@ -15,7 +15,8 @@ const NOT = pattern`^(?:still |yet )?(?:not|no longer|never)(?: yet| even| ever)
 const NOBODY = pattern`^(?:(?:still )?(?:nobody|not a soul)|(?<nothing>nothing)|(?:no|not a single|zero|none of)(?! longer| more than| fewer| less| parking| entry)(?: more| signs? of)? (?<thing>.+))(?<rest>.*)`;
 const AWAY = pattern`^(?:been )?(?:still )?(?:away|gone|missing|absent|out of (?:sight|view|frame|the (?:picture|frame)))(?: from (?<place>.+))?$`;
 const AT_PLACE = pattern`^(?:${PLACE}|there|here|present|visible|around|home|back)\b`;
-const UNCOUNTED = /^(?:smoke|fire|steam|water|rain|snow|ice|food|mail|post|milk|paper|movement|motion|activity|traffic|hay|coffee)\b/i;
+const UNCOUNTED =
+  /^(?:smoke|fire|steam|water|rain|snow|ice|food|mail|post|milk|paper|movement|motion|activity|traffic|hay|coffee)\b/i;
 
 function someOf(words: string): string | undefined {
   const found = NOBODY.exec(words)?.groups;
@@ -31,15 +32,31 @@ function inPresent(subject: string, auxiliary: string, rest: string): Denied {
   const [first = "", ...more] = rest.replace(/ (?:yet|any ?more|at all)$/i, "").split(" ");
   const joined = (...words: string[]) => [subject, ...words].join(" ").trim();
   if (/^(?:is|are|am|was|were)$/.test(auxiliary))
-    return { positive: joined(be(subject), first, ...more).replace(/^(\S+) are (?=\w)/, `$1 ${auxiliary === "is" ? "is" : "are"} `), isEvent: DONE_TO.test(first) };
+    return {
+      positive: joined(be(subject), first, ...more).replace(
+        /^(\S+) are (?=\w)/,
+        `$1 ${auxiliary === "is" ? "is" : "are"} `,
+      ),
+      isEvent: DONE_TO.test(first),
+    };
   if (/^been$/i.test(first)) {
     const isUnderWay = /^(?:fed|emptied|walked|watered|served|collected|used)$/i.test(more[0] ?? "");
     const words = more.map((word, at) => (at === 0 && /^(?:to|into)$/i.test(word) ? "at" : word));
-    return { positive: joined(be(subject), ...(isUnderWay ? ["being"] : []), ...(words.length > 0 ? words : ["there"])), isEvent: true };
+    return {
+      positive: joined(
+        be(subject),
+        ...(isUnderWay ? ["being"] : []),
+        ...(words.length > 0 ? words : ["there"]),
+      ),
+      isEvent: true,
+    };
   }
   const base = /^ha/.test(auxiliary) ? baseOf(first, "participle") : first.toLowerCase();
   if (!base) return { positive: joined(auxiliary, first, ...more), isEvent: true };
-  return { positive: joined(agreeing(subject, base), ...more), isEvent: !STATIVE.test(base) || more[0] === "up" };
+  return {
+    positive: joined(agreeing(subject, base), ...more),
+    isEvent: !STATIVE.test(base) || more[0] === "up",
+  };
 }
 
 /** `isHeld` makes a departure an absence: "the dog leaves its bed for 10 minutes". */
@@ -48,31 +65,65 @@ export function deniedIn(typed: string, isHeld = false): Denied | undefined {
   const parts = partsOf(clause);
   if (!parts) {
     const thing = someOf(clause);
-    return thing ? { positive: `there ${be(thing)} ${thing}`, isEvent: /\bsigns? of\b/i.test(clause) } : undefined;
+    return thing
+      ? { positive: `there ${be(thing)} ${thing}`, isEvent: /\bsigns? of\b/i.test(clause) }
+      : undefined;
   }
   const { subject, verb, rest, base } = parts;
   if (/^there$/i.test(subject)) {
-    const thing = someOf(rest.replace(/^(?:still |been )+/i, "").replace(/^(?:no longer|not)(?: been)? (?:any(?:one|body)|someone)\b/i, "nobody").replace(/^(?:no longer|not)(?: been)? (?:any|an?) /i, "no "));
-    return thing ? { positive: `there ${be(thing)} ${thing}`, isEvent: /^ha/.test(verb) || /\bsigns? of\b/i.test(rest) } : undefined;
+    const thing = someOf(
+      rest
+        .replace(/^(?:still |been )+/i, "")
+        .replace(/^(?:no longer|not)(?: been)? (?:any(?:one|body)|someone)\b/i, "nobody")
+        .replace(/^(?:no longer|not)(?: been)? (?:any|an?) /i, "no "),
+    );
+    return thing
+      ? { positive: `there ${be(thing)} ${thing}`, isEvent: /^ha/.test(verb) || /\bsigns? of\b/i.test(rest) }
+      : undefined;
   }
   const some = someOf(subject);
-  if (some) return base ? { positive: `${some} ${verb} ${rest}`.trim(), isEvent: !STATIVE.test(base) || /^up\b/i.test(rest) } : inPresent(some, verb, rest);
+  if (some)
+    return base
+      ? { positive: `${some} ${verb} ${rest}`.trim(), isEvent: !STATIVE.test(base) || /^up\b/i.test(rest) }
+      : inPresent(some, verb, rest);
   const adverb = / (?:no longer|never)$/i.exec(subject);
-  if (adverb && base) return { positive: `${subject.slice(0, adverb.index)} ${verb} ${rest}`.trim(), isEvent: !STATIVE.test(base) };
+  if (adverb && base)
+    return {
+      positive: `${subject.slice(0, adverb.index)} ${verb} ${rest}`.trim(),
+      isEvent: !STATIVE.test(base),
+    };
+  if (/ (?:i|we|you)$/i.test(subject)) return undefined;
   const who = subject.replace(/ still$/i, "");
   if (/^(?:fail|forget)$/.test(base ?? "") || /^yet to /i.test(rest))
-    return /^(?:yet )?to /i.test(rest) ? inPresent(who, "does", rest.replace(/^(?:yet )?to /i, "")) : undefined;
+    return /^(?:yet )?to /i.test(rest)
+      ? inPresent(who, "does", rest.replace(/^(?:yet )?to /i, ""))
+      : undefined;
   if (!base && NOT.test(rest)) {
     const said = rest.replace(NOT, "");
-    if (/^(?:you|i)$/i.test(who) && /^seen? /i.test(said)) return { positive: `${said.replace(/^seen? (?:any )?/i, "")} appears`, isEvent: true };
+    if (/^(?:you|i)$/i.test(who) && /^seen? /i.test(said))
+      return { positive: `${said.replace(/^seen? (?:any )?/i, "")} appears`, isEvent: true };
     // In "a worker is not wearing a helmet", the "not" describes the worker.
-    const isDescribing = /^(?:an?|any|some(?:one|body)?|any(?:one|body))\b/i.test(who) && !AT_PLACE.test(said) && /^(?:is|are)$|^do(?:es)?have$/.test(verb + (/^do/.test(verb) ? said.slice(0, 4) : "")) && !DONE_TO.test(said.split(" ")[0] ?? "");
-    return isDescribing || /^(?:can|could|will|would|should)$/.test(verb) ? undefined : inPresent(who, verb, said);
+    const isDescribing =
+      /^(?:an?|any|some(?:one|body)?|any(?:one|body))\b/i.test(who) &&
+      !AT_PLACE.test(said) &&
+      /^(?:is|are)$|^do(?:es)?have$/.test(verb + (/^do/.test(verb) ? said.slice(0, 4) : "")) &&
+      !DONE_TO.test(said.split(" ")[0] ?? "");
+    return isDescribing || /^(?:can|could|will|would|should)$/.test(verb)
+      ? undefined
+      : inPresent(who, verb, said);
   }
-  const left = isHeld && /^(?:leave|have|has)$/.test(base ?? verb) && (base ? rest : /^left(?: |$)(.*)/i.exec(rest)?.[1]);
+  const left =
+    isHeld &&
+    /^(?:leave|have|has)$/.test(base ?? verb) &&
+    (base ? rest : /^left(?: |$)(.*)/i.exec(rest)?.[1]);
   const away = !base || /^(?:go|stay|remain)$/.test(base) ? AWAY.exec(rest) : undefined;
   const isGone = /^(?:disappear|vanish)$/.test(base ?? "") && /^(?:from |$)/i.test(rest);
   const place = away?.groups?.place ?? (isGone ? rest.slice(5) : left);
-  if (!away && !isGone && !(typeof left === "string" && /^(?:(?:the|its|his|her|my|their) [\w-]+(?: room)?)?$/i.test(left))) return undefined;
+  if (
+    !away &&
+    !isGone &&
+    !(typeof left === "string" && /^(?:(?:the|its|his|her|my|their) [\w-]+(?: room)?)?$/i.test(left))
+  )
+    return undefined;
   return { positive: `${who} ${be(who)} ${place ? `at ${place}` : "there"}`, isEvent: false };
 }

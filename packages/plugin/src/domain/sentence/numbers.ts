@@ -1,17 +1,28 @@
 /** Numbers in digits or words. */
 import { part } from "./words.ts";
 
-const SMALL = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+const SMALL =
+  `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`.split(/\s+/);
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-const ORDINALS = `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+const ORDINALS =
+  `first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
   fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`.split(/\s+/);
 
 const VALUES = new Map<string, number>([
   ...SMALL.map((word, index) => [word, index] as const),
   ...TENS.map((word, index) => [word, 20 + 10 * index] as const),
   ...ORDINALS.map((word, index) => [word, index + 1] as const),
-  ...Object.entries({ once: 1, single: 1, twice: 2, thrice: 3, dozen: 12, fiftieth: 50, hundred: 100, hundredth: 100 }),
+  ...Object.entries({
+    once: 1,
+    single: 1,
+    twice: 2,
+    thrice: 3,
+    dozen: 12,
+    fiftieth: 50,
+    hundred: 100,
+    hundredth: 100,
+  }),
 ]);
 
 const IN_WORDS = part`(?:${TENS.join("|")})(?:[ -](?:${SMALL.slice(1, 10).join("|")}))?|${SMALL.toReversed().join("|")}|a dozen|a hundred`;

@@ -18,7 +18,7 @@ const EVERY = part`\b(?:(?:every|each|per|in any|in|within) (?:${DURATION}|${UNI
 const AT_MOST = part`\b(?:at (?:the )?most|(?:no|not|never) more (?:often |frequently )?than|max(?:imum)?(?: of)?\.?|a maximum of|only|just|up to
   |(?:limit(?:ed)?|rate[ -]limit(?:ed)?|throttled?|cap(?:ped)?|keep)(?: (?:it|them|that|this|(?:the )?${ALERTS}))?(?: to| at)?:?)`;
 const ENOUGH = part`(?:at (?:the )?most|max(?:imum)?|tops|only|(?:is|are|will be|would be) (?:enough|plenty|fine|ok|all i need)|will do|and no more)\b`;
-const SEND = part`${REQUEST}|send|alert|notify|ping|repeat(?: it| yourself)?|do (?:it|that)|(?:spam|bother) me`;
+const SEND = part`${REQUEST}|send|alert|notify|ping|repeat(?: it| yourself)?|do (?:it|that)|(?:spam|bother) me|go off|fire|trigger`;
 const LIMITED = part`${DO_NOT} ${SEND}(?: about it)? more (?:often |frequently )?than|${AT_MOST}(?: ${SEND})?`;
 const TIMES = part`\b(?<times>once|twice|${NUMBER}|a single)(?: ?x\b| times?| (?<alerts>${ALERTS}))?`;
 
@@ -41,7 +41,7 @@ const GAPS = [
   pattern`${JOIN}(?:\b(?:use|set|add) )?(?:an? |the )?\bcool[ -]?(?:down|off)(?: period)?(?: of| to| for| is|:| ?=)? ?(?<length>${DURATION})`,
   pattern`${JOIN}(?:\b(?:leave|leaving|wait|waiting|allow|keep|give it) )?(?:an? (?:gap|break|pause) )?${AT_LEAST}(?:an? )?(?<length>${DURATION})
     (?: gap| break| pause)? (?:in )?between(?: (?:each |the )?(?:${ALERTS}|them|repeats|each)|(?=$|[,.)]))`,
-  pattern`${JOIN}(?:\b(?:keep|space|spread) (?:the )?(?:${ALERTS}|them)(?: out)?|${ALERTS}|spaced) ${AT_LEAST}(?:by )?(?<length>${DURATION}) apart`,
+  pattern`${JOIN}(?:\b(?:keep|space|spread) (?:the )?(?:${ALERTS}|them)(?: out)?|${ALERTS}|spaced) ${AT_LEAST}(?:by )?(?<length>${DURATION})(?: apart|(?<=by .+))`,
   pattern`${JOIN}\b(?:wait|hold off|give it|pause) ${AT_LEAST}(?<length>${DURATION}) (?:before ${AGAIN}|after each(?: one| ${ALERTS})?)`,
   pattern`${JOIN}(?:after that,? )?(?<=^|[,.;(] ?|\b(?:and|then|but|that) )(?:(?:stay|keep|be|go) (?:quiet|silent)|snooze|mute|shut up|back off|hold off|leave me (?:alone|be)
     |nothing (?:more|else)|no more ${ALERTS}|(?<=then )(?:wait|quiet|silence))(?: it| ${ALERTS})? ${AT_LEAST}(?<length>${DURATION})(?: after(?:wards| that| each(?: one| ${ALERTS})?)?)?`,
@@ -66,7 +66,9 @@ function takeCooldown(draft: Draft): number | undefined {
   return (
     rate ??
     draft.take(LEAST_PERIOD, ({ period, other }, { after }) =>
-      /^ (?:at|from|between|after|before)\b/i.test(after) && /da(?:y|ily)$/i.test(period ?? "") ? undefined : periodOf(period ?? other),
+      /^ (?:at|from|between|after|before)\b/i.test(after) && /da(?:y|ily)$/i.test(period ?? "")
+        ? undefined
+        : periodOf(period ?? other),
     ) ??
     GAPS.reduce<number | undefined>((found, gap) => found ?? draft.take(gap, lengthOf), undefined)
   );
@@ -83,15 +85,26 @@ const STILL_SO = pattern`${JOIN}\b(?:(?:for )?as long as|while|if|when) (?:it|th
 const UNTIL_OVER = pattern`\buntil (?:it|they|he|she|i|we|someone|somebody|that)(?: [a-z]+){1,4}(?=$|[,.;!])`;
 
 function takeReminder(draft: Draft): number | undefined {
-  const read = ({ period }: Groups, { words, before, after }: { words: string; before: string; after: string }) => {
+  const read = (
+    { period }: Groups,
+    { words, before, after }: { words: string; before: string; after: string },
+  ) => {
     const isAsked = new RegExp(`${REQUEST}|remind|repeat|again|alert|keep`, "i").test(words);
-    const isApart = /(?:^|[,;(]|\band|\bthen) ?$/i.test(before) || /^(?:and|then)\b/i.test(words) || /^ (?:while|until|as long|for as long)\b/i.test(after);
+    const isApart =
+      /(?:^|[,;(]|\band|\bthen) ?$/i.test(before) ||
+      /^(?:and|then)\b/i.test(words) ||
+      /^ (?:while|until|as long|for as long)\b/i.test(after);
     // "Every day at 5pm" gives days, and "check every minute" is not about alerts.
     const isDaily = /(?:every|each) day$/i.test(period ?? "") && !new RegExp(REMINDER).test(words);
     const isMentioned = new RegExp(REMINDER).test(before);
-    return (isAsked || isApart || isMentioned) && !isDaily && !/\b(?:check|look)(?: it)? $/i.test(before) ? periodOf(period) : undefined;
+    return (isAsked || isApart || isMentioned) && !isDaily && !/\b(?:check|look)(?: it)? $/i.test(before)
+      ? periodOf(period)
+      : undefined;
   };
-  const seconds = REMINDERS.reduce<number | undefined>((found, form) => found ?? draft.take(form, read), undefined);
+  const seconds = REMINDERS.reduce<number | undefined>(
+    (found, form) => found ?? draft.take(form, read),
+    undefined,
+  );
   if (seconds === undefined) return undefined;
   // Reminders end by themselves when the answer changes.
   for (const form of [STILL_SO, UNTIL_OVER])
@@ -101,7 +114,7 @@ function takeReminder(draft: Draft): number | undefined {
 
 const THE_RULE = part`it|this|that|yourself|(?:the|this|that) (?:rule|watch|alert)|watching|looking|checking|alerting|monitoring|${REQUEST}`;
 const THEN_STOP = pattern`(?:\b(?:and|then|after that|after which)\b,? |(?<=[,.;] ))+(?:you can |just )?
-  (?:(?:stop|quit|finish|end)(?: ${THE_RULE})?|(?:delete|remove|cancel|disable|forget(?: about)?|drop) (?:(?:the|this|that) (?:rule|watch|alert)|yourself)
+  (?:(?:stop|quit|finish|end)(?: ${THE_RULE})?|(?:delete|remove|cancel|disable|forget(?: about)?|drop) (?:(?:the|this|that) (?:rule|watch|alert)|yourself|this)
   |forget (?:about )?it|(?:turn|switch) (?:yourself|(?:the|this) rule) off|(?:be|you are|we are) done|that is (?:it|all)|never again|no more)(?: after that| afterwards)?(?= ?(?:$|[,.;!)]|please))`;
 const ONE_ALERT = [
   pattern`${JOIN}(?:${DO_NOT} ${SEND} more than|(?:\bi )?\b(?:only|just)(?: ${SEND})?(?: the)?) (?:once|one time|this once|this time)\b(?! (?:the|an?|my|it|there|someone|per|every)\b)`,
@@ -120,7 +133,11 @@ const SOME_ALERTS = [
 
 function takeMaxAlerts(draft: Draft): number | undefined {
   const count = SOME_ALERTS.reduce<number | undefined>(
-    (found, form) => found ?? draft.take(form, ({ count = "" }, { before }) => (/\b(?:is|are|shows?) $/i.test(before) ? undefined : numberOf(count))),
+    (found, form) =>
+      found ??
+      draft.take(form, ({ count = "" }, { before }) =>
+        /\b(?:is|are|shows?) $/i.test(before) ? undefined : numberOf(count),
+      ),
     undefined,
   );
   const isOnce = [...ONE_ALERT, THEN_STOP].filter((form) => draft.drop(form)).length > 0;
@@ -133,11 +150,23 @@ export const takePace = (draft: Draft): Pace => ({
   maxAlerts: takeMaxAlerts(draft),
 });
 
-const OPPOSITES = new Map(Object.entries({ closed: "open", shut: "open", closes: "open", off: "on", gone: "there", locked: "unlocked" }));
+const OPPOSITES = new Map(
+  Object.entries({
+    closed: "open",
+    shut: "open",
+    closes: "open",
+    off: "on",
+    gone: "there",
+    locked: "unlocked",
+  }),
+);
 
 /** "Remind me until the gate is closed" watches for an open gate. After another clause, such words only repeat it. */
 export function watchUntil(draft: Draft): void {
-  const [, before, thing, state = ""] = /^(.*?),? ?\buntil ((?:the|my|our) .+?)(?: (?:is|are|gets?|has been)(?: turned| switched)?)? (\w+)(?: again)?$/i.exec(draft.text) ?? [];
+  const [, before, thing, state = ""] =
+    /^(.*?),? ?\buntil ((?:the|my|our) .+?)(?: (?:is|are|gets?|has been)(?: turned| switched)?)? (\w+)(?: again)?$/i.exec(
+      draft.text,
+    ) ?? [];
   const opposite = OPPOSITES.get(state.toLowerCase());
   if (!thing || !opposite) return;
   if (!before) draft.text = `${thing} ${be(thing)} ${opposite}`;

@@ -3,7 +3,16 @@ import { textConditionOf } from "../reading/condition.ts";
 import { ANY_CHANGE } from "../rule/question.ts";
 import { MAX_QUESTION } from "../rule/terms.ts";
 import type { Draft } from "./draft.ts";
-import { agreeing, be, isClause, isPlaced, isTypedQuestion, type Parts, partsOf, withVerb } from "./grammar.ts";
+import {
+  agreeing,
+  be,
+  isClause,
+  isPlaced,
+  isTypedQuestion,
+  type Parts,
+  partsOf,
+  withVerb,
+} from "./grammar.ts";
 import { asPerson, idiomFor, isOrAre, presence, withArticle } from "./idioms.ts";
 import { baseOf, ingForm, participleOf } from "./verbs.ts";
 import { PLACE, part, pattern, QUOTATION, STATE, whole } from "./words.ts";
@@ -25,7 +34,7 @@ const COMPARED = pattern`^(?:back )?(?:above|below|over|under|(?:more|less|highe
 const GETS_TO = pattern`^(?:(?:back )?(?:on|onto|in|into|near|close to|too close to|out of|off|under|behind|inside|outside) |(?:up|out|in|inside|outside)$)`;
 const AMOUNT = /\b(?:price|level|number|count|value|temperature|score|rate|stock|sun|graph)s?$/i;
 const RESULT = whole`escape|collapse|topple|tip|die|end|finish|complete|land`;
-const STATIVE = whole`show|say|read|contain|include|mention|display|look|seem|need|exceed|reach`;
+const STATIVE = whole`show|say|read|contain|include|mention|display|look|seem|need|want|exceed|reach`;
 /** Turning these round gives no better question. */
 const UNTURNED = whole`change|happen|turn|become|stop|fail|keep|see|hear|do|forget|succeed|lose`;
 
@@ -35,24 +44,47 @@ function asState({ subject, verb, rest, base }: Parts): string | undefined {
   const [first = "", ...more] = rest.split(" ");
   if (/^(?:has|have)$/.test(verb) && /^been$/i.test(first)) return is(more.join(" "));
   if (/^(?:was|were|am)$/.test(verb)) return is(rest);
-  if (/^(?:is|are)$/.test(verb) && /^(?:left|kept) (?:open|on|off|ajar|unlocked|running|lit|up|down|alone|unattended)\b(?! (?:the|my|an?) )/i.test(rest))
+  if (
+    /^(?:is|are)$/.test(verb) &&
+    /^(?:left|kept) (?:open|on|off|ajar|unlocked|running|lit|up|down|alone|unattended)\b(?! (?:the|my|an?) )/i.test(
+      rest,
+    )
+  )
     return is(more.join(" "));
   if (/^(?:stay|remain)$/.test(base ?? "")) return IS_STATE.test(rest) ? is(rest) : undefined;
   if (/^(?:start|begin)$/.test(base ?? ""))
-    return /ing$/i.test(first) ? is(rest) : /^to$/i.test(first) && more[0] ? is([ingForm(more[0].toLowerCase()), ...more.slice(1)].join(" ")) : undefined;
+    return /ing$/i.test(first)
+      ? is(rest)
+      : /^to$/i.test(first) && more[0]
+        ? is([ingForm(more[0].toLowerCase()), ...more.slice(1)].join(" "))
+        : undefined;
   if (/^(?:go|drop|fall|rise|climb|dip|get|jump)$/.test(base ?? "") && COMPARED.test(rest)) return is(rest);
   if ((base === "get" && GETS_TO.test(rest)) || (verb === "jumps" && /^on(?:to)? /i.test(rest)))
     return is(rest.replace(/^(on|in)to /i, "$1 "));
   if (/^(?:get|become|turn|go|swing)$/.test(base ?? "") && BECOMES.test(rest) && !AMOUNT.test(subject))
-    return base === "get" || base === "become" || more.length === 0 ? (/^(?:back|home|away|there)$/i.test(rest) && base === "go" ? undefined : is(rest)) : undefined;
+    return base === "get" || base === "become" || more.length === 0
+      ? /^(?:back|home|away|there)$/i.test(rest) && base === "go"
+        ? undefined
+        : is(rest)
+      : undefined;
   return undefined;
 }
 
 function inPlainTense(clause: string): string {
-  const words = withVerb(clause).replace(/\b(is|are|has been|have been) (?:still|already|now|currently|also) (?=\S)| still(?= \w+s\b)/gi, (_, verb) => (verb ? `${verb} ` : ""));
+  const words = withVerb(clause).replace(
+    /\b(is|are|has been|have been) (?:still|already|now|currently|also) (?=\S)| still(?= \w+s\b)/gi,
+    (_, verb) => (verb ? `${verb} ` : ""),
+  );
   const parts = partsOf(words);
   if (!parts) return words;
-  const subject = withArticle(words === clause ? parts.subject : parts.subject.replace(/^[A-Z](?=[a-z]+(?: |$))/, (first) => (withVerb(clause) === clause ? first : first.toLowerCase())), "the");
+  const subject = withArticle(
+    words === clause
+      ? parts.subject
+      : parts.subject.replace(/^[A-Z](?=[a-z]+(?: |$))/, (first) =>
+          withVerb(clause) === clause ? first : first.toLowerCase(),
+        ),
+    "the",
+  );
   const [first, ...more] = parts.rest.split(" ");
   const done = /^ha(?:s|ve)$/.test(parts.verb) && baseOf(first, "participle");
   const present = done && [subject, agreeing(subject, done), ...more].join(" ");
@@ -75,19 +107,38 @@ function turnedRound(clause: string): string | undefined {
   const { verb, rest, base } = parts;
   const subject = /^i$/i.test(parts.subject) ? "a person" : asPerson(parts.subject);
   const asked = (first: string, ...words: string[]) => `${[first, subject, ...words].join(" ").trim()}?`;
-  const hasSecondClause = rest.split(/,? (?:or|and|but) /i).slice(1).some((half) => isClause(half) || /^(?:is|are|has|does) /i.test(half));
+  const hasSecondClause = rest
+    .split(/,? (?:or|and|but) /i)
+    .slice(1)
+    .some((half) => isClause(half) || /^(?:is|are|has|does) /i.test(half));
   if (hasSecondClause || / (?:no longer|never)$/i.test(subject)) return undefined;
   const does = isOrAre(subject) === "Are" ? "Do" : "Does";
   if (!base) {
-    if (/^(?:is|are)$/.test(verb)) return ongoing(rest) === rest ? asked(subject === "a person" ? "Is" : capitalised(verb), rest) : undefined;
+    if (/^(?:is|are)$/.test(verb))
+      return ongoing(rest) === rest
+        ? asked(subject === "a person" ? "Is" : capitalised(verb), rest)
+        : undefined;
     if (!/^ha(?:s|ve)$/.test(verb)) return undefined;
     const isPerfect = baseOf(rest.split(" ")[0], "participle") || /^(?:not|\w+ed)\b/i.test(rest);
     return isPerfect ? asked(capitalised(verb), rest) : asked(does, "have", rest);
   }
-  if (STATIVE.test(base) && !/^(?:for|at|into|in|through) /i.test(rest) && !(subject === "a person" && base === "read")) return asked(does, base, rest);
-  if (UNTURNED.test(base) && !(/^(?:stop|turn)$/.test(base) && /^(?:at|in|into|outside|by|on|off|near|round|around)\b/i.test(rest))) return undefined;
-  const isResult = RESULT.test(base) || (base === "fall" && /^(?:over|down|off|out)\b/i.test(rest)) || (base === "run" && /^out(?: of (?!the)|$)/i.test(rest));
-  if (isResult && ongoing(rest) === rest) return asked(does === "Do" ? "Have" : "Has", participleOf(base), rest);
+  if (
+    STATIVE.test(base) &&
+    !/^(?:for|at|into|in|through) /i.test(rest) &&
+    !(subject === "a person" && base === "read")
+  )
+    return asked(does, base, rest);
+  if (
+    UNTURNED.test(base) &&
+    !(/^(?:stop|turn)$/.test(base) && /^(?:at|in|into|outside|by|on|off|near|round|around)\b/i.test(rest))
+  )
+    return undefined;
+  const isResult =
+    RESULT.test(base) ||
+    (base === "fall" && /^(?:over|down|off|out)\b/i.test(rest)) ||
+    (base === "run" && /^out(?: of (?!the)|$)/i.test(rest));
+  if (isResult && ongoing(rest) === rest)
+    return asked(does === "Do" ? "Have" : "Has", participleOf(base), rest);
   return asked(isOrAre(subject), ingForm(base), ongoing(rest));
 }
 
@@ -97,11 +148,21 @@ const HAS_PLACE = pattern` ${PLACE} | from `;
 
 /** For words with no verb: "a fox", "smoke coming from the oven". */
 function aboutThing(words: string): string | undefined {
-  if (partsOf(words) || HAS_QUOTATION.test(words) || /^(?:what|who|how|why|where|which)\b|[,?]/i.test(words)) return undefined;
+  if (partsOf(words) || HAS_QUOTATION.test(words) || /^(?:what|who|how|why|where|which)\b|[,?]/i.test(words))
+    return undefined;
   const { subject, rest } = ONGOING.exec(words)?.groups ?? {};
+  if (subject && /^\S+ \S+ .*[^s]s$/i.test(subject)) return undefined;
   if (subject) return `${isOrAre(subject)} ${subject} ${rest}?`;
-  if (/^(?:the|my|our) \S+ \S+s$/i.test(words) || (words.split(" ").length > 4 && !isPlaced(words) && !/^an?y? |ing /i.test(words))) return undefined;
-  const thing = withArticle(words.replace(/^(?:people|person)\b/i, "a person").replace(/ to (?=the )/i, " at "), "a", true);
+  if (
+    /^(?:the|my|our) \S+ \S+s$/i.test(words) ||
+    (words.split(" ").length > 4 && !isPlaced(words) && !/^an?y? |ing /i.test(words))
+  )
+    return undefined;
+  const thing = withArticle(
+    words.replace(/^(?:people|person)\b/i, "a person").replace(/ to (?=the )/i, " at "),
+    "a",
+    true,
+  );
   return presence(thing, HAS_PLACE.test(words) ? "" : undefined);
 }
 
@@ -115,7 +176,11 @@ function typedQuestion(typed: string): string | undefined {
 }
 
 export function questionFor(draft: Draft, words: string): string {
-  const clause = words.replace(/, (?=\w+s\b)/, (comma, at) => (partsOf(words.slice(0, at)) || !partsOf(words.replace(", ", " ")) ? comma : " ")).replace(/^(?:The|An?|My|Our|Some\w+|Any\w*|There) /, (first) => first.toLowerCase());
+  const clause = words
+    .replace(/, (?=\w+s\b)/, (comma, at) =>
+      partsOf(words.slice(0, at)) || !partsOf(words.replace(", ", " ")) ? comma : " ",
+    )
+    .replace(/^(?:The|An?|My|Our|Some\w+|Any\w*|There) /, (first) => first.toLowerCase());
   const fallback = draft.restore(quotedWhole(impersonal(clause)));
   if (clause.length > MAX_QUESTION) return fallback;
   const typed = typedQuestion(clause);
@@ -126,5 +191,8 @@ export function questionFor(draft: Draft, words: string): string {
   const turned = draft.restore(impersonal(idiomFor(plain) ?? turnedRound(plain) ?? aboutThing(plain) ?? ""));
   // A rewording must not change what is read off a screen.
   const [before, after] = [fallback, turned].map((question) => JSON.stringify(textConditionOf(question)));
-  return turned && (before === after || (before === undefined && plain !== clause && !/outcome/.test(after ?? ""))) ? turned : fallback;
+  return turned &&
+    (before === after || (before === undefined && plain !== clause && !/outcome/.test(after ?? "")))
+    ? turned
+    : fallback;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { ANY_CHANGE, isAboutMotion } from "./question.ts";
-import { readSentence } from "./sentence.ts";
+import { readOffline } from "../../testing/sentences.ts";
+import { ANY_CHANGE, isAboutMotion } from "../rule/question.ts";
+import { describeSchedule } from "../rule/schedule.ts";
 
 test.each([
   ["tell me if someone takes my mug", "Is the mug missing?"],
@@ -19,10 +20,26 @@ test.each([
   ["tell me when anything moves", ANY_CHANGE],
   ["tell me when my screen changes", ANY_CHANGE],
   ["tell me when the price changes", "Does the picture show this: the price changes?"],
+  ["tell me when the server goes down", "Is the server down?"],
+  ["tell me when the bath runs over", "Is the bath running over?"],
+  ["tell me if someone takes a photo", "Is a person taking a photo?"],
+  ["tell me if someone trips and falls", "Is a person tripping and falling?"],
+  ["tell me when the wait time is more than 10 minutes", "Is the wait time more than 10 minutes?"],
   [
-    "the stove is on and nobody is in the kitchen",
-    "Does the picture show this: the stove is on and nobody is in the kitchen?",
+    "tell me if the boat drifts more than 5 m from the dock",
+    "Is the boat drifting more than 5 m from the dock?",
   ],
+  ["can you keep an eye on my bike and shout if anyone touches it", "Is a person touching the bike?"],
+  ["tell me if the second monitor goes black", "Is the second monitor black?"],
+  ["tell me if the morning paper is on the mat", "Is the morning paper on the mat?"],
+  ["tell me if the cat and the dog are on the sofa", "Are the cat and the dog on the sofa?"],
+  ["tell me if a cyclist isn't wearing a helmet", "Is a cyclist not wearing a helmet?"],
+  ["I should be told if the trailer is unhitched", "Is the trailer unhitched?"],
+  [
+    "tell me when the sign says 'Don't knock after 9pm, then stop'",
+    "Does the sign say 'Don't knock after 9pm, then stop'?",
+  ],
+  ["tell me when the page says can't connect", "Does the page say can't connect?"],
   ["smoke", "Is there smoke in the picture?"],
   ["the doors are open", "Are the doors open?"],
   ["the lights come on", "Are the lights on?"],
@@ -30,7 +47,7 @@ test.each([
   ["a new window opens", "Is there a new window in the picture?"],
   ["tell me", ""],
 ])("%j asks %j", (sentence, question) => {
-  expect(readSentence(sentence)).toEqual({ question, mode: "trigger", holdSeconds: 0 });
+  expect(readOffline(sentence)).toEqual({ question, mode: "trigger", holdSeconds: 0 });
 });
 
 test.each([
@@ -58,7 +75,7 @@ test.each([
     { question: expect.stringContaining("between 2 and 5"), schedule: undefined },
   ],
 ])("the times in %j become terms", (sentence, reading) => {
-  expect(readSentence(sentence)).toMatchObject(reading);
+  expect(readOffline(sentence)).toMatchObject(reading);
 });
 
 test.each([
@@ -71,9 +88,137 @@ test.each([
 });
 
 test("a bare hour is a time only before one that says so", () => {
-  expect(readSentence("a fox appears from 6 to 8pm").schedule).toMatchObject({
+  expect(readOffline("a fox appears from 6 to 8pm").schedule).toMatchObject({
     start: "18:00",
     end: "20:00",
   });
-  expect(readSentence("there are between 2 and 5 amber lights").schedule).toBeUndefined();
+  expect(readOffline("there are between 2 and 5 amber lights").schedule).toBeUndefined();
+});
+
+test.each([
+  ["except between 8am and 6pm", "18:00-08:00"],
+  ["except on weekends", "00:00-24:00 mon,tue,wed,thu,fri"],
+  ["on any day but Sunday", "00:00-24:00 mon,tue,wed,thu,fri,sat"],
+  ["after 11pm", "23:00-06:00"],
+  ["after 2pm", "14:00-24:00"],
+  ["outside after 10pm", "22:00-06:00"],
+  ["outside 9am-5pm on weekdays", "17:00-09:00; 00:00-24:00 sat,sun"],
+  ["before 7 or after 19:00", "19:00-07:00"],
+  ["from dusk till dawn", "sunset-sunrise"],
+  ["between 11 at night and 5 in the morning", "23:00-05:00"],
+  ["on Monday, Wednesday and Friday mornings", "06:00-12:00 mon,wed,fri"],
+  ["at night, but not at weekends", "22:00-06:00 mon,tue,wed,thu,fri"],
+  ["weekdays from 8 to half past 5", "08:00-17:30 mon,tue,wed,thu,fri"],
+])("%j is %s", (words, hours) => {
+  const { schedule, warnings } = readOffline(`tell me if there's a fox ${words}`);
+  expect([schedule && describeSchedule(schedule), warnings]).toEqual([hours, undefined]);
+});
+
+const at = (time: string) => Date.parse(`2027-03-${time}Z`);
+const person = "Is there a person in the room?";
+
+test.each<[string, object]>([
+  [
+    "dad hasn't got out of bed by 9am",
+    { question: "Is dad out of bed?", deadline: "missed", schedule: { start: "04:00", end: "09:00" } },
+  ],
+  [
+    "nobody comes between 9 and 11",
+    { mode: "trigger", deadline: "missed", schedule: { start: "09:00", end: "11:00" } },
+  ],
+  ["the door isn't locked by 10pm", { deadline: "missed", schedule: { start: "21:55", end: "22:00" } }],
+  [
+    "the gate is still open at 10pm",
+    { question: "Is the gate open?", deadline: "still", schedule: { start: "22:00", end: "22:05" } },
+  ],
+  [
+    "the cat hasn't come back within 10 minutes",
+    { question: "Is the cat in the picture?", mode: "absence", holdSeconds: 600 },
+  ],
+  [
+    "the log stops for a minute",
+    { question: "Is the log moving?", stillness: true, mode: "absence", holdSeconds: 60 },
+  ],
+  ["the log hasn't printed anything for two and a half hours", { stillness: true, holdSeconds: 9000 }],
+  ["a car passes more than ten times in half an hour", { occurrence: { count: 11, withinSeconds: 1800 } }],
+  [
+    "the cat uses the flap three times between 10pm and 6am",
+    { occurrence: { count: 3, withinSeconds: 28_800 } },
+  ],
+  ["a bus goes past, max 2 alerts an hour", { cooldownSeconds: 1800, occurrence: undefined }],
+  ["the oven's on, repeating every 20 minutes, at most 3 times", { remindSeconds: 1200, maxAlerts: 3 }],
+  ["the lift arrives, then stop", { maxAlerts: 1, actionPrompt: undefined }],
+  ["a van comes, but only until noon tomorrow", { untilMs: at("11T12:00") }],
+  ["a van comes this weekend", { fromMs: at("13T00:00"), untilMs: at("15T00:00") }],
+  [
+    "the iron is on and nobody is in the room",
+    { question: "Is the iron on?", conditions: [{ relation: "unless", question: person }] },
+  ],
+  [
+    "the cat's on the table, but don't alert if someone is in the room",
+    { conditions: [{ relation: "unless", question: person }] },
+  ],
+  [
+    "the gate opens and then someone is in the room within 2 minutes",
+    { question: person, conditions: [{ relation: "after", withinSeconds: 120 }] },
+  ],
+  [
+    "there's a parcel, unless the porch camera sees a person",
+    { conditions: [{ relation: "unless", source: "stream:porch" }] },
+  ],
+  [
+    "a deer's in the garden, run the sprinklers for 2 minutes",
+    { holdSeconds: 0, actionPrompt: "run the sprinklers for 2 minutes" },
+  ],
+])("%j is understood, with no warning", (words, reading) => {
+  const parsed = readOffline(`tell me if ${words}`);
+  expect(parsed).toMatchObject(reading);
+  expect([parsed.warnings, parsed.questionWarnings]).toEqual([undefined, undefined]);
+});
+
+test("a life span follows the clocks of its zone, across a change", () => {
+  const { fromMs, untilMs } = readOffline("tell me if a van comes this Sunday", { zone: "America/Chicago" });
+  expect([fromMs, untilMs]).toEqual([at("14T06:00"), at("15T05:00")]);
+});
+
+test.each([
+  ["tell me when the baby cries", /"cries" is a sound/],
+  ["tell me when John from accounts walks in", /"John" .* recognises nobody/],
+  ["tell me if the delivery will be late", /future/],
+  ["tell me if someone's at the door while I'm away", /--armed-when/],
+  ["avvisami se c'è qualcuno alla porta", /English/],
+  ["tell me if the door is open during dinner", /"during dinner" was not understood/],
+  ["tell me if a person is on the attic camera", /not a known camera/],
+  ["tell me if the dog is out. Also let me know if the post comes", /second request/],
+  ["tell me if the postman doesn't come", /by when/],
+  ["tell me if the gate is open for 3 weeks", /The hold was set to/],
+  ["tell me if the van hasn't come by 5pm, and remind me every hour", /cannot have reminders/],
+  ["tell me if the van hasn't come by 9am today", /already over/],
+])("%j warns", (sentence, warning) => {
+  const { warnings = [], questionWarnings = [] } = readOffline(sentence);
+  expect([...warnings, ...questionWarnings].join("\n")).toMatch(warning);
+});
+
+test.each([
+  "please don't notify me when the gardener is there",
+  "I don't want alerts about the cat",
+  "ignore the cat",
+])("%j is refused", (sentence) => {
+  expect(readOffline(sentence).refusal).toMatch(/not to be alerted/);
+});
+
+test.each([
+  "don't tell me unless the gate is open",
+  "don't tell me more than once an hour if the gate is open",
+])("%j is not refused", (sentence) => {
+  expect(readOffline(sentence)).toMatchObject({ question: "Is the gate open?", mode: "trigger" });
+});
+
+test("a mode that the caller has chosen does not invert the rule", () => {
+  expect(readOffline("someone takes my mug", { mode: "absence" }).question).toBe(
+    "Is there a mug in the picture?",
+  );
+  expect(readOffline("the dog hasn't moved for an hour", { mode: "condition" }).question).toBe(
+    "Is the dog motionless?",
+  );
 });

@@ -7,7 +7,7 @@ import { oneLine } from "../../base/text/plain.ts";
 import { straightened, unquoted } from "../../base/text/typed.ts";
 import { MAX_RULE_TEXT } from "../rule/rule.ts";
 import { takeAction } from "./action.ts";
-import { takeAway, takeBackground, takeOtherRequests, withTopic } from "./asides.ts";
+import { takeAway, takeBackground, takeOtherRequests, thingsIn, withTopic } from "./asides.ts";
 import { spellUnless, takeClauses } from "./clauses.ts";
 import { takeOccurrence } from "./count.ts";
 import { deadlineOf } from "./deadline.ts";
@@ -26,12 +26,15 @@ import { respell } from "./spelling.ts";
 import { timingOf } from "./timing.ts";
 import { minutesIn } from "./week.ts";
 
-const FOREIGN = "does not seem to be English, the only language that is read without a chat model. Write it in English, or set up a chat model.";
+const FOREIGN =
+  "does not seem to be English, the only language that is read without a chat model. Write it in English, or set up a chat model.";
 
 /** A count starts again at midnight, which would cut a night's count in two. */
 function overOneNight(occurrence: ParsedSentence["occurrence"], hours: StatedHours | undefined) {
   const night = hours?.included.find(({ start, end }) => end < start);
-  return occurrence && night ? { withinSeconds: Math.round(minutesIn(night)) * 60, ...occurrence } : occurrence;
+  return occurrence && night
+    ? { withinSeconds: Math.round(minutesIn(night)) * 60, ...occurrence }
+    : occurrence;
 }
 
 function readDraft(draft: Draft, context: SentenceContext): Partial<ParsedSentence> {
@@ -57,7 +60,8 @@ function readDraft(draft: Draft, context: SentenceContext): Partial<ParsedSenten
   const topic = takeRequest(draft);
   if (topic) warnOfTimes(draft, topic);
   if (pace.remindSeconds) watchUntil(draft);
-  draft.text = withTopic(draft.text, topic ? [topic, ...topics] : topics) || (topic ?? "");
+  draft.text =
+    withTopic(draft.text, [...(topic ? [topic] : []), ...topics, ...thingsIn(action ?? "")]) || (topic ?? "");
 
   const meaning = meaningOf(draft, takeClauses(draft), context, (asked) =>
     deadlineOf(draft, hours, { ...asked, hasDay: life.day !== undefined }),

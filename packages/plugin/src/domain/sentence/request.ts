@@ -1,7 +1,8 @@
 /** The asking words, such as "could you let me know when", and requests not to be alerted. */
 import { type Draft, tidy, trimmed } from "./draft.ts";
-import { isClause } from "./grammar.ts";
+import { agreeing, be, isClause } from "./grammar.ts";
 import { NUMBER } from "./numbers.ts";
+import { baseOf } from "./verbs.ts";
 import { PLACE, part, pattern, QUOTATION, REQUEST, WHEN, whole } from "./words.ts";
 
 const ME = part`(?:me|us)\b`;
@@ -19,8 +20,10 @@ const REMINDING = pattern`\b(?:keep (?:on )?(?:${TELLING}|reminding|nagging|bugg
 const ASKING = pattern`\b(?:(?:${TELL}|(?<!\b(?:is|are) )${TELLING}) ${ME}(?: up\b)?|let(?:ting)? ${ME} know|keep ${ME} (?:posted|informed|updated)
   |(?:send|give|drop|shoot|get)(?:ing)? ${ME} (?:an? )?(?:quick |little |push |text )?${NOTICE}
   |(?:send|give) ${ME}(?= (?:at most|no more|only|just|max|up to|${NUMBER}))|hit ${ME} up|get my attention|make ${ME} aware
-  |(?:send|raise|trigger|fire|push|create|set up) (?:an? )?(?:alert|notification|warning)s?\b(?! to\b)
-  |(?:(?:i|we) (?:would |really |just |only |do not )*(?:want|need|like|love|have|wanna|appreciate)|${STARTS}(?:want|need))(?: to)? (?:know|hear|(?:be |get |receive )?${TOLD})\b
+  |(?:send|raise|trigger|fire|push|create|set up|give) (?:an? )?(?:push |quick |phone )?(?:alert|notification|warning|ping|heads[ -]?up|(?:text|message|photo|picture)(?= ${WHEN}\b))s?\b(?: to (?:me|my phone)\b|(?! to\b))
+  |(?:${TELL}|light up) my (?:phone|mobile|watch)\b|(?:i|we) (?:should|must|ought to|had better) (?:know|be ${TOLD})
+  |^(?:it (?:is|would be) (?:a problem|bad|important|urgent|(?:good|nice|useful|handy|great) to know)|i (?:care|worry))(?= ${WHEN}\b)
+  |(?:(?:i|we) (?:would |really |just |only |do not )*(?:want|need|like|love|have|wanna|appreciate)|${STARTS}(?:want|need|would (?:like|love|appreciate)))(?: to)? (?:know|hear|(?:be |get |receive )?${TOLD})\b
   |(?:can|could|may) (?:i|we) (?:please )?(?:get|have|be) ${TOLD}
   |${STARTS}(?:alert|notify|ping|warn|shout(?: out)?|yell|holler|report|tell|say|speak up|flag(?: it| that| this)?(?: up)?|(?:an? )?(?:heads[ -]?up|alert|notification))${LEADS_ON}
   |^(?:flag|report)(?= (?:any|an?|the|all) )|^(?!(?:with|to|at|for|near|behind|is|not|help) )[a-z]+ me(?: know)?(?= ${WHEN}\b))`;
@@ -29,19 +32,22 @@ const ASKING = pattern`\b(?:(?:${TELL}|(?<!\b(?:is|are) )${TELLING}) ${ME}(?: up
 export function markRequests(draft: Draft): void {
   draft.text = draft.text
     .replace(new RegExp(REMINDING, "gi"), (words) => draft.mark("reminder", words))
-    .replace(new RegExp(ASKING, "gi"), (words) => `${/ do not /i.test(words) ? "do not " : ""}${draft.mark("request", words)}`);
+    .replace(
+      new RegExp(ASKING, "gi"),
+      (words) => `${/ do not /i.test(words) ? "do not " : ""}${draft.mark("request", words)}`,
+    );
 }
 
 const COURTESY = pattern`^(?:(?:hey(?: there)?|hi(?: there)?|hello|yo|ok|okay|so|um|also|just|now|hermes|sentinel|please|kindly|urgent|important|(?:new )?rule
   |(?:can|could|would|will) you(?: mind| be able to| possibly)?|(?:i|we) (?:would like|want|need) (?:for )?you to|(?:be|make) sure (?:to|you)
-  |do not forget to|remember to|do me a favou?r and|is it possible to|it would be (?:great|good|nice) if you could)\b[,:!. -]*)+`;
+  |do not forget to|remember to|(?:do me a favou?r|be an? \w+|be so kind|go ahead|try) and|is it possible to|it would be (?:great|good|nice) if you could)\b[,:!. -]*)+`;
 
 export const dropCourtesy = (draft: Draft): boolean => draft.drop(COURTESY);
 
 export const DO_NOT = part`\b(?:do not|never|no need to|(?:you )?(?:do not (?:need|have) to|need not|should not|must not)|stop|quit|not to)
   (?: (?:ever|bother|to|you))*`;
 const DECLINED = pattern`${DO_NOT} ${REQUEST}`;
-const DISMISSAL = pattern`^(?:(?:do not|never|no need to) (?!let\b|miss\b)|(?:ignore|disregard|mute|silence|snooze|cancel|forget) (?!.*\b${WHEN}\b)
+const DISMISSAL = pattern`^(?:(?:do not|never|no need to) (?!let\b|miss\b)|(?:ignore|disregard|mute|silence|snooze|cancel|forget|leave me alone) (?!.*\b${WHEN}\b)
   |ignore (?:it|that)\b|(?:i|we) (?:do not|no longer) (?:care|want|need|mind)|it is (?:fine|ok|okay)\b|(?:stop|quit) (?:\w+ing|the alerts|alerts)\b
   |(?:no|no more|(?:turn|switch) off(?: the)?|disable(?: the)?|delete the|remove the) (?:\w+ )?(?:alert|notification|ping|rule|warning)s?\b(?! (?:appears?|is|are|shows?)\b))`;
 const ONLY_IF = pattern`${DO_NOT} (${REQUEST}) (?:unless|until|except (?:if|when))\b(?! \d)`;
@@ -70,11 +76,28 @@ const MANNER = part`right away|straight away|immediately|instantly|at once|asap|
 const ASKED = pattern`(?:\b(?:and|then|so|but|please|just|only|also|(?:can|could|would|will) you|if so,?) )*${REQUEST}(?:,? ${MANNER}\b)*
   (?: (?:about|of|to|on|for|that|with|should)\b(?! (?:it|the \w+ cam)))?`;
 const CHANNEL = pattern`(?<=${REQUEST} )(?:on|via|by|through|over|in) (?:telegram|slack|discord|whatsapp|signal|ntfy|teams|text|sms|e-?mail)\b`;
-const LEADING_WHEN = pattern`^(?:only |just )?(?:${WHEN}|while|(?:for )?as long as|should)\b(?!-)`;
+const LEADING_WHEN = pattern`^(?:only |just )?(?:${WHEN}|while|with|(?:for )?as long as|should)\b(?!-)`;
 const LEADING_PLACE = whole`(?<place>${PLACE} [^,:]{1,40}?)[,:]? ${WHEN} (?<clause>.+)`;
 const LEADING_LABEL = whole`(?<topic>(?:[^ ,:]+ ){0,3}[^ ,:]+)(?:[,:?.]| -) ${WHEN} (?<clause>.+)`;
 const VIEW = pattern`\b(?:(?:web)?cam(?:era)?|feed|stream|video|picture|this|it)$`;
 const LITERAL = pattern`${QUOTATION}`;
+
+const SHOULD = pattern`(?<=^|${REQUEST} )should ([^,]+)`;
+
+/** "Should the door be open" has its verb in the plain form. */
+function inPresentTense(clause: string): string {
+  const words = clause.split(" ");
+  const at = words.findIndex(
+    (word, index) =>
+      index > 0 &&
+      !/^(?:the|an?|my)$/i.test(words[index - 1] ?? "") &&
+      (word === "be" || baseOf(word, "base")),
+  );
+  const subject = words.slice(0, at).join(" ");
+  return at < 0
+    ? clause
+    : words.with(at, words[at] === "be" ? be(subject) : agreeing(subject, words[at] ?? "")).join(" ");
+}
 
 function placeOf(topic: string): string {
   if (/(?:door|gate|window|desk|counter|feeder|entrance|dock|till)s?$/i.test(topic)) return `at ${topic}`;
@@ -84,19 +107,29 @@ function placeOf(topic: string): string {
 /** Leaves only what is to be watched for. Returns what the sentence says to keep an eye on, if anything. */
 export function takeRequest(draft: Draft): string | undefined {
   dropCourtesy(draft);
+  draft.text = draft.text.replace(SHOULD, (_, clause: string) => `if ${inPresentTense(clause)}`);
   draft.take(CHANNEL, (_, { words }) => {
-    draft.warnings.push(`${draft.quote(words)} is not set by the sentence. Choose where alerts go with --notify.`);
+    draft.warnings.push(
+      `${draft.quote(words)} is not set by the sentence. Choose where alerts go with --notify.`,
+    );
     return true;
   });
   draft.drop(WATCH_FOR);
   const searched = draft.take(WATCH_PLACE_FOR, ({ topic }, { words, after }) =>
     HAS_REQUEST.test(words) || /^me\b/i.test(after) ? undefined : topic,
   );
-  let topic = searched ?? draft.take(WATCH_TOPIC, ({ topic = "" }) => topic) ?? draft.take(ASKED_ABOUT, (found) => found.topic);
+  let topic =
+    searched ??
+    draft.take(WATCH_TOPIC, ({ topic = "" }) => topic) ??
+    draft.take(ASKED_ABOUT, (found) => found.topic);
   const asked = draft.text.replace(new RegExp(ASKED, "gi"), ", ").replace(/([?.!:-]) ?,/g, "$1");
   let text = trimmed(trimmed(asked).replace(LEADING_WHEN, ""));
   if (!LEADING_WHEN.test(trimmed(asked))) {
-    const { place, topic: label, clause } = (LEADING_PLACE.exec(text) ?? LEADING_LABEL.exec(text))?.groups ?? {};
+    const {
+      place,
+      topic: label,
+      clause,
+    } = (LEADING_PLACE.exec(text) ?? LEADING_LABEL.exec(text))?.groups ?? {};
     if (place) text = `${clause} ${place}`;
     else if (label && clause && !isClause(label)) [topic, text] = [label, clause];
   }

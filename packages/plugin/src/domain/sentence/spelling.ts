@@ -3,7 +3,8 @@ import { distance } from "fastest-levenshtein";
 import type { Draft } from "./draft.ts";
 import { PLACE, part, pattern, WHEN } from "./words.ts";
 
-const QUOTED = /"[^"]+"|`[^`]+`|«[^»]+»|(?<![\p{L}\p{N}])'(?!till?\b)\S.*?'(?![\p{L}\p{N}])|[\ue000-\uefff]+/gu;
+const QUOTED =
+  /"[^"]+"|`[^`]+`|«[^»]+»|(?<![\p{L}\p{N}])'(?!till?\b)\S.*?'(?![\p{L}\p{N}])|[\ue000-\uefff]+/gu;
 const AFTER_SAYING = part`${WHEN}|and|or|but|then|while|unless|except|for|at|on|in|by|after|before|between|from|until|during|within
   |more|twice|today|tonight|tomorrow|overnight|every|just|only|please|tell|let|alert|notify|ping|text|turn|switch|send|\d`;
 /** What a screen "says" is meant to the letter, even without quotation marks. */
@@ -54,6 +55,7 @@ const CONTRACTIONS: ReadonlyArray<readonly [RegExp, string]> = [
   [/\b(i|we|they|you)'ve\b/gi, "$1 have"],
   [/\b(i|we|it|they)'ll\b/gi, "$1 will"],
   [/(?<=[\d ])([ap])\.m\b\.?/gi, "$1m"],
+  [/(?<=\d) the (?:next|following) morning\b/gi, " in the morning"],
   [/ w\/o /gi, " without "],
   [/ w\/ ?/gi, " with "],
   [/ (?:&&?|\+) /g, " and "],
@@ -63,7 +65,8 @@ const CONTRACTIONS: ReadonlyArray<readonly [RegExp, string]> = [
 ];
 
 /** No common word is one slip away from any of these. */
-const CORRECTED = `between tomorrow tonight midnight weekday weekdays weekend weekends minute minutes someone somebody
+const CORRECTED =
+  `between tomorrow tonight midnight weekday weekdays weekend weekends minute minutes someone somebody
   anybody afternoon tuesday tuesdays wednesday wednesdays thursday thursdays saturday saturdays`.split(/\s+/);
 
 const lettersOf = (word: string) => [...word].sort().join("");
@@ -82,5 +85,7 @@ export function respell(draft: Draft): void {
   draft.text = [...SHORTHAND, ...CONTRACTIONS]
     .reduce((text, [typed, spelling]) => text.replace(typed, spelling), plain)
     .replace(/\b[a-z]{6,11}\b/gi, corrected)
-    .replace(/\p{Extended_Pictographic}\ufe0f?/gu, (picture, at, text) => (/\w/.test(text.slice(at)) ? picture : ""));
+    .replace(/\p{Extended_Pictographic}\ufe0f?/gu, (picture, at, text) =>
+      /\w/.test(text.slice(at)) ? picture : "",
+    );
 }

@@ -39,7 +39,10 @@ const FRACTIONS: ReadonlyArray<readonly [RegExp, string]> = [
 
 /** Reads a `DURATION`, or a bare `UNIT` as one of it. */
 export function secondsOf(words: string): number | undefined {
-  const plain = FRACTIONS.reduce((text, [form, digits]) => text.replace(form, digits), inDigits(words.toLowerCase()));
+  const plain = FRACTIONS.reduce(
+    (text, [form, digits]) => text.replace(form, digits),
+    inDigits(words.toLowerCase()),
+  );
   const seconds = ((parsed(`in ${plain}`, PLAIN_DAY_MS)?.date().getTime() ?? 0) - PLAIN_DAY_MS) / 1000;
   return seconds > 0 ? seconds : undefined;
 }
@@ -87,9 +90,15 @@ export function clockOf(typed: string): Clock | undefined {
     .replace(/^24:/, "00:");
   const time = parsed(digits, PLAIN_DAY_MS);
   if (!time?.isCertain("hour")) return undefined;
-  const shift = /half/.test(offset) ? 30 : /quarter/.test(offset) ? 15 : Number.parseInt(inDigits(offset) || "0", 10);
-  const minutes = (time.get("hour") ?? 0) * 60 + (time.get("minute") ?? 0) + (/ to /.test(offset) ? -shift : shift);
-  const isHalfOpen = /^(?:[1-9]|1[0-2]):[\d:]+$/.test(digits) && !/^\d{4}|h/.test(dial.replace(/[a-z']{2,}/g, ""));
+  const shift = /half/.test(offset)
+    ? 30
+    : /quarter/.test(offset)
+      ? 15
+      : Number.parseInt(inDigits(offset) || "0", 10);
+  const minutes =
+    (time.get("hour") ?? 0) * 60 + (time.get("minute") ?? 0) + (/ to /.test(offset) ? -shift : shift);
+  const isHalfOpen =
+    /^(?:[1-9]|1[0-2]):[\d:]+$/.test(digits) && !/^\d{4}|h/.test(dial.replace(/[a-z']{2,}/g, ""));
   return {
     minutes: (minutes + DAY_MINUTES) % (isHalfOpen ? NOON : DAY_MINUTES),
     isHalfOpen,
@@ -114,7 +123,8 @@ export function daysOf(typed: string, wallNowMs: number): Span | undefined {
   const today = new Date(dayOf(wallNowMs));
   const ahead = words.startsWith("next") ? 1 : 0;
   const monday = today.getTime() + (7 * ahead - ((today.getUTCDay() + 6) % 7)) * DAY_MS;
-  const inMonth = (months: number, day = 1) => Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + months, day);
+  const inMonth = (months: number, day = 1) =>
+    Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + months, day);
   if (words.endsWith("weekend")) return days(monday + 5 * DAY_MS, 2);
   if (words.endsWith("week")) return days(monday, 7);
   if (words.endsWith("month")) return { from: inMonth(ahead), until: inMonth(ahead + 1) };
@@ -130,4 +140,6 @@ export function daysOf(typed: string, wallNowMs: number): Span | undefined {
 export const dateIn = (text: string): string | undefined =>
   casual
     .parse(text, new Date(PLAIN_DAY_MS))
-    .find(({ text: words, start }) => start.isCertain("month") && !start.isCertain("year") && /\d/.test(words))?.text;
+    .find(
+      ({ text: words, start }) => start.isCertain("month") && !start.isCertain("year") && /\d/.test(words),
+    )?.text;

@@ -11,11 +11,20 @@ import type { ParsedSentence, SentenceContext } from "./parsed.ts";
 import { NOON } from "./times.ts";
 import { ALL_DAY, type DailyWindow, EVERY_DAY, minutesIn, scheduleFrom, windowsOf } from "./week.ts";
 
-function windowsFor(draft: Draft, hours: StatedHours | undefined, deadline: Deadline | undefined, life: Life): DailyWindow[] {
+function windowsFor(
+  draft: Draft,
+  hours: StatedHours | undefined,
+  deadline: Deadline | undefined,
+  life: Life,
+): DailyWindow[] {
   if (!hours) return deadline ? [{ ...(life.dayPart ?? ALL_DAY), days: EVERY_DAY }] : [];
   const included = hours.included.map((window) => ({ ...window, ...deadline?.window }));
   const windows = windowsOf(included, hours.excluded);
-  if (windows.length === 0) draft.giveUp(hours.words, "leaves no time in which to watch, so the rule watches at all times. Set --schedule.");
+  if (windows.length === 0)
+    draft.giveUp(
+      hours.words,
+      "leaves no time in which to watch, so the rule watches at all times. Set --schedule.",
+    );
   const isAlways = windows[0]?.days.length === 7 && minutesIn(windows[0]) === minutesIn(ALL_DAY);
   return isAlways && !deadline ? [] : windows;
 }
@@ -42,10 +51,24 @@ export function timingOf(
   const { from, until, seconds } = widened(stated.life, windows, wallNowMs);
   const fromMs = from !== undefined && from > wallNowMs ? fromWallClock(from, zone) : undefined;
   const startMs = fromMs ?? nowMs;
-  const untilMs = seconds ? startMs + seconds * 1000 : until === undefined ? undefined : fromWallClock(until, zone);
+  const untilMs = seconds
+    ? startMs + seconds * 1000
+    : until === undefined
+      ? undefined
+      : fromWallClock(until, zone);
   const isOver =
     untilMs !== undefined &&
-    (untilMs <= startMs || (schedule && !recentHours(schedule, untilMs - 1, { time_zone: zone }).some((span) => span.until > startMs)));
-  if (isOver) draft.warnings.push("The time that the sentence names is already over, so the rule has no end. Set one with --until.");
-  return { schedule, deadline: schedule && stated.deadline?.deadline, fromMs, untilMs: isOver ? undefined : untilMs };
+    (untilMs <= startMs ||
+      (schedule &&
+        !recentHours(schedule, untilMs - 1, { time_zone: zone }).some((span) => span.until > startMs)));
+  if (isOver)
+    draft.warnings.push(
+      "The time that the sentence names is already over, so the rule has no end. Set one with --until.",
+    );
+  return {
+    schedule,
+    deadline: schedule && stated.deadline?.deadline,
+    fromMs,
+    untilMs: isOver ? undefined : untilMs,
+  };
 }

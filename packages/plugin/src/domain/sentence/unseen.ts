@@ -9,7 +9,8 @@ const SOUND = pattern`\b(?:cr(?:y|ies|ied|ying)|bark(?:s|ed|ing)|(?<=dogs )bark|
 const SMELL = pattern`\b(?:smell\w*|stinks?|stinking|odou?rs?|fumes|gas leak|(?:leak\w*|is) gas|gas is leaking|carbon monoxide|co2 levels?|air quality)\b`;
 const FELT = pattern`\b(?:(?:too|is|are|gets?|getting|goes|feels?|becomes?) (?:very |really )?(?:hot|cold|warm|cool|chilly|humid|damp|stuffy|freezing)(?:er)?\b(?! (?:tub|dog|water|drink|tap))|overheat\w*|temperature|temp|humidity|fever|degrees|below freezing
   |breath(?:es?|ing)|heart ?(?:rate|beat)|pulse|blood (?:pressure|sugar)|hungry|thirsty|in pain|feels?|vibrat\w+|tastes?|weighs?|mph|km/?h|speeding|wi-?fi|internet)\b|\d ?°`;
-const DISPLAYED = /\b(?:display|screen|thermostat|thermometer|gauge|meter|monitor|dial|page|app|dashboard|readout|reading|reads|shows?|says|icon|indicator|light|sign|cpu|gpu|nozzle|widget|graph|panel)\b/i;
+const DISPLAYED =
+  /\b(?:display|screen|thermostat|thermometer|gauge|meter|monitor|dial|page|app|dashboard|readout|reading|reads|shows?|says|icon|indicator|light|sign|cpu|gpu|nozzle|widget|graph|panel)\b/i;
 const FUTURE = pattern`\b(?:about to|going to (?!(?:${DETERMINER}|bed|sleep|school|work)\b)|gonna|will|likely to|might|predict\w*|in advance|ahead of time|at risk of|before (?:it|the \w+|he|she) \w+s)\b(?: \w+)?`;
 const PAST = pattern`^(?:did|was|were|how (?:many|much|long|often)|what|why|where|which)\b(?: \w+){0,3}`;
 
@@ -17,7 +18,7 @@ const CLOSE = part`wife|husband|partner|spouse|(?:boy|girl)friend|ex|boss|manage
   |son|daughter|sister|brother|teenager|(?:mother|father)-in-law`;
 const STRANGER = pattern`\b(?:strangers?|intruders?|(?:un(?:known|familiar|authori[sz]ed|recogni[sz]ed|invited)|known|familiar|strange) (?:\w+)|recogni[sz]\w*|identif\w+|^who \w+|whose
   |(?:some|any)(?:one|body) (?:else|new|but|besides|except|other than|apart from|(?:i|we|you) do not know)|(?:other than|except|besides|apart from|but) (?:me|us|my \w+|staff|family)
-  |(?:is|are) not (?:me|us|mine|ours|my \w+|one of (?:us|my \w+|the \w+)|(?:in |part of )?(?:the )?family|staff|an? (?:employee|resident|member)|from here|supposed to)|not me|it is (?:just |only )?(?:me|us)|(?:i|we) do not (?:know|own)|non-\w+|the same (?:car|van|person|man|woman|vehicle|guy))\b`;
+  |(?:is|are) not (?:me|us|mine|ours|my \w+|one of (?:us|my \w+|the \w+)|(?:in |part of )?(?:the )?family|staff|an? (?:employee|resident|member)|from here|supposed to)|not me|it is (?:just |only )?(?:me|us|my ${CLOSE}|(?:my )?${ELDER})|(?:i|we) do not (?:know|own)|non-\w+|the same (?:car|van|person|man|woman|vehicle|guy))\b`;
 const FIRST_NAME = whole`alex|alice|amy|ann|anna|ben|bob|charlie|chris|dan|dave|david|emily|emma|george|harry|jack|james|jane|jim|joe|john|julia|kate|kevin|laura|lisa|lucy|maria|mary|matt|mike|paul|pete|peter|sam|sarah?|sophie|steve|tim|tom`;
 const BRAND = whole`amazon|fedex|ups|dhl|dpd|usps|evri|uber|tesco|chrome|firefox|slack|zoom|outlook|teams|excel|jenkins|docker|windows|steam|bitcoin|santa`;
 const PERSONAL = pattern`^(?:com(?:es?|ing)|arriv|gets? (?:home|back|in|here)|leav|enter|walk|visit|sit|return|show(?:s|ed)? up|turns? up|opens|takes|uses|touch|goes (?:in|out|to)|(?:is|has) (?:not )?(?:home|back|here|at|in|on the|outside|com|arriv|left|sitting|standing))`;
@@ -28,21 +29,32 @@ const IS_ELDER = whole`(?:my |our )?${ELDER}`;
 
 /** The subject, if the point of the clause is that it is this person and no other. */
 function personIn(clause: string): string | undefined {
-  const { subject = "", verb, rest } = partsOf(withVerb(clause)) ?? {};
+  const { subject: described = "", verb, rest } = partsOf(withVerb(clause)) ?? {};
+  const subject = described.replace(/ (?:from .+|next door)$/i, "");
   const does = `${verb} ${rest}`;
   if (IS_ELDER.test(subject)) return ARRIVAL.test(does) ? subject : undefined;
   if (IS_CLOSE.test(subject)) return POSTURE.test(does) ? undefined : subject;
-  const isName = /^(?:(?:Mrs?|Ms|Dr|Aunt|Uncle)\.? )?[A-Z][a-z]+(?: (?:or |and )?[A-Z][a-z]+)?$/.test(subject) && !BRAND.test(subject);
-  const isWord = new RegExp(`^(?:${SOMEONE}|nobody|nothing|\\w+thing|there|it|he|she|they|you|\\w+[^e]s|car|cat|dog|van|parcel|package|smoke|water|baby|truck|bus|fox|mail|post)$`, "i").test(subject);
+  const isName =
+    /^(?:(?:Mrs?|Ms|Dr|Aunt|Uncle)\.? )?[A-Z][a-z]+(?: (?:or |and )?[A-Z][a-z]+)?$/.test(subject) &&
+    !BRAND.test(subject);
+  const isWord = new RegExp(
+    `^(?:${SOMEONE}|nobody|nothing|\\w+thing|there|it|he|she|they|you|\\w+[^e]s|car|cat|dog|van|parcel|package|smoke|water|baby|truck|bus|fox|mail|post)$`,
+    "i",
+  ).test(subject);
   if (FIRST_NAME.test(subject) || (isName && !isWord && PERSONAL.test(does))) return subject;
-  return /\b(?:sees?|spots?|is|not) ([A-Z][a-z]+)$/.exec(clause)?.slice(1).find((name) => FIRST_NAME.test(name));
+  return /\b(?:sees?|spots?|is|not) ([A-Z][a-z]+)$/
+    .exec(clause)
+    ?.slice(1)
+    .find((name) => FIRST_NAME.test(name));
 }
 
 export function warnOfUnseen(draft: Draft, clause: string, isScreen: boolean): void {
   const isDisplayed = isScreen || DISPLAYED.test(clause);
   const causes: Array<[words: string | undefined, advice: string]> = [
     [
-      (isDisplayed && /\b(?:icon|indicator|shows?|says|player|app|tab)\b/i.test(clause)) ? undefined : SOUND.exec(clause)?.[0],
+      isDisplayed && /\b(?:icon|indicator|shows?|says|player|app|tab)\b/i.test(clause)
+        ? undefined
+        : SOUND.exec(clause)?.[0],
       "is a sound, and Sentinel only sees. Say what it looks like, or use a sound sensor with --look-when.",
     ],
     [
@@ -53,8 +65,15 @@ export function warnOfUnseen(draft: Draft, clause: string, isScreen: boolean): v
       STRANGER.exec(clause)?.[0] ?? personIn(clause),
       "depends on telling one from another, and Sentinel recognises nobody, so any other may count too. Describe what can be seen, such as clothes.",
     ],
-    [isDisplayed ? undefined : FUTURE.exec(clause)?.[0], "is about the future, and a picture shows only the present. Name the first sign that can be seen."],
-    [PAST.exec(clause)?.[0], "is not a yes/no question about the present. Say what should raise the alert, or search the history."],
+    [
+      isDisplayed ? undefined : FUTURE.exec(clause)?.[0],
+      "is about the future, and a picture shows only the present. Name the first sign that can be seen.",
+    ],
+    [
+      PAST.exec(clause)?.[0],
+      "is not a yes/no question about the present. Say what should raise the alert, or search the history.",
+    ],
   ];
-  for (const [words, advice] of causes) if (words) draft.questionWarnings.push(`${draft.quote(words)} ${advice}`);
+  for (const [words, advice] of causes)
+    if (words) draft.questionWarnings.push(`${draft.quote(words)} ${advice}`);
 }

@@ -8,7 +8,7 @@ const REGULAR = `appear approach arrive attack back bang bark beep blink block b
   move need nap open overflow park pass pause peck peek peer perch pick place play point pop pour press print progress pull push
   rain raise reach refresh remain remove rest return reverse roll rub scratch scream scroll seem shout show slip smell smoke
   snore sniff snow spill splash stall start stay step stir stop stumble succeed switch talk tamper tilt tip topple touch
-  trip try tumble turn unload unlock update use vanish visit wait walk wander wash wave work yell`;
+  trip try tumble turn unload unlock update use vanish visit wait walk wander want wash wave work yell`;
 
 /** Each with its past tense and its participle. */
 const IRREGULAR = `become became become,begin began begun,bend bent bent,bite bit bitten,blow blew blown,break broke broken,
@@ -23,7 +23,9 @@ const IRREGULAR = `become became become,begin began begun,bend bent bent,bite bi
 
 /** "Sit" becomes "sitt", and "move" becomes "mov". */
 const stemOf = (verb: string): string =>
-  /^(?:[^aeiou]*[aeiou][^aeiouwxy]|begin|forget)$/.test(verb) ? verb + verb.at(-1) : verb.replace(/(?<!e)e$/, "");
+  /^(?:[^aeiou]*[aeiou][^aeiouwxy]|begin|forget)$/.test(verb)
+    ? verb + verb.at(-1)
+    : verb.replace(/(?<!e)e$/, "");
 
 export const ingForm = (verb: string): string => `${stemOf(verb.replace(/ie$/, "y"))}ing`;
 
@@ -37,7 +39,13 @@ const edForm = (verb: string) => `${stemOf(verb).replace(/(?<=[^aeiou])y$/, "i")
 const VERBS = [
   ...REGULAR.split(/\s+/).map((verb) => [verb, edForm(verb), edForm(verb)]),
   ...IRREGULAR.split(/,\s*/).map((forms) => forms.split(" ")),
-].map(([base = "", past = "", participle = ""]) => ({ base, s: sForm(base), ing: ingForm(base), past, participle }));
+].map(([base = "", past = "", participle = ""]) => ({
+  base,
+  s: sForm(base),
+  ing: ingForm(base),
+  past,
+  participle,
+}));
 
 const byForm = (form: Form) => new Map(VERBS.map((verb) => [verb[form], verb.base]));
 const BASES = {
@@ -49,10 +57,16 @@ const BASES = {
 };
 
 /** The plain verb, if `word` is that form of a known one. */
-export const baseOf = (word: string | undefined, form: Form): string | undefined => BASES[form].get(word?.toLowerCase() ?? "");
+export const baseOf = (word: string | undefined, form: Form): string | undefined =>
+  BASES[form].get(word?.toLowerCase() ?? "");
 
 /** For a word that its place shows to be a verb, as in "someone sneezes". */
 export const guessedBase = (word: string): string =>
-  baseOf(word, "s") ?? word.toLowerCase().replace(/ies$/, "y").replace(/(?<=ss|sh|ch|x)es$|s$/, "");
+  baseOf(word, "s") ??
+  word
+    .toLowerCase()
+    .replace(/ies$/, "y")
+    .replace(/(?<=ss|sh|ch|x)es$|s$/, "");
 
-export const participleOf = (verb: string): string => VERBS.find(({ base }) => base === verb)?.participle ?? edForm(verb);
+export const participleOf = (verb: string): string =>
+  VERBS.find(({ base }) => base === verb)?.participle ?? edForm(verb);

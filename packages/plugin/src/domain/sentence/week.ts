@@ -40,7 +40,11 @@ function windowsCovering(set: Span[]): DailyWindow[] {
   const fitting = [...starts].flatMap((start) =>
     [...ends]
       .filter((end) => end !== start)
-      .map((end) => ({ start, end, days: EVERY_DAY.filter((day) => without(spansOf([{ start, end, days: [day] }]), set).length === 0) })),
+      .map((end) => ({
+        start,
+        end,
+        days: EVERY_DAY.filter((day) => without(spansOf([{ start, end, days: [day] }]), set).length === 0),
+      })),
   );
   const chosen: DailyWindow[] = [];
   for (let left = set; left.length > 0; left = without(left, spansOf(chosen))) {
@@ -57,10 +61,17 @@ function spelled(minutes: number): string {
 }
 
 export function scheduleFrom(windows: ReadonlyArray<DailyWindow>): Schedule | undefined {
-  const [first, ...also] = windows.map(({ start, end, days }) => ({ start: spelled(start), end: spelled(end), days }));
+  const [first, ...also] = windows.map(({ start, end, days }) => ({
+    start: spelled(start),
+    end: spelled(end),
+    days,
+  }));
   return first && scheduleOf({ ...first, also });
 }
 
 /** Empty when no time is left. With nothing included, the whole week is. */
-export const windowsOf = (included: ReadonlyArray<DailyWindow>, excluded: ReadonlyArray<DailyWindow>): DailyWindow[] =>
+export const windowsOf = (
+  included: ReadonlyArray<DailyWindow>,
+  excluded: ReadonlyArray<DailyWindow>,
+): DailyWindow[] =>
   windowsCovering(without(included.length > 0 ? spansOf(included) : WEEK, spansOf(excluded)));

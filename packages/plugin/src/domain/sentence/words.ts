@@ -17,7 +17,7 @@ export const QUOTATION = part`[\ue000-\ue7ff]`;
 export const REQUEST = part`[\ue800-\uefff]`;
 export const REMINDER = part`[\uec00-\uefff]`;
 
-export const WHEN = part`if and when|(?:if|when)(?: ever)?|whenever|once|as soon as|the (?:moment|minute|second|instant)(?! time)
+export const WHEN = part`if and when|(?:if|when)(?: ever)?|whenever|once|as soon as|the (?:moment|instant|(?:minute|second)(?= (?:the|an?|my|it|that|there|you|some\w+|any\w+)\b))
   |in case|in the event that|(?:every|each|any) ?time(?: that)?|whether`;
 export const SOMEONE = part`someone|somebody|anyone|anybody|a person|any person|people|person`;
 export const DETERMINER = part`the|an?|my|our|your|his|her|its|their|any|some|this|these|those|all|no|every|each|another|both`;

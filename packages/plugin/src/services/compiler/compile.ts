@@ -9,8 +9,8 @@ import { LOCAL, type Origin } from "../../domain/rule/origin.ts";
 import { isAboutMotion } from "../../domain/rule/question.ts";
 import { RECIPES, type Recipe, recipeNamed } from "../../domain/rule/recipes.ts";
 import { MAX_RULE_TEXT, newRuleId, type Rule } from "../../domain/rule/rule.ts";
-import type { ParsedSentence, SentenceContext } from "../../domain/sentence/parsed.ts";
 import { MAX_QUESTION } from "../../domain/rule/terms.ts";
+import type { ParsedSentence, SentenceContext } from "../../domain/sentence/parsed.ts";
 import { Settings } from "../../settings/settings.ts";
 import { Budget } from "../budget/budget.ts";
 import { TokenMeter } from "../judge/chat/chat-model.ts";
@@ -161,7 +161,9 @@ export const compileRule = Effect.fnUntraced(function* (request: RuleRequest) {
     if (parsed?.refusal) return yield* badInput(parsed.refusal);
     // Under another mode than the caller's, the question might mean the opposite.
     if (parsed && (mode === undefined || (mode === "absence") === (parsed.mode === "absence"))) {
-      const rule = yield* ruleOf(request, parsed, "llm").pipe(orLogAnd("The model's rule was not valid.", undefined));
+      const rule = yield* ruleOf(request, parsed, "llm").pipe(
+        orLogAnd("The model's rule was not valid.", undefined),
+      );
       if (rule) return { ...rule, id: offline.id };
     }
     if (reply) yield* Effect.logInfo("The model's rule was not usable, so its sentence was read offline.");

@@ -23,7 +23,12 @@ declined: true if the request is only not to be alerted.`;
 
 const orNull = (schema: object) => ({ anyOf: [schema, { type: "null" }] });
 const listOf = (items: object) => ({ type: "array", items });
-const [TEXT, NUMBER, WHOLE, FLAG] = [{ type: "string" }, { type: "number" }, { type: "integer" }, { type: "boolean" }];
+const [TEXT, NUMBER, WHOLE, FLAG] = [
+  { type: "string" },
+  { type: "number" },
+  { type: "integer" },
+  { type: "boolean" },
+];
 const HOURS = { start: TEXT, end: TEXT, days: listOf(WHOLE) };
 
 const SCHEMA = objectSchema({
@@ -34,7 +39,14 @@ const SCHEMA = objectSchema({
   schedule: orNull(objectSchema({ ...HOURS, also: listOf(objectSchema(HOURS)) })),
   deadline: orNull({ ...TEXT, enum: DEADLINES }),
   conditions: orNull(
-    listOf(objectSchema({ relation: { ...TEXT, enum: RELATIONS }, question: TEXT, stream: orNull(TEXT), within_seconds: orNull(NUMBER) })),
+    listOf(
+      objectSchema({
+        relation: { ...TEXT, enum: RELATIONS },
+        question: TEXT,
+        stream: orNull(TEXT),
+        within_seconds: orNull(NUMBER),
+      }),
+    ),
   ),
   occurrence: orNull(objectSchema({ count: WHOLE, within_seconds: orNull(NUMBER) })),
   cooldown_seconds: orNull(NUMBER),
@@ -49,7 +61,10 @@ const SCHEMA = objectSchema({
   declined: orNull(FLAG),
 });
 
-export function compileRequest(sentence: string, { mode, nowMs, zone, streams, source }: SentenceContext): ChatRequest {
+export function compileRequest(
+  sentence: string,
+  { mode, nowMs, zone, streams, source }: SentenceContext,
+): ChatRequest {
   const own = streams.find((name) => source === `stream:${name}`);
   const lines = [
     `Now: ${wallClock(nowMs, zone).toUTCString().slice(0, 3)} ${localTime(nowMs, zone).slice(0, 16)}.`,

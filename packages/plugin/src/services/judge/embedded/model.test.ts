@@ -14,8 +14,8 @@ import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { DEMO_SENTENCE, writeDemoClip } from "../../../app/demo/clip.ts";
 import { reword } from "../../../domain/rule/presence.ts";
-import { readSentence } from "../../../domain/rule/sentence.ts";
 import { cacheFolder } from "../../../settings/paths.ts";
+import { readOffline } from "../../../testing/sentences.ts";
 import { foldersIn } from "../../inference/install.ts";
 import { loadRuntime } from "../../inference/runtime.ts";
 import { answerOf } from "./evidence.ts";
@@ -47,7 +47,7 @@ describe("the real model, downloaded if it is absent", { timeout: 120_000 }, () 
   const clip = join(folder, "demo.mp4");
   const frameAt = (seconds: number, path = clip) => jpegOf("-ss", `${seconds}`, "-i", path);
   const yesTo = async (sentence: string, frame: Uint8Array) => {
-    const wording = reword(readSentence(sentence).question);
+    const wording = reword(readOffline(sentence).question);
     const { match, confidence } = answerOf(wording, await model.ask({ question: wording.question, frame }));
     return match ? confidence : 1 - confidence;
   };
