@@ -111,6 +111,8 @@ export declare class Inlet {
   pixels(bytes: Buffer, width: number, height: number, format: string): Promise<boolean>
   /** The last picture again. */
   repeat(): Promise<boolean>
+  /** Resolves once the feed has queued the signals of every frame so far. */
+  flush(): Promise<boolean>
   /** Ends the input, as a recording ends. */
   end(): void
 }
@@ -179,6 +181,7 @@ export interface InletOptions {
  */
 export type Input =
   | { kind: 'file'; path: string; ffmpeg: string; loop?: boolean; keyframes?: boolean; hardware?: string }
+  | { kind: 'image'; bytes: Buffer; loop?: boolean }
   | { kind: 'stream'; stream: Stream; keyframes?: boolean; hardware?: string }
   | { kind: 'camera'; index: number; program: string }
   | { kind: 'screen'; monitor: number; area?: Array<number>; program: string }
@@ -301,3 +304,6 @@ export interface Stream {
   /** How long to wait for a frame. */
   patienceSeconds: number
 }
+
+/** Completes a JPEG that lacks only its end marker. Rejects with the `code` `not-image` if pixels are missing too. */
+export declare function withEndMarker(bytes: Buffer): Promise<Buffer>

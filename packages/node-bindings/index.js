@@ -33,4 +33,5 @@ export const {
   imageTensor,
   normalizeImage,
   normalizeImageAsPng,
+  withEndMarker,
 } = load();

@@ -10,6 +10,7 @@ import {
   CAPTURE_LIBRARIES,
   COMPILER,
   FFMPEG,
+  LIBHEIF,
   TESSERACT,
   UNIT_CHECKER,
   VIRTUAL_SCREEN,
@@ -56,13 +57,17 @@ runSteps(() => {
       COMPILER,
       FFMPEG,
       TESSERACT,
+      LIBHEIF,
       CAPTURE_LIBRARIES,
       ...(forTests ? [VIRTUAL_SCREEN, BROWSER, BROKER, UNIT_CHECKER] : []),
     ],
     { leaveSystem: process.argv.includes("--leave-system") },
   );
   // Recordings and streams work without capture, and most rules without reading, so only the tests insist on those.
-  if (unmet.some((need) => forTests || ![CAPTURE_LIBRARIES, TESSERACT].includes(need))) throw missing(unmet);
+  const needed = unmet.filter((need) => need !== LIBHEIF);
+  if (needed.some((need) => forTests || ![CAPTURE_LIBRARIES, TESSERACT].includes(need)))
+    throw missing(needed);
+  if (unmet.includes(LIBHEIF)) say("HEIC photos will not be read. `sentinel doctor` says how to add that.");
   if (unmet.includes(TESSERACT))
     say(`text on screens will not be read. To add that, run: ${commandFor([TESSERACT])}`);
 

@@ -56,6 +56,13 @@ export const TESSERACT = {
 };
 
 /** @type {Need} */
+export const LIBHEIF = {
+  name: "libheif's programs",
+  isMet: () => ["heif-dec", "heif-convert"].some(onPath),
+  packages: { apt: ["libheif-examples"], dnf: ["libheif-tools"], brew: ["libheif"] },
+};
+
+/** @type {Need} */
 export const CAPTURE_LIBRARIES = {
   name: "the libraries for webcam and screen capture",
   isMet: () =>

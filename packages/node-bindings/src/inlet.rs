@@ -76,6 +76,13 @@ impl Inlet {
         self.push(|| Ok(None))
     }
 
+    /// Resolves once the feed has queued the signals of every frame so far.
+    #[napi(catch_unwind)]
+    pub fn flush(&self) -> AsyncTask<Push> {
+        let inlet = self.0.clone();
+        AsyncTask::new(Push(Some(Box::new(move || Ok(inlet.flush())))))
+    }
+
     /// Ends the input, as a recording ends.
     #[napi(catch_unwind)]
     pub fn end(&self) {

@@ -1,10 +1,12 @@
 //! What a feed can be connected to.
 
 use napi::Result;
+use napi::bindgen_prelude::Buffer;
 use napi_derive::napi;
 use sentinel_core::source::{self, Decoding};
 
 use crate::convert::{self, invalid, whole_number};
+use crate::photo::snapshot;
 
 /// Live video from the network.
 #[napi(object, object_to_js = false)]
@@ -41,6 +43,11 @@ pub enum Input {
         keyframes: Option<bool>,
         hardware: Option<String>,
     },
+    Image {
+        bytes: Buffer,
+        #[napi(js_name = "loop")]
+        looped: Option<bool>,
+    },
     Stream {
         stream: Stream,
         keyframes: Option<bool>,
@@ -73,6 +80,9 @@ impl Input {
                     looped: looped.unwrap_or(false),
                     decoding: decoding(keyframes, hardware),
                 })
+            }
+            Self::Image { bytes, looped } => {
+                source::Input::Image { bytes: snapshot(&bytes), looped: looped.unwrap_or(false) }
             }
             Self::Stream { stream, keyframes, hardware } => {
                 source::Input::Stream(stream.checked(decoding(keyframes, hardware))?)

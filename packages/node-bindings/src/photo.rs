@@ -111,6 +111,13 @@ pub fn image_tensor(bytes: Buffer, options: PhotoOptions) -> Result<AsyncTask<En
     reencode(&bytes, Some(options), None, photo::tensor)
 }
 
+/// Completes a JPEG that lacks only its end marker. Rejects with the `code` `not-image` if pixels are missing too.
+#[napi(catch_unwind)]
+pub fn with_end_marker(bytes: Buffer) -> AsyncTask<Encode> {
+    let bytes = snapshot(&bytes);
+    Encode::start(move || photo::with_end_marker(&bytes))
+}
+
 fn reencode(
     bytes: &[u8],
     options: Option<PhotoOptions>,

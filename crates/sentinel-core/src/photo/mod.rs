@@ -12,9 +12,9 @@ use crate::bitmap::Bitmap;
 use crate::failure::{Code, Failure};
 use crate::picture::Rect;
 pub use panels::{MarkedImage, compose_panels, thumbnails};
-pub(crate) use rgba::Rgba;
+pub(crate) use rgba::{Rgba, Weights};
 pub use sheet::compose_sheet;
-pub use still::{MAX_IMAGE_BYTES, decode_still};
+pub use still::{MAX_IMAGE_BYTES, decode_still, with_end_marker};
 
 /// The longest side that JPEG decoders accept.
 const MAX_JPEG_SIDE_PX: usize = 65_500;

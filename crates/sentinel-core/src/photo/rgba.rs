@@ -89,7 +89,7 @@ fn span(start: f32, length: f32, side_px: usize) -> Range<usize> {
 }
 
 /// The YUV to RGB matrix, with 16 fractional bits.
-struct Weights {
+pub(crate) struct Weights {
     black: i32,
     luma: i32,
     red_from_v: i32,
@@ -99,7 +99,7 @@ struct Weights {
 }
 
 impl Weights {
-    fn new(matrix: Matrix, full_range: bool) -> Self {
+    pub fn new(matrix: Matrix, full_range: bool) -> Self {
         let (red, blue) = match matrix {
             Matrix::Bt601 => (0.299, 0.114),
             Matrix::Bt709 => (0.2126, 0.0722),
@@ -119,7 +119,7 @@ impl Weights {
         }
     }
 
-    fn rgba(&self, y: u8, u: u8, v: u8) -> [u8; 4] {
+    pub fn rgba(&self, y: u8, u: u8, v: u8) -> [u8; 4] {
         let luma = (i32::from(y) - self.black) * self.luma + (1 << 15);
         let (u, v) = (i32::from(u) - 128, i32::from(v) - 128);
         let channel = |chroma: i32| ((luma + chroma) >> 16).clamp(0, 255) as u8;

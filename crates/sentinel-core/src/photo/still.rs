@@ -19,6 +19,10 @@ pub fn decode_still(bytes: &[u8]) -> Result<Bitmap, Failure> {
     if bytes.len() > MAX_IMAGE_BYTES {
         return Err(too_large());
     }
+    if let Some(b"ftypheic" | b"ftypheix" | b"ftypmif1" | b"ftypavif") = bytes.get(4..12) {
+        let message = "A HEIC or AVIF image cannot be given here. Convert it to JPEG or PNG first.";
+        return Err(Failure::new(Code::NotImage, message));
+    }
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(Failure::internal)?;
     if reader.format() == Some(ImageFormat::Png) {
         // Bounds what its colour profile may inflate to. The pixels are not counted against this.
@@ -41,6 +45,22 @@ pub fn decode_still(bytes: &[u8]) -> Result<Bitmap, Failure> {
         rgba.as_chunks_mut::<4>().0.iter_mut().for_each(lay_on_white);
     }
     Ok(Bitmap::new(shape, rgba))
+}
+
+/// Completes a JPEG that lacks only its end marker.
+///
+/// # Errors
+/// When pixels are missing too. The decoder would make those up, so they are found by decoding with two different
+/// endings: only a picture that is whole comes out the same.
+pub fn with_end_marker(bytes: &[u8]) -> Result<Vec<u8>, Failure> {
+    const END: &[u8] = &[0xff, 0xd9];
+    // Half of the marker may be there.
+    let bytes = bytes.strip_suffix(&END[..1]).unwrap_or(bytes);
+    let [plain, padded] = [&[][..], &[0x5a; 256]].map(|padding| [bytes, padding, END].concat());
+    if decode_still(&plain)? == decode_still(&padded)? {
+        return Ok(plain);
+    }
+    Err(Failure::new(Code::NotImage, "The image is incomplete. Save or copy it again."))
 }
 
 fn lay_on_white(pixel: &mut [u8; 4]) {

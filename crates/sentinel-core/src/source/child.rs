@@ -36,6 +36,10 @@ impl Stopper {
         }
     }
 
+    pub(super) fn is_stopped(&self) -> bool {
+        self.state().stopped
+    }
+
     /// Runs `hook` on stopping, for a source that blocks on something other than a child. `hook` must not
     /// block.
     pub(super) fn on_stop(&self, hook: impl FnOnce() + Send + 'static) {

@@ -34,13 +34,20 @@ pub(super) fn open(
     file.by_ref().take(32).read_to_end(&mut bytes).map_err(unreadable)?;
     if is_still(path, &bytes) {
         file.take(MAX_IMAGE_BYTES as u64).read_to_end(&mut bytes).map_err(unreadable)?;
-        let bitmap = decode_still(&bytes)
-            .map_err(|failure| Failure::new(failure.code, format!("{}: {failure}", path.display())))?;
-        let step_us = 1_000_000 / i64::from(read_options.frames_per_second);
-        return Ok(Box::new(Still { bitmap: Some(bitmap), looped: input.looped, pts_us: -step_us, step_us }));
+        return open_still(&bytes, input.looped, read_options)
+            .map_err(|failure| Failure::new(failure.code, format!("{}: {failure}", path.display())));
     }
     let decoder = Decoder::of_file(input, read_options, stopper)?;
     Ok(Box::new(Recording { decoder, input: input.clone(), read_options, stopper: stopper.clone() }))
+}
+
+pub(super) fn open_still(
+    bytes: &[u8],
+    looped: bool,
+    read_options: ReadOptions,
+) -> Result<Box<dyn Source>, Failure> {
+    let step_us = 1_000_000 / i64::from(read_options.frames_per_second);
+    Ok(Box::new(Still { bitmap: Some(decode_still(bytes)?), looped, pts_us: -step_us, step_us }))
 }
 
 /// Whether a file is one still image. A GIF may be animated, and a file that starts like a JPEG may be Motion

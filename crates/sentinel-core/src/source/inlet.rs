@@ -21,6 +21,8 @@ pub struct Inlet {
 #[derive(Default)]
 struct Pending {
     sample: Option<Sample>,
+    /// The feed is at work on the last sample that it read.
+    is_in_use: bool,
     is_ended: bool,
 }
 
@@ -43,6 +45,13 @@ impl Inlet {
         !pending.is_ended
     }
 
+    /// Waits until the feed has queued the signals of every frame so far. Returns false if the input has ended.
+    pub fn flush(&self) -> bool {
+        let busy =
+            |pending: &mut Pending| (pending.sample.is_some() || pending.is_in_use) && !pending.is_ended;
+        !self.shared.1.wait_while(self.pending(), busy).unwrap_or_else(PoisonError::into_inner).is_ended
+    }
+
     /// Ends the input after the frame that it holds.
     pub fn end(&self) {
         self.pending().is_ended = true;
@@ -58,10 +67,14 @@ impl Source for Inlet {
     fn read(&mut self, _spare: &mut Vec<u8>) -> Result<Option<Sample>, Failure> {
         let wait = if self.repeats && self.has_frames { REPEAT_STEP } else { Duration::MAX };
         let empty = |pending: &mut Pending| pending.sample.is_none() && !pending.is_ended;
-        let waited = self.shared.1.wait_timeout_while(self.pending(), wait, empty);
+        let mut pending = self.pending();
+        pending.is_in_use = false;
+        self.shared.1.notify_all();
+        let waited = self.shared.1.wait_timeout_while(pending, wait, empty);
         let mut pending = waited.unwrap_or_else(PoisonError::into_inner).0;
         let repeat = (!pending.is_ended).then_some(Sample { pts_us: None, bitmap: None, is_key: false });
         let sample = pending.sample.take().or(repeat);
+        pending.is_in_use = true;
         drop(pending);
         self.shared.1.notify_all();
         self.has_frames = true;

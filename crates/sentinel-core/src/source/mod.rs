@@ -27,6 +27,13 @@ pub use inlet::Inlet;
 pub enum Input {
     /// A recording, or one still image.
     File(FileInput),
+    /// One still image in memory, which plays as one in a file does.
+    Image {
+        /// The encoded image.
+        bytes: Vec<u8>,
+        /// Shows it for ever.
+        looped: bool,
+    },
     /// Live video from the network.
     Stream(StreamInput),
     /// A webcam.
@@ -156,6 +163,7 @@ impl Opener for Input {
     fn open(&self, read_options: ReadOptions, stopper: &Stopper) -> Result<Box<dyn Source>, Failure> {
         match self {
             Self::File(input) => file::open(input, read_options, stopper),
+            Self::Image { bytes, looped } => file::open_still(bytes, *looped, read_options),
             Self::Stream(input) => Ok(Box::new(ffmpeg::Decoder::of_stream(input, read_options, stopper)?)),
             Self::Camera { index, program } => program::open(program, "camera", [index], stopper),
             Self::Window { name, program } => program::open(program, "window", [name], stopper),
@@ -169,7 +177,7 @@ impl Opener for Input {
     }
 
     fn is_recording(&self) -> bool {
-        matches!(self, Self::File(_))
+        matches!(self, Self::File(_) | Self::Image { .. })
     }
 
     fn timeout(&self) -> Duration {

@@ -109,6 +109,20 @@ fn colours_are_true_in_every_range_and_matrix() {
 }
 
 #[test]
+fn pixels_that_are_not_square_are_stretched() {
+    let folder = Folder::new();
+    let cases =
+        [("2/1", (128, 32)), ("1/2", (64, 64)), ("100/99", (64, 32)), ("0", (64, 32)), ("50/1", (64, 32))];
+    for (index, (ratio, expected)) in cases.into_iter().enumerate() {
+        let clip = folder.clip(&format!("{index}.mkv"), &format!("{RED_LEFT_OF_BLUE},setsar={ratio}"), "");
+        let bitmap = &play(&clip).frames[0].bitmap;
+        assert_eq!(size(bitmap), expected, "{ratio}");
+        assert_colour(bitmap, (0.4, 0.5), [255, 0, 0]);
+        assert_colour(bitmap, (0.6, 0.5), [0, 0, 255]);
+    }
+}
+
+#[test]
 fn cover_art_is_not_taken_for_the_video() {
     let folder = Folder::new();
     folder.clip("cover.png", "color=green:s=200x200", "-frames:v 1");

@@ -17,22 +17,37 @@ export interface Disconnection {
   /** When it began to work, by `monotonicSeconds`. Undefined if it never did. */
   readonly onlineSince: number | undefined;
   readonly loginRefused: boolean;
+  /** The other side is there and said no, perhaps to the login, so asking again at once would not help. */
+  readonly wasAnswered?: boolean;
 }
 
+/** After a connection that lasted `stableSeconds`, the delays begin with `firstDelays`, and then start from the shortest. */
+const reconnecting = (
+  stableSeconds: number,
+  firstDelays: ReadonlyArray<number>,
+): Schedule.Schedule<number, Disconnection> =>
+  Schedule.fromStep(
+    Effect.sync(() => {
+      let failures = 0;
+      let prompt: number[] = [];
+      return Effect.fnUntraced(function* (
+        _: number,
+        { onlineSince, loginRefused, wasAnswered }: Disconnection,
+      ) {
+        if (onlineSince !== undefined && (yield* monotonicSeconds) - onlineSince >= stableSeconds)
+          [failures, prompt] = [0, [...firstDelays]];
+        if (loginRefused || wasAnswered) prompt = [];
+        const delay = prompt.shift() ?? backoffSeconds(++failures, LONGEST_RECONNECT_SECONDS);
+        // Cameras and servers lock an account after a few wrong logins in quick succession.
+        const seconds = loginRefused ? LONGEST_RECONNECT_SECONDS : delay;
+        yield* Effect.logDebug(`Reconnecting in ${seconds} s`);
+        return [seconds, Duration.seconds(seconds)] as [number, Duration.Duration];
+      });
+    }),
+  );
+
 /** The delays between the attempts to keep a connection up. It never ends. */
-export const reconnectSchedule: Schedule.Schedule<number, Disconnection> = Schedule.fromStep(
-  Effect.sync(() => {
-    let failures = 0;
-    return Effect.fnUntraced(function* (_: number, { onlineSince, loginRefused }: Disconnection) {
-      const wasStable =
-        onlineSince !== undefined && (yield* monotonicSeconds) - onlineSince >= STABLE_SECONDS;
-      failures = wasStable ? 1 : failures + 1;
-      // Cameras and servers lock an account after a few wrong logins in quick succession.
-      const seconds = loginRefused
-        ? LONGEST_RECONNECT_SECONDS
-        : backoffSeconds(failures, LONGEST_RECONNECT_SECONDS);
-      yield* Effect.logDebug(`Reconnecting in ${seconds} s`);
-      return [seconds, Duration.seconds(seconds)] as [number, Duration.Duration];
-    });
-  }),
-);
+export const reconnectSchedule = reconnecting(STABLE_SECONDS, []);
+
+/** The same for a source, where each second away is a second unseen. */
+export const sourceReconnectSchedule = reconnecting(1, [0.25, 0.25, 0.5, 0.5, 0.5, 1, 1, 1]);

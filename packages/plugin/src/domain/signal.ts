@@ -35,8 +35,11 @@ export type Signal =
   | Wake
   /** A tick may come before the time that was asked for. */
   | { readonly type: "tick" | "ended"; readonly t: number }
-  /** The health changed, from `connecting` at first. The feed keeps trying by itself. */
-  | { readonly type: "health"; readonly t: number; readonly health: Health }
+  /**
+   * The health changed, from `connecting` at first. The feed keeps trying by itself. A source that goes offline gives the
+   * time of its last frame, since silence is noticed late.
+   */
+  | { readonly type: "health"; readonly t: number; readonly health: Health; readonly lastFrameAt?: number }
   /** A message for the user. The feed has already filtered out repeats and brief outages. */
   | { readonly type: "notice"; readonly t: number; readonly message: string }
   /** The source is over for good, and not because it reached its end. */

@@ -51,7 +51,7 @@ export const runWatch = Effect.fnUntraced(function* (
     const runOnce = Effect.fnUntraced(function* (runner: Runner) {
       current = runner;
       yield* FiberHandle.clear(closedTimer);
-      const feed = yield* (yield* Sources).open(spec, { screen: options.screen });
+      const feed = yield* (yield* Sources).open(spec, { screen: options.screen, paced: true });
       const offset = total.seconds;
       yield* Effect.addFinalizer(() =>
         Effect.sync(() => {

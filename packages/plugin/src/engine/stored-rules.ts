@@ -7,6 +7,7 @@ import * as Layer from "effect/Layer";
 import * as Result from "effect/Result";
 import type { SentinelError } from "../base/errors.ts";
 import type { Decision } from "../domain/decision.ts";
+import { isArmed } from "../domain/rule/armed.ts";
 import { destinationOf } from "../domain/rule/origin.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import type { RuleStatus } from "../domain/status.ts";
@@ -15,7 +16,7 @@ import { Judge } from "../services/judge/judge.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
 import { Sources } from "../services/source/sources.ts";
 import { labelOf, type SourceSpec, traitsOf } from "../services/source/spec.ts";
-import type { Settings } from "../settings/settings.ts";
+import { Settings } from "../settings/settings.ts";
 import { Database, write } from "../store/database.ts";
 import { findRule, listRulesAndParts, saveRule } from "../store/rules.ts";
 import { Standby } from "./conditions.ts";
@@ -65,9 +66,15 @@ const make = Effect.gen(function* () {
     rules: () => ReadonlyArray<Rule>,
   ) {
     yield* prepareModel(rules);
-    const feed = yield* sources.open(spec, { retry: "always" });
+    const settings = yield* Settings;
+    let isOver = false;
+    const wanted = (ms: number) =>
+      rules().some(({ schedule, fromMs = ms }) => ms >= fromMs && isArmed(schedule, ms, settings.values));
+    const resume = { wanted, isOver: () => isOver };
+    const feed = yield* sources.open(spec, { retry: "always", paced: true, resume });
     const stop = yield* Effect.result(runner.run(spec, feed, { persistent: true }));
     if (Result.isSuccess(stop)) {
+      isOver = true;
       if (stop.success !== "unneeded") yield* pauseRules(rules(), labelOf(spec), "has finished.");
     } else if (traitsOf(spec).isRecording && feed.stats().frames > 0) {
       yield* Effect.logWarning("The recording stopped early.", Cause.fail(stop.failure));

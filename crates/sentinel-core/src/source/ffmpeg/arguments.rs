@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use super::transport::Transport;
 use crate::bitmap::MAX_PIXELS;
 use crate::failure::{Code, Failure};
 use crate::source::{Decoding, FileInput, ReadOptions, StreamInput};
@@ -14,6 +15,10 @@ const CONTAINERS: &str = "mov,matroska,avi,mpegts,mpeg,mpegvideo,flv,live_flv,as
 const QUIET: &str = "-hide_banner -nostdin -nostats -filter_threads 1 -loglevel repeat+level";
 /// A capital V skips cover art.
 const VIDEO_ALONE: &str = "-map 0:V:0 -map_metadata -1 -map_chapters -1";
+
+/// Stretches a picture whose pixels are not square. A ratio within 2% of square, or beyond belief, is left alone.
+const SQUARE_PIXELS: &str = "scale=w='if(between(sar,1.02,4),2*round(iw*sar/2),iw)'\
+    :h='if(between(sar,0.25,0.98),2*round(ih/sar/2),ih)'";
 
 /// What to run ffmpeg with.
 #[derive(Default)]
@@ -44,13 +49,13 @@ impl Invocation {
     /// `filter_name` is the name of the `showinfo` filter whose log describes each frame.
     fn add_pixels_out(&mut self, selection: &str, filter_name: &str) {
         self.add(&format!(
-            "{VIDEO_ALONE} -vf select='{selection}',format=yuv420p|yuvj420p,settb=AVTB,{filter_name}=checksum=0 \
+            "{VIDEO_ALONE} -vf select='{selection}',{SQUARE_PIXELS},format=yuv420p|yuvj420p,settb=AVTB,{filter_name}=checksum=0 \
              -fps_mode passthrough -noautoscale -c:v rawvideo -threads 1 -avioflags direct -f rawvideo pipe:1"
         ));
     }
 
     /// The URL goes in a script on standard input, since the process list would show its password.
-    fn add_stream(&mut self, input: &StreamInput) -> Result<(), Failure> {
+    fn add_stream(&mut self, input: &StreamInput, transport: Transport) -> Result<(), Failure> {
         let url = &input.url;
         let refusal =
             || Failure::new(Code::Invalid, "This is not a camera's URL. Check its scheme and spelling.");
@@ -61,6 +66,9 @@ impl Invocation {
         // Allow only the protocols that the scheme needs, so that a playlist cannot name a local file, for
         // example.
         let (protocols, options): (&str, &[&str]) = match scheme {
+            "rtsp" if transport == Transport::Udp => {
+                ("rtp,udp,tcp", &["rtsp_transport udp", "allowed_media_types video"])
+            }
             "rtsp" | "rtsps" => ("rtp,udp,tcp,tls", &["rtsp_flags prefer_tcp", "allowed_media_types video"]),
             "rtmp" | "rtmps" => ("rtmp,rtmps,tcp,tls", &["rtmp_live live", "analyzeduration 1000000"]),
             "http" | "https" => ("http,https,tcp,tls,crypto", &["live_start_index -2"]),
@@ -102,12 +110,13 @@ pub(super) fn for_file(input: &FileInput, read_options: ReadOptions, filter_name
 
 pub(super) fn for_stream(
     input: &StreamInput,
+    transport: Transport,
     read_options: ReadOptions,
     filter_name: &str,
 ) -> Result<Invocation, Failure> {
     let mut it = Invocation::default();
     it.add_decoder(&input.decoding, Some(1));
-    it.add_stream(input)?;
+    it.add_stream(input, transport)?;
     // Key frames are kept, to be timed and compared, unless every frame is one.
     let lone_key = "gt(key,ld(0))+0*st(0,key)";
     it.add_pixels_out(&format!("{}+{lone_key}", thinning(read_options.frames_per_second)), filter_name);
@@ -115,10 +124,10 @@ pub(super) fn for_stream(
 }
 
 /// Passes a stream on undecoded, as a transport stream that can be entered at any key frame.
-pub(super) fn for_undecoded(input: &StreamInput) -> Result<Invocation, Failure> {
+pub(super) fn for_undecoded(input: &StreamInput, transport: Transport) -> Result<Invocation, Failure> {
     let mut it = Invocation::default();
     it.add(&format!("{QUIET}+warning -threads 1"));
-    it.add_stream(input)?;
+    it.add_stream(input, transport)?;
     it.add(&format!("{VIDEO_ALONE} -c:v copy -bsf:v dump_extra -flush_packets 1 -f mpegts pipe:1"));
     Ok(it)
 }
@@ -163,6 +172,7 @@ mod tests {
         let (ffmpeg, decoding, timeout) = ("ffmpeg".into(), Decoding::default(), Duration::MAX);
         for_stream(
             &StreamInput { url: url.into(), ffmpeg, decoding, verify_tls: true, timeout },
+            Transport::Tcp,
             READ_OPTIONS,
             "x",
         )

@@ -1,5 +1,6 @@
 //! Reads ffmpeg's log, line by line.
 
+use super::colour::{Colours, Primaries, Transfer};
 use crate::bitmap::{Layout, Matrix};
 
 #[derive(Debug, PartialEq)]
@@ -26,6 +27,7 @@ pub(super) struct FrameInfo {
     pub width_px: usize,
     pub height_px: usize,
     pub layout: Layout,
+    pub colours: Colours,
 }
 
 pub(super) struct Parser {
@@ -95,6 +97,7 @@ impl Parser {
             width_px: width.parse().ok()?,
             height_px: height.parse().ok()?,
             layout: Layout::Yuv420 { matrix: Matrix::Bt601, full_range: field(text, " fmt:")? == "yuvj420p" },
+            colours: Colours::default(),
         });
         Some(())
     }
@@ -108,6 +111,18 @@ impl Parser {
                 _ => Matrix::Bt601,
             };
         }
+        let transfer = match field(line, "color_trc:") {
+            Some(name) if name.starts_with("arib-std-b67") => Transfer::Hlg,
+            Some(name) if name.starts_with("smpte2084") => Transfer::Pq,
+            _ => Transfer::Standard,
+        };
+        let primaries = match field(line, "color_primaries:") {
+            Some(name) if name.starts_with("bt2020") => Primaries::Bt2020,
+            Some(name) if name.starts_with("smpte43") => Primaries::DisplayP3,
+            Some("unknown") if transfer != Transfer::Standard => Primaries::Bt2020,
+            _ => Primaries::Bt709,
+        };
+        info.colours = Colours { transfer, primaries };
         Some(info)
     }
 }
@@ -159,7 +174,14 @@ mod tests {
     #[test]
     fn a_frame_keeps_its_exact_time_a_day_in() {
         let layout = Layout::Yuv420 { matrix: Matrix::Bt709, full_range: true };
-        let info = FrameInfo { pts_us: 90_000_200_000, is_key: true, width_px: 33, height_px: 17, layout };
+        let info = FrameInfo {
+            pts_us: 90_000_200_000,
+            is_key: true,
+            width_px: 33,
+            height_px: 17,
+            layout,
+            colours: Colours::default(),
+        };
         assert_eq!(parse(&[&frame_line("showinfo@x", 0), COLOURS]), [LogEntry::Frame(info)]);
     }
 

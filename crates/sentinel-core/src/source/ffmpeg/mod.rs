@@ -2,9 +2,11 @@
 //! time, size and colours come from the log, so that no container is packed or parsed.
 
 mod arguments;
+mod colour;
 mod diagnosis;
 mod log;
 mod stream_diagnosis;
+mod transport;
 mod undecoded;
 
 use std::hash::{BuildHasher, RandomState};
@@ -20,6 +22,7 @@ use arguments::Invocation;
 use diagnosis::{Diagnosis, INSTALL};
 use log::{LogEntry, Parser};
 use stream_diagnosis::StreamDiagnosis;
+use transport::{Transport, UdpFallback};
 pub use undecoded::EncodedFrame;
 pub(crate) use undecoded::UndecodedStream;
 
@@ -71,6 +74,7 @@ pub(super) struct Decoder {
     /// Hardware decoding is not confirmed yet. `auto` falls back to software silently, and logs only a
     /// success.
     awaits_hardware: bool,
+    fallback: Option<(UdpFallback, ReadOptions)>,
 }
 
 impl Decoder {
@@ -87,11 +91,24 @@ impl Decoder {
         read_options: ReadOptions,
         stopper: &Stopper,
     ) -> Result<Self, Failure> {
+        Self::over(Transport::Tcp, input, read_options, stopper)
+    }
+
+    fn over(
+        transport: Transport,
+        input: &StreamInput,
+        read_options: ReadOptions,
+        stopper: &Stopper,
+    ) -> Result<Self, Failure> {
         let filter_name = new_filter_name();
-        let invocation = arguments::for_stream(input, read_options, &filter_name)?;
+        let invocation = arguments::for_stream(input, transport, read_options, &filter_name)?;
         let (parser, diagnosis) =
             (Parser::new(&filter_name, &input.url), InputDiagnosis::Stream(StreamDiagnosis::default()));
-        Self::start(&input.ffmpeg, invocation, parser, diagnosis, &input.decoding, stopper)
+        let mut decoder =
+            Self::start(&input.ffmpeg, invocation, parser, diagnosis, &input.decoding, stopper)?;
+        decoder.fallback =
+            UdpFallback::of(input, transport, stopper).map(|fallback| (fallback, read_options));
+        Ok(decoder)
     }
 
     fn start(
@@ -118,6 +135,7 @@ impl Decoder {
             has_frames: false,
             awaits_key,
             awaits_hardware,
+            fallback: None,
         })
     }
 }
@@ -155,7 +173,7 @@ impl Source for Decoder {
                     self.awaits_key &= !info.is_key;
                     if !self.awaits_key {
                         self.has_frames = true;
-                        let bitmap = Some(Bitmap::new(shape, bytes));
+                        let bitmap = Some(colour::to_standard(Bitmap::new(shape, bytes), info.colours));
                         return Ok(Some(Sample { pts_us: Some(info.pts_us), bitmap, is_key: info.is_key }));
                     }
                     *spare = bytes;
@@ -167,7 +185,13 @@ impl Source for Decoder {
             InputDiagnosis::File(path, diagnosis) => {
                 diagnosis.conclude(path, status, self.has_frames).map_or(Ok(None), Err)
             }
-            InputDiagnosis::Stream(diagnosis) => Err(diagnosis.conclude(self.has_frames)),
+            InputDiagnosis::Stream(diagnosis) => match self.fallback.take() {
+                Some((fallback, read_options)) if !self.has_frames && fallback.is_due(diagnosis) => {
+                    *self = Self::over(Transport::Udp, &fallback.input, read_options, &fallback.stopper)?;
+                    self.read(spare)
+                }
+                _ => Err(diagnosis.conclude(self.has_frames)),
+            },
         }
     }
 

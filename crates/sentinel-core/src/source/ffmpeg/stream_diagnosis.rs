@@ -7,7 +7,7 @@ const LOGIN: &str = "The camera refused the login. Check the user name and passw
 const GONE: &str = "The camera closed the connection. Check that it is on and connected.";
 
 /// Phrases in ffmpeg's warnings and errors, with their causes, in order of precedence.
-const CAUSES: [(&[&str], Code, &str); 11] = [
+const CAUSES: [(&[&str], Code, &str); 12] = [
     (
         &["Unrecognized option", "No such filter", "unknown keyword"],
         Code::NoFfmpeg,
@@ -28,6 +28,11 @@ const CAUSES: [(&[&str], Code, &str); 11] = [
         &["certificate"],
         Code::Refused,
         "The camera's certificate is not trusted. If it is the camera's own, set verify_tls to false.",
+    ),
+    (
+        &["illegal or unsupported version", "unsupported protocol", "TLS fatal alert"],
+        Code::Refused,
+        "This ffmpeg and the camera have no version of TLS in common. Update the camera's firmware.",
     ),
     // A relay says this too, for as long as its camera is away.
     (
@@ -65,12 +70,21 @@ const CAUSES: [(&[&str], Code, &str); 11] = [
 #[derive(Default)]
 pub(super) struct StreamDiagnosis {
     cause: Option<usize>,
+    /// The camera described its stream, and then would not send it as asked.
+    is_setup_refused: bool,
 }
 
 impl StreamDiagnosis {
     pub fn note(&mut self, problem: &str) {
         let found = CAUSES.iter().position(|(signs, ..)| signs.iter().any(|sign| problem.contains(sign)));
         self.cause = found.into_iter().chain(self.cause).min();
+        self.is_setup_refused |= problem.contains("method SETUP failed") && !problem.contains("failed: 401");
+    }
+
+    /// Whether an RTSP camera that gave no frame may only have refused the transport. Some do so by hanging up, or
+    /// by a reply that makes no sense.
+    pub fn may_be_transport(&self) -> bool {
+        self.is_setup_refused || self.cause.is_none_or(|cause| CAUSES[cause].1 == Code::NotVideo)
     }
 
     /// Why the stream stopped. Once it has given frames, earlier errors are ignored, since they did not stop

@@ -8,6 +8,7 @@ use std::{fmt, thread};
 
 use super::log::{LogEntry, Parser};
 use super::stream_diagnosis::StreamDiagnosis;
+use super::transport::{Transport, UdpFallback};
 use super::{Decoder, InputDiagnosis, arguments, new_filter_name, spawn};
 use crate::bitmap::Bitmap;
 use crate::failure::{Code, Failure};
@@ -82,17 +83,24 @@ pub(crate) struct UndecodedStream {
     /// How many whole frames the present group has.
     frames: usize,
     decode_failures: (mpsc::SyncSender<Failure>, mpsc::Receiver<Failure>),
+    /// Until the first packet has come.
+    fallback: Option<UdpFallback>,
 }
 
 impl UndecodedStream {
     pub fn start(input: &StreamInput, stopper: &Stopper) -> Result<Self, Failure> {
+        Self::over(Transport::Tcp, input, stopper)
+    }
+
+    fn over(transport: Transport, input: &StreamInput, stopper: &Stopper) -> Result<Self, Failure> {
         let diagnosis = Arc::new(Mutex::new(StreamDiagnosis::default()));
         let (log, mut parser) = (Arc::clone(&diagnosis), Parser::new(&new_filter_name(), &input.url));
-        let process = spawn(&input.ffmpeg, arguments::for_undecoded(input)?, stopper, move |line| {
-            if let Some(LogEntry::Problem(line)) = parser.parse(line) {
-                log.lock().unwrap_or_else(PoisonError::into_inner).note(&line);
-            }
-        })?;
+        let process =
+            spawn(&input.ffmpeg, arguments::for_undecoded(input, transport)?, stopper, move |line| {
+                if let Some(LogEntry::Problem(line)) = parser.parse(line) {
+                    log.lock().unwrap_or_else(PoisonError::into_inner).note(&line);
+                }
+            })?;
         let (process, ffmpeg) = (BufReader::with_capacity(64 << 10, process), input.ffmpeg.as_path().into());
         Ok(Self {
             process,
@@ -103,6 +111,7 @@ impl UndecodedStream {
             frame: Vec::new(),
             frames: 0,
             decode_failures: mpsc::sync_channel(1),
+            fallback: UdpFallback::of(input, transport, stopper),
         })
     }
 
@@ -115,6 +124,7 @@ impl UndecodedStream {
     pub fn read(&mut self) -> Result<EncodedFrame, Failure> {
         let mut packet = [0; PACKET_BYTES];
         while self.process.read_exact(&mut packet).is_ok() {
+            self.fallback = None;
             if u16::from_be_bytes([packet[1] & 0x1f, packet[2]]) != VIDEO_ID {
                 self.tables.extend(packet);
                 continue;
@@ -135,7 +145,12 @@ impl UndecodedStream {
             }
         }
         self.process.get_mut().wait();
-        Err(self.diagnosis.lock().unwrap_or_else(PoisonError::into_inner).conclude(self.frames > 0))
+        let diagnosis = std::mem::take(&mut *self.diagnosis.lock().unwrap_or_else(PoisonError::into_inner));
+        let Some(fallback) = self.fallback.take().filter(|fallback| fallback.is_due(&diagnosis)) else {
+            return Err(diagnosis.conclude(self.frames > 0));
+        };
+        *self = Self::over(Transport::Udp, &fallback.input, &fallback.stopper)?;
+        self.read()
     }
 
     fn finish_frame(&mut self) -> Option<EncodedFrame> {

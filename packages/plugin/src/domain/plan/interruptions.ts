@@ -11,21 +11,34 @@ import { currentCandidate, type Plan, withCandidate } from "./plan.ts";
 /** The picture has been blank for this long when the source reports a covered lens. */
 const BLANK_BEFORE_COVERED_SECONDS = 2;
 
-export function onHealth(plan: Plan, { state }: Health, now: number): Plan {
+/** The longest gap in a source's pictures that a hold outlasts. It allows for a stream's wait for a key frame. */
+export const BRIEF_GAP_SECONDS = 8;
+
+/**
+ * A hold goes on after a brief gap, which does not count towards it. If the scene differs afterwards the gate wakes for
+ * that, and in any case the hold ends only with a look that agrees.
+ */
+function afterGap({ rule, belief, seeingSince, droppedAt }: Plan, now: number): Partial<Plan> {
+  const gap = now - (droppedAt ?? Number.NEGATIVE_INFINITY);
+  if (gap > BRIEF_GAP_SECONDS) return { seeingSince: now, belief: restartHold(rule, belief, now) };
+  const later = (t: number) => Math.min(now, t + gap);
+  return {
+    seeingSince: later(seeingSince),
+    belief: restartHold(rule, belief, later(belief.episode?.since ?? now)),
+  };
+}
+
+export function onHealth(plan: Plan, { state }: Health, now: number, lastFrameAt = now): Plan {
   if (state === "online") {
-    const seeing = {
-      ...plan,
-      blind: false,
-      seeingSince: now,
-      unseen: false,
-      belief: restartHold(plan.rule, plan.belief, now),
-    };
+    const seeing = { ...plan, ...afterGap(plan, now), blind: false, droppedAt: undefined, unseen: false };
     // The wake for the uncovering may have come while wakes were being ignored.
     return plan.unseen
       ? withCandidate(seeing, { ...currentCandidate(seeing, "aftermath", now), scene: undefined })
       : seeing;
   }
-  if (state !== "covered") return { ...plan, blind: true };
+  if (state === "offline")
+    return { ...plan, blind: true, droppedAt: plan.blind ? plan.droppedAt : lastFrameAt };
+  if (state !== "covered") return { ...plan, blind: true, droppedAt: undefined };
   // Candidates that show the cover are dropped: asked "is the mug missing?" about one, a model would say yes.
   const isBlank = ({ t }: Frame) => t >= now - BLANK_BEFORE_COVERED_SECONDS;
   const showsCover = ({ kind, current, frames }: Candidate) =>
@@ -33,6 +46,7 @@ export function onHealth(plan: Plan, { state }: Health, now: number): Plan {
   const covered = {
     ...plan,
     blind: true,
+    droppedAt: undefined,
     unseen: true,
     pending: plan.pending
       .filter((candidate) => !showsCover(candidate))
@@ -47,6 +61,7 @@ export function onHealth(plan: Plan, { state }: Health, now: number): Plan {
 export const onSlept = (plan: Plan, uncounted: number, now: number): Plan => ({
   ...plan,
   seeingSince: now,
+  droppedAt: undefined,
   earlier: undefined,
   belief: {
     ...restartHold(plan.rule, plan.belief, now),

@@ -67,6 +67,8 @@ export interface Plan {
   readonly recheckAt: number;
   readonly checkRequestedAt?: number;
   readonly blind: boolean;
+  /** When it last saw, while its source is offline and has been nothing else since. */
+  readonly droppedAt?: number | undefined;
   /** When it last came out of blindness or sleep. No hold began before that, however late its verdict. */
   readonly seeingSince: number;
   /** It is blind, and does not know the scene: it ignores wakes, and looks once it can see. */

@@ -84,6 +84,9 @@ function candidatesOf(plan: Plan, earlier: Plan, wake: Wake, lead: ReadonlyArray
     return plan.policy.startLook || mustLook ? [{ ...rest, cause: "start" }] : [];
   }
 
+  // No other image can stand for this one, so it is neither merged nor paced.
+  if (plan.policy.stillImages) return [{ ...rest, change: undefined }];
+
   // A rule that reads has the runner glance at a movement, and needs none of its frames.
   if (plan.policy.reads) return wake.phase === "settled" ? [rest] : [];
 

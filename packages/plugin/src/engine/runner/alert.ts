@@ -60,7 +60,7 @@ export const raiseAlert = Effect.fnUntraced(function* (
   { t, missesDeadline, ...prepared }: PreparedAlert,
 ) {
   const [{ feed }, { rule }, delivery] = [state, run.plan, yield* Delivery];
-  const atMs = Math.round(state.wallMs(t));
+  const atMs = Math.round(state.arrivalMs(t));
   // A restored change is from before the start of the source.
   const position = Math.max(0, Math.round((state.offset + t) * 1000) / 1000);
   const { silenced, withheld } = prepared;

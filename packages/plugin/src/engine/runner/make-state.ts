@@ -36,6 +36,7 @@ export const makeState = Effect.fnUntraced(function* (
     clock.currentTimeMillisUnsafe() - (feed.realTime ? ((feed.now() - t) * 1000) / speed : 0);
   const state: SourceState = {
     ...{ feed, persistent, offset, speed, board, wallMs },
+    arrivalMs: (t) => wallMs(feed.arrivalOf?.(t) ?? t),
     savesEvidence: persistent && !isRecording,
     pool: new FramePool((jpeg, photo) => reencode(jpeg, photo, masks())),
     clipper: clips && (yield* clips.makeClipper(feed, persistent)),

@@ -30,7 +30,7 @@ export const recordNotes = Effect.fnUntraced(function* (state: SourceState, run:
   const { rule, notes } = run.plan;
   run.plan = { ...run.plan, notes: [] };
   for (const note of notes) {
-    const atMs = state.wallMs(note.t);
+    const atMs = state.arrivalMs(note.t);
     if (note.kind === "remembered") {
       const { match, confidence, reason } = note.verdict;
       run.unjudged.onSettled({ kind: "rest", t: note.t });
@@ -51,5 +51,5 @@ export const recordNotes = Effect.fnUntraced(function* (state: SourceState, run:
   }
   const isDelayed = run.delay !== undefined || notes.some(({ kind }) => kind === "dropped");
   for (const { t, decision } of run.unjudged.takePassed(run.plan, isDelayed))
-    journal.passedOver(rule, state.wallMs(t), decision);
+    journal.passedOver(rule, state.arrivalMs(t), decision);
 });

@@ -67,13 +67,13 @@ const applyVerdict = Effect.fnUntraced(function* (
     kind: "look",
     cause,
     outcome,
-    waited_s: Math.round(now - t),
+    waited_s: Math.round(now - (state.feed.arrivalOf?.(t) ?? t)),
     match,
     confidence,
     reason,
     ...scores,
   } as const;
-  (yield* Journal).record(run.plan.rule, state.wallMs(t), decision, photo);
+  (yield* Journal).record(run.plan.rule, state.arrivalMs(t), decision, photo);
   yield* countDoubt(run, verdict, now);
   yield* Effect.logDebug(
     `Candidate ${id} (${cause}): ${match ? "yes" : "no"} at ${confidence.toFixed(2)}, outcome ${outcome}.`,

@@ -4,6 +4,7 @@ import type { Fact } from "../../domain/fact.ts";
 import type { Frame } from "../../domain/frame.ts";
 import { dueAlert, isHit, isLatched, leansToAlert, stageOf } from "../../domain/plan/belief.ts";
 import type { Candidate } from "../../domain/plan/candidate.ts";
+import { looksResumeAt } from "../../domain/plan/cooldown.ts";
 import { type Look, type Plan, unsettled } from "../../domain/plan/plan.ts";
 import { usualScore } from "../../domain/plan/scores.ts";
 import type { TextCondition } from "../../domain/reading/condition.ts";
@@ -108,6 +109,10 @@ export function statusOfRun(run: RuleRun, health: Health, now: number): RuleStat
     }
   );
 }
+
+/** What waits out a cooldown does not count, since a newer view replaces it. */
+export const isJudging = ({ busy, plan }: RuleRun, now: number): boolean =>
+  busy || (unsettled(plan).length > 0 && now >= looksResumeAt(plan));
 
 /** Nothing awaits a verdict, and no hold, cooldown or delay is running. */
 export const isAtRest = ({ delay, plan }: RuleRun, now: number): boolean =>

@@ -52,7 +52,7 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
       until: until / 1000,
     })),
     frameScores: new WeakMap(),
-    unjudged: new Unjudged(),
+    unjudged: new Unjudged(state.feed.stillImages),
     checkpoint: newCheckpoint(plan),
   };
   return run;

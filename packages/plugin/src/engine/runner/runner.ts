@@ -26,7 +26,7 @@ import { makeState, type StateOptions } from "./make-state.ts";
 import { recordNotes } from "./notes.ts";
 import { makePerceive } from "./perceive.ts";
 import { planAll } from "./planning.ts";
-import { isAtRest, statusOfRun } from "./rule-run.ts";
+import { isAtRest, isJudging, statusOfRun } from "./rule-run.ts";
 import { assignRules } from "./rule-set.ts";
 import { framesToSave, saveBeforeEnd, saveIfDue } from "./saving.ts";
 import { applySignal, applySleep } from "./signals.ts";
@@ -117,6 +117,7 @@ const loop = Effect.fnUntraced(function* (
   const sleptSeconds = yield* makeSleepMeter;
   /** One frame may wake several rules. Planning waits for all its wakes, so that the rules can share a call. */
   let gatheringAt: number | undefined;
+  let tickAt = Number.NEGATIVE_INFINITY;
 
   const handle = Effect.fnUntraced(function* (input: Input) {
     if (input.type === "assign") yield* assignRules(state, input.rules, input.leaving);
@@ -127,6 +128,7 @@ const loop = Effect.fnUntraced(function* (
       reader.onSignal();
       yield* applySignal(state, signal);
       gatheringAt = signal.type === "wake" && state.runs.size > 1 ? signal.t : undefined;
+      if (signal.type === "tick") tickAt = signal.t;
       options.onPosition?.(signal.t);
       if (signal.t >= untilSeconds) state.stop ??= "ended";
     }
@@ -183,6 +185,7 @@ const loop = Effect.fnUntraced(function* (
     if (awaitsJobs() || (!feed.realTime && Queue.sizeUnsafe(inbox) > 0)) continue;
     if (state.stop) return typeof state.stop === "string" ? state.stop : yield* state.stop;
     if (state.runs.size === 0 && !options.stays) return "unneeded" as Stop;
+    feed.reportProgress?.(tickAt, !allRuns(state).some((run) => isJudging(run, feed.now())));
     yield* reader.request(Math.min(nextAt, state.clipper ? yield* state.clipper.advance : NEVER));
   }
 }, Effect.scoped);

@@ -40,7 +40,8 @@ const applyWake = Effect.fnUntraced(function* (state: SourceState, raw: Wake) {
   const run = runAt(state, wake.region);
   if (!run || run.leaving) return;
   const { rule } = run.plan;
-  if (wake.phase !== "start") (yield* Journal).change(rule, state.wallMs(wake.began), state.wallMs(wake.t));
+  if (wake.phase !== "start")
+    (yield* Journal).change(rule, state.arrivalMs(wake.began), state.arrivalMs(wake.t));
   if (run.delay && !run.busy) run.plan = withoutRoutineEvaluation(run.plan);
   run.plan = onWake(run.plan, wake, rule.motion ? recentFrames(state) : []);
   noteWake(run, wake);
@@ -52,7 +53,8 @@ export const applySignal = Effect.fnUntraced(function* (state: SourceState, sign
       return yield* applyWake(state, signal);
     case "health":
       state.health = signal.health;
-      for (const run of allRuns(state)) run.plan = onHealth(run.plan, signal.health, signal.t);
+      for (const run of allRuns(state))
+        run.plan = onHealth(run.plan, signal.health, signal.t, signal.lastFrameAt);
       return;
     case "notice":
       return yield* (yield* Delivery).notice(rulesOf(state), `source:${state.feed.label}`, signal.message);

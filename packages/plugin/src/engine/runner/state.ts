@@ -31,6 +31,8 @@ export interface SourceContext {
   policy(): Policy;
   /** The wall-clock time of a moment on the feed's timeline. */
   wallMs(t: number): number;
+  /** As `wallMs`, but for an image that waited its turn it is when the image came. */
+  arrivalMs(t: number): number;
   /** A moment of the feed's timeline in seconds on a clock that all sources share: the wall clock, or a scanned recording's. */
   sharedTime(t: number): number;
   /** The reverse of `sharedTime`. */

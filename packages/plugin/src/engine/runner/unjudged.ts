@@ -13,8 +13,10 @@ const SAME_MOMENT_SECONDS = 3;
 type Moment = Pick<Candidate, "kind" | "t">;
 
 /** The scene that a movement leaves does not stand for the movement: the visitor may be gone from it. */
-const standsFor = (a: Moment, b: Moment): boolean =>
-  a.kind === b.kind && Math.abs(a.t - b.t) <= SAME_MOMENT_SECONDS;
+const standsWithin =
+  (seconds: number) =>
+  (a: Moment, b: Moment): boolean =>
+    a.kind === b.kind && Math.abs(a.t - b.t) <= seconds;
 
 function reasonFor(plan: Plan, t: number, isDelayed: boolean): PassedOver["reason"] {
   if (t >= plan.turnedAt && t < looksResumeAt(plan)) return "cooldown";
@@ -26,22 +28,28 @@ export class Unjudged {
   /** Each is close to a candidate that waits, so they are few. */
   #moments: Array<Moment & { readonly scores: Scores }> = [];
   readonly #lastSettled: Partial<Record<Moment["kind"], Moment>> = {};
+  readonly #standsFor: (a: Moment, b: Moment) => boolean;
+
+  /** With `stillImages`, a verdict stands for its own image alone. */
+  constructor(stillImages: boolean) {
+    this.#standsFor = standsWithin(stillImages ? 0 : SAME_MOMENT_SECONDS);
+  }
 
   onChange(moment: Moment, scores: Scores): void {
     const settled = this.#lastSettled[moment.kind];
-    if (!settled || !standsFor(settled, moment)) this.#moments.push({ ...moment, scores });
+    if (!settled || !this.#standsFor(settled, moment)) this.#moments.push({ ...moment, scores });
   }
 
   /** The candidate has its verdict. */
   onSettled({ kind, t }: Moment): void {
     this.#lastSettled[kind] = { kind, t };
-    this.#moments = this.#moments.filter((moment) => !standsFor({ kind, t }, moment));
+    this.#moments = this.#moments.filter((moment) => !this.#standsFor({ kind, t }, moment));
   }
 
   /** Removes and returns the moments for which `plan` no longer has a candidate. */
   takePassed(plan: Plan, isDelayed: boolean): Array<{ t: number; decision: PassedOver }> {
     const waiting = unsettled(plan);
-    const mayBeJudged = (moment: Moment) => waiting.some((candidate) => standsFor(candidate, moment));
+    const mayBeJudged = (moment: Moment) => waiting.some((candidate) => this.#standsFor(candidate, moment));
     const passed = this.#moments.filter((moment) => !mayBeJudged(moment));
     this.#moments = this.#moments.filter(mayBeJudged);
     return passed.map(({ t, scores }) => ({

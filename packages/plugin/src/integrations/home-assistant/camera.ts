@@ -42,7 +42,13 @@ const cameraLink = (entity: string, settings: Configuration, lookup: SecretLooku
   connect: Effect.fnUntraced(function* ({ native }) {
     const { url, token, timeoutSeconds, verifyTls } = yield* tryAsync(() => serverOf(settings, lookup));
     const intervalSeconds = settings.values.snapshot_interval_seconds;
-    const options = { timeoutSeconds, verifyTls, intervalSeconds, bearer: { origin: url, token } };
+    const options = {
+      timeoutSeconds,
+      verifyTls,
+      intervalSeconds,
+      env: settings.env,
+      bearer: { origin: url, token },
+    };
     yield* readPictures(Redacted.make(new URL(`${url}/api/camera_proxy/${entity}`)), native, options).pipe(
       // The reader returns only when it is sent video, which the proxy never sends for a working camera.
       Effect.andThen(Effect.fail(new SourceFailure("not-image", ""))),

@@ -85,7 +85,6 @@ test("the token does not follow a camera's redirect to another server", async ()
   const limits = { timeoutSeconds: 30, verifyTls: true };
   await new HttpCamera({ ...limits, bearer: { origin, token: Redacted.make("t") } }).get(
     Redacted.make(new URL(origin)),
-    new AbortController().signal,
   );
   expect(seen).toEqual(["Bearer t", undefined]);
 });

@@ -15,6 +15,7 @@ import { PERCEPTION_MODEL } from "../../services/perception/model.ts";
 import { Perception } from "../../services/perception/perception.ts";
 import { findTesseract, INSTALL_TESSERACT } from "../../services/reading/tesseract.ts";
 import { findFfmpeg } from "../../services/source/ffmpeg.ts";
+import { findLibheif, INSTALL_LIBHEIF } from "../../services/source/heif.ts";
 import { cameraScheme } from "../../services/source/schemes/camera.ts";
 import { screenScheme } from "../../services/source/schemes/screen.ts";
 import { Sources } from "../../services/source/sources.ts";
@@ -78,6 +79,12 @@ const reading = Settings.useSync((settings) => {
         INSTALL_TESSERACT,
       )
     : ok(`Tesseract at ${path}`);
+});
+
+/** Few people need it, so its absence is no warning. */
+const heif = Settings.useSync((settings) => {
+  const path = findLibheif(settings);
+  return ok(path ? `libheif at ${path}` : `not read, since libheif is not installed. ${INSTALL_LIBHEIF}`);
 });
 
 const LOW_DISK_BYTES = 500e6;
@@ -146,6 +153,7 @@ export const runChecks = Effect.fnUntraced(function* ({ probe, online, lent }: C
       : []),
     check("perception", "Perception", "warn", perception),
     check("reading", "Reading", "warn", reading),
+    check("heif", "HEIC photos", "warn", heif),
     check("storage", "Storage", "fail", storage),
     check("settings", "Settings", "fail", settings(!lent && ["embedded", "unstated"].includes(first.kind))),
     check("sources", "Sources", "warn", defaultSource),

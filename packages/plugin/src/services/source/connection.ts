@@ -3,10 +3,10 @@ import * as Cause from "effect/Cause";
 import * as Deferred from "effect/Deferred";
 import * as Effect from "effect/Effect";
 import * as Latch from "effect/Latch";
-import { type Disconnection, reconnectSchedule } from "../../base/backoff.ts";
+import { type Disconnection, sourceReconnectSchedule } from "../../base/backoff.ts";
 import { monotonicSeconds } from "../../base/clocks.ts";
 import { counted } from "../../base/text/plain.ts";
-import { failureOf, type SourceFailure } from "./failure.ts";
+import { failureOf, isTransient, type SourceFailure } from "./failure.ts";
 
 /** When to try again after a failure. */
 export type NextTry = "at-once" | "after-backoff" | "never";
@@ -65,7 +65,11 @@ export const keepConnected = Effect.fnUntraced(function* (options: ConnectionOpt
     outage = { failures: (outage?.failures ?? 0) + 1, lastMessage: failure.message };
     const nextTry = yield* options.onFailure(failure);
     if (nextTry === "at-once") return;
-    const disconnection: Disconnection = { onlineSince, loginRefused: failure.code === "login" };
+    const disconnection: Disconnection = {
+      onlineSince,
+      loginRefused: failure.code === "login",
+      wasAnswered: !isTransient(failure),
+    };
     onlineSince = undefined;
     yield* caughtUp.open;
     return yield* nextTry === "never" ? Effect.interrupt : Effect.fail(disconnection);
@@ -74,7 +78,7 @@ export const keepConnected = Effect.fnUntraced(function* (options: ConnectionOpt
   yield* attempt.pipe(
     Effect.catch(afterFailure),
     Effect.forever,
-    Effect.retry(reconnectSchedule),
+    Effect.retry(sourceReconnectSchedule),
     // Once the loop is over, no report may wait for it.
     Effect.ensuring(
       Effect.andThen(

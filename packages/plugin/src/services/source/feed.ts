@@ -68,6 +68,13 @@ export interface Feed {
   ignoreBrieferThan(seconds: number): void;
   /** From now on, a movement also gives a wake marked `sample` at every third frame. */
   sampleMovement?(): void;
+  /**
+   * For a feed that was opened as `paced`: says that every signal up to the tick at `tickAt` has been taken in, and whether
+   * all that they showed has its verdict.
+   */
+  reportProgress?(tickAt: number, isJudged: boolean): void;
+  /** When the picture of time `t` came. That is earlier for an image that waited its turn. */
+  arrivalOf?(t: number): number;
   /** Replaces the privacy masks, which start as the settings have them. Frames already taken get them too. */
   mask(boxes: ReadonlyArray<Box>): void;
   overlay(): Overlay;

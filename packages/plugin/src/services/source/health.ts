@@ -36,8 +36,8 @@ export class HealthReporter {
     this.#set(t, HEALTH_OF_LENS[this.#lens]);
   }
 
-  onOffline(t: number, reason: string): void {
-    this.#set(t, { state: "offline", reason });
+  onOffline(t: number, reason: string, lastFrameAt: number): void {
+    this.#set(t, { state: "offline", reason }, { lastFrameAt });
   }
 
   /** While the source is not connected, the lens counts only from when it is online again. */
@@ -51,10 +51,10 @@ export class HealthReporter {
     if (message) this.#emit({ type: "notice", t, message });
   }
 
-  #set(t: number, health: Health): void {
+  #set(t: number, health: Health, more: { lastFrameAt?: number } = {}): void {
     if (JSON.stringify(health) === JSON.stringify(this.#health)) return;
     this.#health = health;
     this.#announcer.note(t, health);
-    this.#emit({ type: "health", t, health });
+    this.#emit({ type: "health", t, health, ...more });
   }
 }

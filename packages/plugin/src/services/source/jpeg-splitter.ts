@@ -4,7 +4,7 @@ import { SourceFailure } from "./failure.ts";
 export const MAX_IMAGE_BYTES = 64 << 20;
 
 export const imageTooLarge = () =>
-  new SourceFailure("too-large", "The image is over the limit of 64 MB. Have the camera send smaller ones.");
+  new SourceFailure("too-large", "The image is over the limit of 64 MB. Use smaller ones.");
 
 const OPENING = Buffer.from([0xff, 0xd8, 0xff]);
 const START = 0xd8;
@@ -22,11 +22,19 @@ export class JpegSplitter {
   #start = -1;
   /** Where to read on. A segment's length may put it past what has come. */
   #at = 0;
+  /** The last image of the latest chunk that had no end marker before the next began. It may be whole all the same. */
+  unended: Buffer | undefined;
+
+  /** What has come of the image under way. */
+  get rest(): Buffer | undefined {
+    return this.#start < 0 ? undefined : this.#buffer.subarray(this.#start, this.#length);
+  }
 
   /** The images that `chunk` completes. They are valid until the next call. */
   take(chunk: Buffer): Buffer[] {
     const bytes = this.#append(chunk);
     const images: Buffer[] = [];
+    this.unended = undefined;
     for (;;) {
       const found = bytes.indexOf(this.#start < 0 ? OPENING : 0xff, this.#at);
       if (found < 0) {
@@ -41,7 +49,7 @@ export class JpegSplitter {
       else if (found + 4 > bytes.length) return images;
       // Skipping a segment whole passes over the thumbnail that may be in it.
       else this.#at += 2 + bytes.readUInt16BE(found + 2);
-      // A second start means that the first image was cut short.
+      if (marker === START && this.#start >= 0) this.unended = bytes.subarray(this.#start, found);
       if (marker === START) this.#start = found;
       if (marker === END) {
         images.push(bytes.subarray(this.#start, this.#at));

@@ -2,6 +2,7 @@
 import type * as Native from "@sentinel-vision/native";
 import type * as Effect from "effect/Effect";
 import { type SourceFailure, trySync } from "./failure.ts";
+import type { Turns } from "./turns.ts";
 
 export interface Attempt {
   readonly native: Native.Feed;
@@ -9,8 +10,9 @@ export interface Attempt {
   readonly keyframes: boolean;
   /** The hardware decoder to ask ffmpeg for. */
   readonly hardware: string | undefined;
-  /** Tells the user, once, of something that does not stop the source. */
-  warn(message: string): Effect.Effect<void>;
+  readonly turns: Turns;
+  /** Tells the user of something that does not stop the source: once, or at most once in `againAfterSeconds`. */
+  warn(message: string, againAfterSeconds?: number): Effect.Effect<void>;
 }
 
 /**

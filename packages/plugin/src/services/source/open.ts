@@ -18,12 +18,12 @@ export const openSource = Effect.fnUntraced(function* (
 ) {
   const { settings } = context;
   const { values } = settings;
-  const { flatOut = false, once = false } = options;
-  const { isRecording, isScreen, stillImages, lensCheck, speed } = traitsOf(spec);
+  const { flatOut = false, once = false, paced = false, resume } = options;
+  const { isRecording, loops, isScreen, stillImages, lensCheck, speed } = traitsOf(spec);
   const { boxes, warnings } = yield* attempt("source", () =>
     masksFor(schemes, spec, withDrawnMasks(settings)),
   );
-  const link = yield* spec.scheme.link(spec, { ...context, flatOut, once });
+  const link = yield* spec.scheme.link(spec, { ...context, flatOut, once, resume });
   const realTime = !(isRecording && flatOut);
   const screen = isScreen || (options.screen ?? false);
   const video = options.debugVideo ? yield* openDebugVideo(options.debugVideo, settings) : undefined;
@@ -50,7 +50,8 @@ export const openSource = Effect.fnUntraced(function* (
     realTime,
     stillImages,
     isScreen: screen,
-    retry: isRecording || once ? "never" : (options.retry ?? "transient"),
+    paced,
+    retry: (isRecording && !(loops && realTime)) || once ? "never" : (options.retry ?? "transient"),
     keyframes: options.keyframes ? "always" : link.savesByKeyframes ? values.keyframes_only : "never",
     hardware: values.hardware_decoding === "off" || once ? undefined : values.hardware_decoding,
     warnings,

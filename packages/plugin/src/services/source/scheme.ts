@@ -25,8 +25,9 @@ export interface Traits {
   readonly stillImages: boolean;
   /** Which faults of the picture count as blindness. */
   readonly lensCheck: "none" | "covered" | "covered-or-frozen";
-  /** It has an end, can be read as fast as it decodes, and is not retried after a failure. */
+  /** It can be read as fast as it decodes. Unless it loops, it has an end, and is not retried after a failure. */
   readonly isRecording: boolean;
+  readonly loops: boolean;
   /** Seconds of its timeline to one real second. */
   readonly speed: number;
   /** It can be closed while no rule needs it. Otherwise it would start over, or not at all. */
@@ -66,7 +67,16 @@ export interface SchemeContext {
   readonly secret: SecretLookup;
 }
 
-interface LinkContext extends SchemeContext {
+/** Has a folder go on from where an earlier engine left it. */
+export interface Resume {
+  /** Whether a rule was on duty at this time, by the wall clock. */
+  wanted(atMs: number): boolean;
+  /** Asked as the source closes: true if no rule needs it now, so that what comes meanwhile is not to be judged later. */
+  isOver(): boolean;
+}
+
+export interface LinkContext extends SchemeContext {
+  readonly resume?: Resume | undefined;
   /** A recording is to be read once, as fast as it decodes. */
   readonly flatOut: boolean;
   /** Only one picture is wanted. */

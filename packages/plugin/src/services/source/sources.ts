@@ -5,7 +5,7 @@ import type { SentinelError } from "../../base/errors.ts";
 import type { Feed } from "./feed.ts";
 import type { SecretLookup } from "./net/address.ts";
 import type { PushSource } from "./pushed.ts";
-import type { Asker, Scheme, SourceSpec } from "./scheme.ts";
+import type { Asker, Resume, Scheme, SourceSpec } from "./scheme.ts";
 import type { Retry } from "./supervisor.ts";
 
 export interface OpenOptions {
@@ -17,8 +17,11 @@ export interface OpenOptions {
   readonly keyframes?: boolean | undefined;
   /** Where to write a video of what the gate sees. It is complete once the scope has closed. */
   readonly debugVideo?: string | undefined;
-  /** The default is `transient`; a stored rule wants `always`. A file is never tried again. */
+  /** The default is `transient`; a stored rule wants `always`. A file is tried again only if it loops. */
   readonly retry?: Retry | undefined;
+  /** The reader calls `Feed.reportProgress`, and a folder's next image waits for that. */
+  readonly paced?: boolean | undefined;
+  readonly resume?: Resume | undefined;
   /** Only one picture is wanted: it comes from the main stream, and nothing is tried again. */
   readonly once?: boolean | undefined;
 }

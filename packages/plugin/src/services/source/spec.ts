@@ -22,6 +22,7 @@ const DEFAULT_TRAITS: Traits = {
   stillImages: false,
   lensCheck: "none",
   isRecording: false,
+  loops: false,
   speed: 1,
   canReopen: true,
   isExclusive: false,

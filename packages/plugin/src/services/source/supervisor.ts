@@ -10,6 +10,7 @@ import { HealthReporter } from "./health.ts";
 import { keyframesSuffice } from "./keyframes.ts";
 import type { Connect, Link } from "./link.ts";
 import { makeSignalQueue, type SignalReader } from "./signal-queue.ts";
+import { Turns } from "./turns.ts";
 
 /**
  * Which failures are tried again. With `transient`, a source that has never worked fails for good
@@ -22,6 +23,7 @@ export interface Supervision {
   readonly realTime: boolean;
   readonly stillImages: boolean;
   readonly isScreen?: boolean;
+  readonly paced?: boolean;
   readonly retry: Retry;
   readonly keyframes: "auto" | "always" | "never";
   readonly hardware: string | undefined;
@@ -39,14 +41,19 @@ export const supervise = Effect.fnUntraced(function* (native: Native.Feed, link:
   const health = new HealthReporter(label, signals.offer);
   const decoding = { keyframes: options.keyframes === "always", hardware: options.hardware };
   const needs: { shortestSeconds: number; keyGapSeconds?: number } = { shortestSeconds: 0 };
-  const warned = new Set<string>();
+  const warnedAt = new Map<string, number>();
+  const turns = new Turns(native, options.paced ?? false);
   let disconnectedAt = Number.NEGATIVE_INFINITY;
 
   const redactText = (text: string) => link.redact?.(text) ?? text;
 
-  const warn = Effect.fnUntraced(function* (warning: string) {
-    if (warned.has(warning)) return;
-    warned.add(warning);
+  const warn = Effect.fnUntraced(function* (
+    warning: string,
+    againAfterSeconds: number = Number.POSITIVE_INFINITY,
+  ) {
+    const last = warnedAt.get(warning);
+    if (last !== undefined && native.now() - last < againAfterSeconds) return;
+    warnedAt.set(warning, native.now());
     const message = oneLine(redactText(warning));
     yield* Effect.logWarning(message);
     signals.offer({ type: "notice", t: native.now(), message });
@@ -65,7 +72,9 @@ export const supervise = Effect.fnUntraced(function* (native: Native.Feed, link:
       return "never";
     }
     disconnectedAt = t;
-    health.onOffline(t, failure.message);
+    const last = native.latest();
+    health.onOffline(t, failure.message, last?.t ?? t);
+    last?.release();
     return link.needsNoBackoff ? "at-once" : "after-backoff";
   });
 
@@ -82,13 +91,13 @@ export const supervise = Effect.fnUntraced(function* (native: Native.Feed, link:
     keepConnected({
       name,
       logLevel: retry === "never" ? "Debug" : "Info",
-      connect: Effect.suspend(() => connect({ native, ...decoding, warn })),
+      connect: Effect.suspend(() => connect({ native, ...decoding, turns, warn })),
       redact: ({ code, message, stack = "" }) =>
         Object.assign(new SourceFailure(code, oneLine(redactText(message))), { stack: redactText(stack) }),
       onFailure: handler,
     });
 
-  yield* Effect.forEach(options.warnings, warn, { discard: true });
+  yield* Effect.forEach(options.warnings, (warning) => warn(warning), { discard: true });
   const connection = yield* start("the source", link.connect, onFailure);
   const main = link.connectMain && (yield* start("the main stream", link.connectMain, onMainFailure));
 
@@ -153,6 +162,8 @@ export const supervise = Effect.fnUntraced(function* (native: Native.Feed, link:
     watch: (regions) => native.watch(regions.map(({ id, box }) => ({ id, box: [...box] }))),
     mask: (boxes) => native.mask(boxes.map((box) => [...box])),
     sampleMovement: () => native.sampleMovement(),
+    reportProgress: (tickAt, isJudged) => turns.report(tickAt, isJudged),
+    arrivalOf: (t) => turns.arrivalOf(t),
     nudge: () => native.nudge(),
     now: () => native.now(),
     latest: () => native.latest() ?? undefined,

@@ -1,6 +1,7 @@
 /** A camera's URL as it was written, with its `${SECRET}` placeholders, and as it is used. */
 import * as Redacted from "effect/Redacted";
 import { badInput } from "../../../base/errors.ts";
+import { AFTER_SECRET_NAME, SECRET_VALUE, TO_END_OF_SECRET } from "../../../base/text/url-secrets.ts";
 import { SourceFailure } from "../failure.ts";
 import type { SecretUrl } from "./options.ts";
 
@@ -34,9 +35,11 @@ const PLACEHOLDER = /\$\{([A-Za-z_]\w*)\}/g;
 const ONLY_PLACEHOLDERS = /^(\$\{[A-Za-z_]\w*\})*$/;
 const WHOLE_PLACEHOLDER = /^\$\{[A-Za-z_]\w*\}$/;
 const PARTS = /^([a-z]+):\/\/(?:([^/?]*)@)?([^/?]*)(.*)$/i;
-/** The value of a parameter that is named like a secret. Some cameras take these in the path, not the query. */
-const SECRET_VALUE =
-  /(?<=[?&/;][\w.-]{0,64}?(?:pas|pw|token|secret|key|auth|sig|credential)[\w.-]{0,64}=|_password=)[^&]*/gi;
+/** A placeholder also ends where another parameter, a folder or a file's ending begins. A typed secret may hold those. */
+const SECRET_OR_PLACEHOLDER = new RegExp(
+  String.raw`${AFTER_SECRET_NAME}(?:(?:\$\{[A-Za-z_]\w*\})+(?=[_;,][\w.-]{1,64}=|[/?]|\.\w{2,5}(?:[?&]|$))|${TO_END_OF_SECRET})`,
+  "gi",
+);
 
 const USE_A_PLACEHOLDER = `Put the secret in an environment variable and write \${NAME} in its place.`;
 
@@ -69,7 +72,9 @@ function normalised(url: string): string {
 function secretsIn(url: string): string[] {
   const [, , login = "", , rest = ""] = PARTS.exec(url) ?? [];
   const password = login.includes(":") ? [login.slice(login.indexOf(":") + 1)] : [];
-  return [...password, ...(rest.match(SECRET_VALUE) ?? [])].filter((value) => !ONLY_PLACEHOLDERS.test(value));
+  return [...password, ...(rest.match(SECRET_OR_PLACEHOLDER) ?? [])].filter(
+    (value) => !ONLY_PLACEHOLDERS.test(value),
+  );
 }
 
 /** With any secret that was typed into it, so it must not be shown. */
@@ -99,7 +104,7 @@ export function shownOf({ template }: CameraAddress): string {
   // With no colon, the whole login may be a token.
   const colon = (login ?? "").indexOf(":") + 1;
   const shownLogin = login ? `${login.slice(0, colon)}${hide(login.slice(colon))}@` : "";
-  return `${scheme}://${shownLogin}${host}${rest.replace(SECRET_VALUE, hide)}`;
+  return `${scheme}://${shownLogin}${host}${rest.replace(SECRET_OR_PLACEHOLDER, hide)}`;
 }
 
 /** Equal for the same camera, whoever logs in and however. */

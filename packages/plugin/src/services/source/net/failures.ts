@@ -15,6 +15,18 @@ export const hangUp = () =>
 export const redirectLoop = () =>
   new SourceFailure("refused", "The camera redirects in circles. Check the URL.");
 
+export const otherProtocol = (sign: string) =>
+  new SourceFailure(
+    "refused",
+    `The camera speaks another protocol (${sign}). Check the URL's scheme and port.`,
+  );
+
+export const isHangUp = (error: unknown): boolean => classifyNetError(error).kind === "dropped";
+
+/** OpenSSL's words for a version, a cipher or a key that it finds too weak. Its code for them may be a bare EPROTO. */
+const OLD_TLS =
+  /unsupported.protocol|protocol.version|handshake.failure|too.small|legacy.(reneg|sigalg)|signature.type/i;
+
 export function failureOfStatus(status: number): SourceFailure {
   if (status === 401 || status === 403)
     return new SourceFailure(
@@ -39,11 +51,12 @@ export function failureOfSocket(error: unknown): SourceFailure {
       "refused",
       `The camera's certificate is not trusted (${code}). If it is the camera's own, set verify_tls to false.`,
     );
-  if (kind === "protocol")
+  if (kind === "protocol" && OLD_TLS.test(String(error)))
     return new SourceFailure(
       "refused",
-      `The camera speaks another protocol (${code}). Check the URL's scheme and port.`,
+      "The camera's version of TLS is too old. Update its firmware, or set verify_tls to false, which allows old versions.",
     );
+  if (kind === "protocol") return otherProtocol(code);
   if (kind === "dropped") return hangUp();
   return new SourceFailure(
     "unreachable",

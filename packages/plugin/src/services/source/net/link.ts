@@ -48,7 +48,12 @@ export function networkLink(
     let url = yield* resolve(address);
     if (mayGivePictures(url, address)) {
       const intervalSeconds = settings.values.snapshot_interval_seconds;
-      url = yield* readPictures(url, native, { timeoutSeconds, verifyTls, intervalSeconds });
+      url = yield* readPictures(url, native, {
+        timeoutSeconds,
+        verifyTls,
+        intervalSeconds,
+        env: settings.env,
+      });
     }
     if (address.as === "snapshot")
       return yield* new SourceFailure(

@@ -1,17 +1,22 @@
 /** Snapshot URLs and MJPEG streams. They are told apart by the reply, since URLs and content types mislead. */
-import type { IncomingMessage } from "node:http";
+
 import type * as Native from "@sentinel-vision/native";
+import { withEndMarker } from "@sentinel-vision/native";
 import * as Clock from "effect/Clock";
 import * as Duration from "effect/Duration";
 import * as Effect from "effect/Effect";
 import * as Schedule from "effect/Schedule";
+import type { Configuration } from "../../../settings/settings.ts";
 import { failureOf, isTransient, SourceFailure, tryAsync } from "../failure.ts";
-import { imageTooLarge, isJpeg, JpegSplitter, MAX_IMAGE_BYTES } from "../jpeg-splitter.ts";
-import { failureOfSocket, hangUp } from "./failures.ts";
+import { heifFormatOf, withoutHeif } from "../heif.ts";
+import { imageTooLarge, JpegSplitter, MAX_IMAGE_BYTES } from "../jpeg-splitter.ts";
+import { bodyOf } from "./body.ts";
+import { hangUp } from "./failures.ts";
 import { HttpCamera } from "./http.ts";
+import type { Reply } from "./http-connection.ts";
 import type { NetOptions, SecretUrl } from "./options.ts";
 
-export interface PictureOptions extends NetOptions {
+export interface PictureOptions extends NetOptions, Pick<Configuration, "env"> {
   readonly intervalSeconds: number;
 }
 
@@ -19,8 +24,9 @@ export interface PictureOptions extends NetOptions {
 const LEAST_FRAME_GAP_MS = 170;
 /** A camera that was working may fail this many snapshots in a row before it counts as gone. */
 const MAX_FAILED_SNAPSHOTS = 2;
-const HEAD_BYTES = 12;
 
+/** A script that serves it may have printed a blank line first. */
+const JPEG = /^(\xef\xbb\xbf)?\s*\xff\xd8\xff/;
 const OTHER_IMAGE = /^(\x89PNG|GIF8|RIFF....WEBP|BM|II\*\0|MM\0\*)/s;
 
 const noImage = () =>
@@ -29,29 +35,11 @@ const noImage = () =>
     "The camera sent no image, and probably refused the login. Check the user name, password and URL.",
   );
 
-/** The body in chunks, of which the first is long enough to tell what the body is. */
-async function* chunksOf(response: IncomingMessage): AsyncGenerator<Buffer, void> {
-  let head: Buffer | undefined = Buffer.alloc(0);
-  try {
-    for await (const chunk of response as AsyncIterable<Buffer>) {
-      if (!head) yield chunk;
-      else {
-        head = Buffer.concat([head, chunk]);
-        if (head.length < HEAD_BYTES) continue;
-        yield head;
-        head = undefined;
-      }
-    }
-  } catch (error) {
-    throw failureOfSocket(error);
-  }
-}
-
-function kindOf(head: Buffer, type = ""): "mjpeg" | "jpeg" | "image" | "text" | "video" {
-  const text = head.toString("latin1", 0, 64);
+function kindOf(opening: Buffer, type = ""): "mjpeg" | "jpeg" | "image" | "text" | "video" {
+  const text = opening.toString("latin1", 0, 64);
   if (/^multipart\//i.test(type) || /^\s*--/.test(text)) return "mjpeg";
-  if (isJpeg(head)) return "jpeg";
-  if (OTHER_IMAGE.test(text)) return "image";
+  if (JPEG.test(text)) return "jpeg";
+  if (OTHER_IMAGE.test(text) || heifFormatOf(opening)) return "image";
   if (text.includes("#EXTM3U")) return "video";
   return /^(\xef\xbb\xbf)?[\s -~]{12}/.test(text) || /html|json|xml/i.test(type) ? "text" : "video";
 }
@@ -59,63 +47,70 @@ function kindOf(head: Buffer, type = ""): "mjpeg" | "jpeg" | "image" | "text" | 
 class PictureReader {
   readonly #connect: () => Native.Inlet;
   readonly #nowMs: () => number;
+  readonly #options: PictureOptions;
   #inlet: Native.Inlet | undefined;
   #last = Buffer.alloc(0);
   #shownAt = Number.NEGATIVE_INFINITY;
+  /** How many pictures it has shown. */
+  shown = 0;
 
-  constructor(connect: () => Native.Inlet, nowMs: () => number) {
+  constructor(connect: () => Native.Inlet, nowMs: () => number, options: PictureOptions) {
     this.#nowMs = nowMs;
     this.#connect = connect;
-  }
-
-  get hasShown(): boolean {
-    return this.#last.length > 0;
+    this.#options = options;
   }
 
   /** Reads one reply to its end, unless it is video. A stream's end is a failure. */
-  async read(response: IncomingMessage, signal: AbortSignal): Promise<"snapshot" | "video"> {
-    const chunks = chunksOf(response);
-    try {
-      const { value: head } = await chunks.next();
-      const kind = head && kindOf(head, response.headers["content-type"]);
-      if (!head || kind === "text") throw noImage();
-      if (kind === "video") return kind;
-      signal.throwIfAborted();
-      // Connecting starts the feed's timeout, so a reply that trickles for ever is given up too.
-      this.#inlet ??= this.#connect();
-      if (kind === "image") await this.#showWhole(head, chunks);
-      else if ((await this.#showJpegs(head, chunks, kind === "jpeg")) !== 1 || kind === "mjpeg")
-        throw hangUp();
-      return "snapshot";
-    } finally {
-      response.destroy();
-    }
+  async read(reply: Reply, signal: AbortSignal): Promise<"snapshot" | "video"> {
+    const { opening, chunks } = await bodyOf(reply);
+    if (opening.length === 0) throw reply.bodyLength && !reply.isWhole() ? hangUp() : noImage();
+    const kind = kindOf(opening, reply.all("content-type")[0]);
+    if (kind === "text") throw noImage();
+    if (kind === "video") return kind;
+    signal.throwIfAborted();
+    // Connecting starts the feed's timeout, so a reply that trickles for ever is given up too.
+    this.#inlet ??= this.#connect();
+    // The announced length may be wrong, or take in more after the picture, so its end is not awaited.
+    const isAlone = kind === "jpeg" && (reply.bodyLength ?? Number.POSITIVE_INFINITY) <= MAX_IMAGE_BYTES;
+    if (kind === "image") await this.#showWhole(chunks, signal);
+    else if ((await this.#showJpegs(chunks, kind === "jpeg", isAlone)) !== 1) throw hangUp();
+    return "snapshot";
   }
 
-  async #showWhole(head: Buffer, rest: AsyncIterable<Buffer>): Promise<void> {
-    const chunks = [head];
-    let length = head.length;
-    for await (const chunk of rest) {
+  async #showWhole(body: AsyncIterable<Buffer>, signal: AbortSignal): Promise<void> {
+    const chunks: Buffer[] = [];
+    let length = 0;
+    for await (const chunk of body) {
       length += chunk.length;
       if (length > MAX_IMAGE_BYTES) throw imageTooLarge();
       chunks.push(chunk);
     }
-    await this.#show(Buffer.concat(chunks));
+    await this.#show(await withoutHeif(Buffer.concat(chunks), this.#options, signal));
   }
 
   /** Returns how many there were. With `maybeAlone` the reply may be one snapshot, which must then be readable. */
-  async #showJpegs(head: Buffer, rest: AsyncIterator<Buffer, void>, maybeAlone: boolean): Promise<number> {
+  async #showJpegs(body: AsyncIterable<Buffer>, maybeAlone: boolean, isAlone: boolean): Promise<number> {
     const splitter = new JpegSplitter();
+    const isDue = () => this.#nowMs() - this.#shownAt >= LEAST_FRAME_GAP_MS;
     let count = 0;
-    for (let chunk: Buffer | undefined = head; chunk; chunk = (await rest.next()).value ?? undefined) {
-      for (const image of splitter.take(chunk)) {
+    // A damaged frame is passed over. If all are, the feed's timeout reports it.
+    const showUnended = (image: Buffer) =>
+      withEndMarker(image)
+        .then((ended) => this.#show(ended))
+        .then(() => {
+          count += 1;
+        }, ignoreDamage);
+    for await (const chunk of body) {
+      const images = splitter.take(chunk);
+      if (images.length === 0 && splitter.unended && isDue()) await showUnended(splitter.unended);
+      for (const image of images) {
         count += 1;
         if (maybeAlone && count === 1) await this.#show(image);
-        // A damaged frame is passed over. If all are, the feed's timeout reports it.
-        else if (this.#nowMs() - this.#shownAt >= LEAST_FRAME_GAP_MS)
-          await this.#show(image).catch(ignoreDamage);
+        else if (count === 1 || isDue()) await this.#show(image).catch(ignoreDamage);
+        if (isAlone) return 1;
       }
     }
+    if (splitter.rest) await showUnended(splitter.rest);
     return count;
   }
 
@@ -124,6 +119,7 @@ class PictureReader {
     if (image.equals(this.#last)) await this.#inlet?.repeat();
     else await this.#inlet?.image(image);
     [this.#last, this.#shownAt] = [Buffer.from(image), began];
+    this.shown += 1;
   }
 }
 
@@ -156,18 +152,22 @@ export const readPictures = Effect.fnUntraced(function* (
   const reader = new PictureReader(
     () => native.connectInlet({ patienceSeconds: timeoutSeconds + intervalSeconds }),
     () => Number(clock.monotonicTimeNanosUnsafe()) / 1e6,
+    options,
   );
-  let failures = 0;
+  let [failures, shownAtFailure] = [0, 0];
 
   const request = tryAsync(async (signal) => {
-    const reply = await camera.get(url, signal);
-    const kind = await reader.read(reply.response, signal);
-    failures = 0;
-    return kind === "video" ? reply.url : undefined;
+    const { reply, url: found } = await camera.get(url);
+    try {
+      return (await reader.read(reply, signal)) === "video" ? found : undefined;
+    } finally {
+      await reply.finish();
+    }
   }).pipe(
     Effect.catch((failure) => {
-      failures += 1;
-      return reader.hasShown && isBriefFault(failure) && failures <= MAX_FAILED_SNAPSHOTS
+      failures = reader.shown > shownAtFailure ? 1 : failures + 1;
+      shownAtFailure = reader.shown;
+      return reader.shown > 0 && isBriefFault(failure) && failures <= MAX_FAILED_SNAPSHOTS
         ? Effect.as(Effect.logDebug(`A snapshot failed (${failure.code})`), undefined)
         : Effect.fail(failure);
     }),
@@ -175,7 +175,7 @@ export const readPictures = Effect.fnUntraced(function* (
   const [, videoUrl] = yield* Effect.repeat(Effect.timed(request), {
     schedule: everyInterval(intervalSeconds),
     until: ([, found]) => found !== undefined,
-  });
+  }).pipe(Effect.ensuring(Effect.sync(() => camera.close())));
   // The schedule has no end of its own.
   return videoUrl as SecretUrl;
 });

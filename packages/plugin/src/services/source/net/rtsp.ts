@@ -3,31 +3,20 @@
  * redirect to any host, and its older versions check no certificate.
  */
 import { on } from "node:events";
-import * as Net from "node:net";
-import * as Tls from "node:tls";
 import type * as Effect from "effect/Effect";
 import * as Redacted from "effect/Redacted";
 import { type SourceFailure, tryAsync } from "../failure.ts";
-import { portOf, redirected } from "./address.ts";
+import { redirected } from "./address.ts";
 import { failureOfSocket, failureOfStatus, redirectLoop, silence } from "./failures.ts";
+import { contentLengthOf, type Head, headIn, MAX_HEAD_BYTES } from "./head.ts";
 import { signerFor } from "./login.ts";
 import { MAX_REDIRECTS, type NetOptions, type SecretUrl } from "./options.ts";
+import { connectToCamera } from "./socket.ts";
 
-const MAX_REPLY_BYTES = 65_536;
-
-interface Reply {
-  readonly status: number;
-  headers(name: string): string[];
-}
-
-function replyIn(text: string): Reply | undefined {
-  const end = /\r?\n\r?\n/.exec(text);
-  if (!end) return undefined;
-  const head = text.slice(0, end.index);
-  const headers = (name: string) =>
-    [...head.matchAll(new RegExp(`^${name}:(.*)`, "gim"))].map(([, value = ""]) => value.trim());
-  const isWhole = text.length >= end.index + end[0].length + Number(headers("content-length")[0] ?? 0);
-  return isWhole ? { status: Number(/^RTSP\/\S+ (\d+)/.exec(head)?.[1] ?? 0), headers } : undefined;
+/** Undefined until its body has come too. */
+function replyIn(text: string): Head | undefined {
+  const head = headIn(text);
+  return head && text.length >= head.length + (contentLengthOf(head) ?? 0) ? head : undefined;
 }
 
 /** The last reply, after any login. Undefined when the camera hangs up or is not understood. */
@@ -35,17 +24,8 @@ async function describe(
   url: URL,
   { timeoutSeconds, verifyTls }: NetOptions,
   signal: AbortSignal,
-): Promise<Reply | undefined> {
-  const [host, port] = [url.hostname.replace(/^\[|\]$/g, ""), portOf(url)];
-  const socket =
-    url.protocol === "rtsps:"
-      ? Tls.connect({
-          host,
-          port,
-          rejectUnauthorized: verifyTls,
-          ...(Net.isIP(host) ? {} : { servername: host }),
-        })
-      : Net.connect({ host, port });
+): Promise<Head | undefined> {
+  const socket = connectToCamera(url, verifyTls);
   const timer = setTimeout(() => socket.destroy(silence(timeoutSeconds)), timeoutSeconds * 1000);
   const uri = `${url.protocol}//${url.host}${url.pathname}${url.search}`;
   const ask = (...headers: string[]) =>
@@ -58,10 +38,10 @@ async function describe(
     ask("CSeq: 1");
     for await (const [chunk] of on(socket.setEncoding("latin1"), "data", { signal, close: ["close"] })) {
       text += chunk;
-      if (text.length > MAX_REPLY_BYTES) break;
+      if (text.length > MAX_HEAD_BYTES) break;
       const reply = replyIn(text);
       if (!reply) continue;
-      const signer = reply.status === 401 && !hasSigned && signerFor(url, reply.headers("www-authenticate"));
+      const signer = reply.status === 401 && !hasSigned && signerFor(url, reply.all("www-authenticate"));
       if (!signer) return reply;
       [text, hasSigned] = ["", true];
       ask("CSeq: 2", `Authorization: ${signer("DESCRIBE", uri)}`);
@@ -83,7 +63,7 @@ async function followRedirects(first: URL, options: NetOptions, signal: AbortSig
     if (url.protocol === "rtsp:" && !url.username && !url.password) return url;
     const reply = await describe(url, options, signal);
     if (reply?.status === 401) throw failureOfStatus(401);
-    const location = reply && reply.status >= 300 && reply.status < 400 && reply.headers("location")[0];
+    const location = reply && reply.status >= 300 && reply.status < 400 && reply.all("location")[0];
     if (!location) return url;
     url = redirected(url, location);
   }

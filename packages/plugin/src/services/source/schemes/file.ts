@@ -1,10 +1,17 @@
 /** `file:clip.mp4?loop=true&speed=2`, or a bare path: a recording. */
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import * as Effect from "effect/Effect";
 import { attempt, badInput } from "../../../base/errors.ts";
 import { quoted } from "../../../base/text/plain.ts";
 import { absolutePath } from "../../../settings/paths.ts";
+import type { Configuration } from "../../../settings/settings.ts";
+import { tryAsync } from "../failure.ts";
 import { findFfmpeg } from "../ffmpeg.ts";
-import { nativeLink } from "../link.ts";
+import { findLibheif, heifFormatOf, withoutHeif } from "../heif.ts";
+import { imageTooLarge, MAX_IMAGE_BYTES } from "../jpeg-splitter.ts";
+import { type Link, nativeLink } from "../link.ts";
 import { existingPath, realPathOf, refuseGuestsShare, statOf } from "../paths.ts";
 import type { Scheme, SourceSpec } from "../scheme.ts";
 import { specOf } from "../spec.ts";
@@ -51,6 +58,21 @@ function spelling({ path, loop, speed }: FileSource): string {
   return `file:${path}${options.length > 0 ? "?" : ""}${options.join("&")}`;
 }
 
+const firstBytesOf = (path: string, count: number) => buffer(createReadStream(path, { end: count - 1 }));
+
+/** Undefined also for a file that cannot be read, which the feed then reports. */
+const heifFormatAt = async (path: string) =>
+  statOf(path)?.isFile() ? firstBytesOf(path, 32).then(heifFormatOf, () => undefined) : undefined;
+
+const heifLink = (path: string, loop: boolean, settings: Configuration): Link => ({
+  connect: ({ native }) =>
+    tryAsync(async (signal) => {
+      const image = await firstBytesOf(path, MAX_IMAGE_BYTES + 1);
+      if (image.length > MAX_IMAGE_BYTES) throw imageTooLarge();
+      native.connect({ kind: "image", bytes: await withoutHeif(image, settings, signal), loop });
+    }),
+});
+
 export const fileScheme: Scheme<FileSource> = {
   kind: "file",
   suggestions: ["file"],
@@ -72,14 +94,17 @@ export const fileScheme: Scheme<FileSource> = {
   label: ({ path }) => `file:${path}`,
   spelling,
   key: (file) => spelling({ ...file, path: realPathOf(file.path) }),
-  traits: ({ speed }) => ({ isRecording: true, canReopen: false, speed }),
+  traits: ({ speed, loop }) => ({ isRecording: true, loops: loop, canReopen: false, speed }),
   views: ({ path }) => [realPathOf(path)],
 
-  link: ({ kind, path, loop }, { settings, flatOut }) =>
-    attempt("source", () => {
-      const file = { kind, path, ffmpeg: findFfmpeg(settings), loop: loop && !flatOut };
-      return nativeLink(({ keyframes, hardware }) => ({ ...file, keyframes, hardware }));
-    }),
+  link: Effect.fnUntraced(function* ({ kind, path, loop: loops }, { settings, flatOut }) {
+    const loop = loops && !flatOut;
+    const format = yield* Effect.promise(() => heifFormatAt(path));
+    // ffmpeg reads a plain AVIF image too, but not one that is tiled or turned.
+    if (format === "HEIC" || (format && findLibheif(settings))) return heifLink(path, loop, settings);
+    const ffmpeg = yield* attempt("source", () => findFfmpeg(settings));
+    return nativeLink(({ keyframes, hardware }) => ({ kind, path, ffmpeg, loop, keyframes, hardware }));
+  }),
 };
 
 /** The recording at an absolute path, played once at its own speed. */

@@ -1,17 +1,19 @@
 /** `folder:~/snapshots`, or a bare path: a folder into which images are put. */
-import { dirname } from "node:path";
-import * as Effect from "effect/Effect";
+import { join, sep } from "node:path";
 import { badInput } from "../../../base/errors.ts";
 import { absolutePath } from "../../../settings/paths.ts";
+import { folderLink } from "../folder/link.ts";
 import { existingPath, realPathOf, refuseGuestsShare } from "../paths.ts";
 import type { Scheme } from "../scheme.ts";
-import { isOnDisk, traitsOf } from "../spec.ts";
-import { folderLink } from "./folder-reader.ts";
+import { isOnDisk } from "../spec.ts";
 
 export interface FolderSource {
   readonly kind: "folder";
   readonly path: string;
 }
+
+const isWithin = (path: string, folder: string): boolean =>
+  realPathOf(path).startsWith(join(realPathOf(folder), sep));
 
 export const folderScheme: Scheme<FolderSource> = {
   kind: "folder",
@@ -33,8 +35,8 @@ export const folderScheme: Scheme<FolderSource> = {
   key: ({ path }) => `folder:${realPathOf(path)}`,
   traits: () => ({ stillImages: true, mayStartEmpty: true }),
 
-  contains: ({ path }, other) =>
-    isOnDisk(other) && traitsOf(other).isRecording && dirname(realPathOf(other.path)) === realPathOf(path),
+  contains: ({ path }, other) => isOnDisk(other) && isWithin(other.path, path),
+  overlaps: ({ path }, other) => isOnDisk(other) && isWithin(path, other.path),
 
-  link: ({ path }, { once }) => Effect.sync(() => folderLink(path, once)),
+  link: ({ path }, context) => folderLink(path, context),
 };
