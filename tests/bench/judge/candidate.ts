@@ -3,13 +3,14 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from "node:path";
 import { downloadFromHub, nameOf } from "../../../packages/plugin/src/services/inference/hub.ts";
 import type { Folders } from "../../../packages/plugin/src/services/inference/install.ts";
-import { loadRuntime, type Runtime } from "../../../packages/plugin/src/services/inference/runtime.ts";
+import { loadRuntime } from "../../../packages/plugin/src/services/inference/runtime.ts";
 import { convert } from "../../../packages/plugin/src/services/judge/embedded/convert/convert.ts";
 import { Chat } from "../../../packages/plugin/src/services/judge/embedded/inference/chat.ts";
 import {
   type DecoderState,
   Network,
 } from "../../../packages/plugin/src/services/judge/embedded/inference/network.ts";
+import { pixelsOf } from "../../../packages/plugin/src/services/judge/embedded/pixels.ts";
 import {
   CHOSEN,
   filesOf,
@@ -34,7 +35,6 @@ export interface Answer {
 export class Candidate {
   readonly #bench: Bench;
   readonly #memory: string;
-  readonly #runtime: Runtime;
   readonly #network: Network;
   readonly #chat: Chat;
   readonly #shown = new Map<string, { reading: DecoderState; seconds: number }>();
@@ -51,16 +51,14 @@ export class Candidate {
     return new Candidate(
       bench,
       model,
-      runtime,
       await Network.open(runtime, folder),
       new Chat(runtime, folder),
     );
   }
 
-  private constructor(bench: Bench, model: Published, runtime: Runtime, network: Network, chat: Chat) {
+  private constructor(bench: Bench, model: Published, network: Network, chat: Chat) {
     this.#bench = bench;
     this.#memory = join(bench.work, `${nameOf(model)}-remembered`);
-    this.#runtime = runtime;
     this.#network = network;
     this.#chat = chat;
     mkdirSync(this.#memory, { recursive: true });
@@ -95,9 +93,7 @@ export class Candidate {
   #see(shot: Shot) {
     return this.#remember(shot, async () => {
       const jpeg = jpegOf([this.#bench.work, this.#bench.clips], shot);
-      const [tokens, seconds] = await timed(() =>
-        this.#network.see(this.#runtime.jpeg.decode(jpeg, { useTArray: true, formatAsRGBA: false })),
-      );
+      const [tokens, seconds] = await timed(async () => this.#network.see(await pixelsOf(jpeg)));
       return { tokens: [...tokens], seconds };
     });
   }

@@ -19,8 +19,8 @@ export interface Frame {
   readonly bytes?: number;
   jpeg(options?: PhotoOptions): Promise<Uint8Array>;
   png(options?: PhotoOptions): Promise<Uint8Array>;
-  /** A model's input: `crop`, under the masks, stretched to a square of `maxSide` as rows of RGB bytes. */
-  tensor?(options: PhotoOptions): Promise<Uint8Array>;
+  /** A model's input: `crop`, under the masks, stretched to a square of `maxSide` as rows of RGB bytes. Undefined when only a JPEG is left. */
+  tensor?(options: PhotoOptions): Promise<Uint8Array> | undefined;
   /** Describes the part within `box`. Undefined when only a JPEG of the frame is left. */
   appearance?(box: number[]): Appearance | undefined;
   release(): void;

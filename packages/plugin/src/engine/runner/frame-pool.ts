@@ -64,6 +64,7 @@ export class FramePool {
       ...{ id, t, width: pixels.width, height: pixels.height },
       jpeg: (options) => photo("jpeg", options),
       png: (options) => photo("png", options),
+      tensor: (options) => pixels.raw?.tensor?.(options),
       appearance: (box) => pixels.raw?.appearance?.(box),
       // Only the pool releases it.
       release: () => undefined,

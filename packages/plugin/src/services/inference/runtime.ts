@@ -27,9 +27,6 @@ export interface Runtime {
     InferenceSession: { create(path: string, options: object): Promise<Session> };
   };
   readonly tokenizers: { Tokenizer: new (definition: object, config: object) => Tokenizer };
-  readonly jpeg: {
-    decode(bytes: Uint8Array, options: object): { width: number; height: number; data: Uint8Array };
-  };
 }
 
 export const openSession = ({ onnx }: Runtime, path: string, threads: number): Promise<Session> =>
@@ -46,6 +43,5 @@ export function loadRuntime(folder: string): Runtime {
   return {
     onnx: require("onnxruntime-node"),
     tokenizers: require("@huggingface/tokenizers"),
-    jpeg: require("jpeg-js"),
   };
 }

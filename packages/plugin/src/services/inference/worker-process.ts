@@ -10,6 +10,8 @@ export const STUCK_MS = 5 * 60_000;
 
 /** All that the worker learns of the environment: what Node needs to start, and no keys. */
 const PASSED_ON = ["SystemRoot", "TEMP", "TMP", "TMPDIR", "LD_LIBRARY_PATH", "ELECTRON_RUN_AS_NODE"];
+/** Loading a model is mostly page faults. With this, glibc asks for large pages; other systems ignore it. */
+const LARGE_PAGES = { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };
 
 const FROM_SOURCE = import.meta.url.endsWith(".ts");
 
@@ -84,7 +86,7 @@ export class WorkerProcess<Job extends { readonly job: keyof Results }, Results>
       execArgv: FROM_SOURCE
         ? ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href]
         : [],
-      env: Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])),
+      env: { ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])), ...LARGE_PAGES },
       stdio: ["ignore", "ignore", "ignore", "ipc"],
       serialization: "advanced",
       // Its own process group keeps Ctrl-C away even while it starts. On Windows it would get a window.

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import * as Effect from "effect/Effect";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { WHOLE_FRAME } from "../../base/box.ts";
 import { Perception } from "../perception/perception.ts";
 import { embeddedJudge } from "./embedded-judge.ts";
@@ -100,6 +100,13 @@ test("a weak yes gives way when a rival describes the picture better, and a plai
   expect((await asked(2, 0.995)).said).toBe("yes");
   expect((await asked(2, 0.9)).said).toBe("cannot tell");
   expect((await asked(6, 0.9)).said).toBe("yes");
+});
+
+test("the rivals are not embedded for a no, which they cannot change", async () => {
+  const perception = perceiving({});
+  const ofPhrases = vi.spyOn(perception, "ofPhrases");
+  expect((await judged("Is there a red car?", { whole: -2, right: -2 }, { perception })).said).toBe("no");
+  expect(ofPhrases).not.toHaveBeenCalled();
 });
 
 test.each([

@@ -39,7 +39,8 @@ export function embeddedJudge(model: EmbeddedModel): VisionModel {
       place && Evidence.isWorthCloseUp(whole, gain)
         ? Evidence.withCloseUp(wording, whole, yield* ask(wording, yield* modelJpegOf(frame, place)))
         : whole;
-    return Evidence.withRivals(seen, lead);
+    // Rivals can only weaken a yes.
+    return seen > 0 ? Evidence.withRivals(seen, yield* lead) : seen;
   });
 
   const study = Effect.fnUntraced(function* (wording: Wording, jpeg: Uint8Array, view: Box) {

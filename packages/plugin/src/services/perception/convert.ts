@@ -3,7 +3,7 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { Checkpoint, type Conversion } from "../inference/convert/checkpoint.ts";
 import { linearByToken, quantise } from "../inference/convert/linear.ts";
-import { FLOAT, OnnxWriter, UINT8 } from "../inference/convert/onnx-writer.ts";
+import { FLOAT, OnnxWriter } from "../inference/convert/onnx-writer.ts";
 import { siglipLayers } from "../inference/convert/siglip.ts";
 import { PICTURE_PX, TEXT_TOKENS, TOKEN_ROW_BYTES, WIDTH } from "./architecture.ts";
 import { compactTokenizer } from "./tokenizer.ts";
@@ -24,12 +24,7 @@ function finish(graph: OnnxWriter, embedding: string): void {
 function writeVisionGraph(checkpoint: Checkpoint, folder: string): void {
   const graph = new OnnxWriter(folder, "vision");
   const { attend, constant, dense, encodePicture, feedForward, normalise } = siglipLayers(graph, checkpoint);
-  const pixels = graph.input("pixels", UINT8, [1, PICTURE_PX, PICTURE_PX, 3]);
-  const planes = graph.node("Cast", [graph.node("Transpose", [pixels], { perm: [0, 3, 1, 2] })], {
-    to: FLOAT,
-  });
-  const centred = graph.node("Sub", [graph.node("Div", [planes, graph.scalar(127.5)]), graph.scalar(1)]);
-  const patches = encodePicture(centred, VISION);
+  const patches = encodePicture(PICTURE_PX, VISION);
 
   const head = `${VISION}.head`;
   // One matrix holds the weights of the query, the key and the value.

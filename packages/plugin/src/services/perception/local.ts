@@ -1,4 +1,5 @@
 /** Perception by the model in the cache folder. It downloads nothing, and starts no process until it is first needed. */
+import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { imageTensor } from "@sentinel-vision/native";
 import * as Arr from "effect/Array";
@@ -10,6 +11,7 @@ import * as Semaphore from "effect/Semaphore";
 import type { Box } from "../../base/box.ts";
 import { monotonicSeconds } from "../../base/clocks.ts";
 import { messageOf } from "../../base/errors.ts";
+import { keepNewest } from "../../base/keep-newest.ts";
 import { orLogAnd } from "../../base/log.ts";
 import { type Embedding, meanDirection } from "../../domain/embedding.ts";
 import type { Frame } from "../../domain/frame.ts";
@@ -24,6 +26,8 @@ const RETRY_SECONDS = 300;
 /** The rest of the machine is for decoding, the judge and the user. */
 const SHARE_OF_MACHINE = 0.35;
 const REMEMBERED_PHRASES = 1000;
+/** Each takes 3 kB. */
+const REMEMBERED_PICTURES = 500;
 
 const make = Effect.gen(function* () {
   const { cache, values } = yield* Settings;
@@ -58,10 +62,15 @@ const make = Effect.gen(function* () {
   const run = <A>(job: () => Promise<A>) =>
     ifReady(Effect.catch(Effect.tryPromise({ try: job, catch: messageOf }), onFailure));
 
+  // The judge asks about frames that the planner has scored, and does so for each rule that shares one.
+  const embedded = new Map<string, Embedding>();
   const embed = Effect.fnUntraced(function* (rgb: Uint8Array) {
+    const key = createHash("sha256").update(rgb).digest("hex");
+    if (embedded.has(key)) return embedded.get(key);
     const startedAt = yield* monotonicSeconds;
     const embedding = yield* run(() => worker.call({ job: "picture", folders, rgb }));
     pacing.onPicture((yield* monotonicSeconds) - startedAt);
+    if (embedding) keepNewest(embedded.set(key, embedding), REMEMBERED_PICTURES);
     return embedding;
   }, oneAtATime);
 
@@ -88,18 +97,10 @@ const make = Effect.gen(function* () {
     },
   );
 
-  // The judge asks about one frame for its close-up, for its examples, and for each rule that shares the frame.
-  const embedded = new WeakMap<Frame, Map<string, Embedding>>();
-  const ofFrame = Effect.fnUntraced(function* (frame: Frame, box: Box) {
-    const ofBoxes = embedded.get(frame) ?? new Map<string, Embedding>();
+  const ofFrame = (frame: Frame, box: Box) => {
     const options = { maxSide: PICTURE_PX, crop: [...box] };
-    // A frame that a runner holds gives no tensor, since only its JPEG may be left.
-    const pixels = async () =>
-      frame.tensor?.(options) ?? imageTensor(Buffer.from(await frame.jpeg()), options);
-    const embedding = ofBoxes.get(`${box}`) ?? (yield* ofPixels(pixels));
-    if (embedding) embedded.set(frame, ofBoxes.set(`${box}`, embedding));
-    return embedding;
-  });
+    return ofPixels(async () => frame.tensor?.(options) ?? imageTensor(Buffer.from(await frame.jpeg()), options));
+  };
 
   const perceiver: Perceiver = {
     status,

@@ -1,8 +1,7 @@
-/** Two ways to add `input × weightsᵀ + bias` to a graph, multiplied in 8 bits. */
+/** Adds `input × weightsᵀ + bias` to a graph, multiplied in 8 bits. */
 import type { Weights } from "./checkpoint.ts";
 import type { OnnxWriter } from "./onnx-writer.ts";
 
-const BLOCK = 64;
 /** Weights within this level cannot overflow the 16-bit sums of processors that lack VNNI. */
 const SAFE_LEVEL = 63;
 /** Keeps a row of zeros from being divided by zero. */
@@ -27,25 +26,8 @@ export function quantise(
   return { levels, scales };
 }
 
-/** For a language model. Its activations have large outliers, and here each spoils only its own block. */
-export function linearByBlock(graph: OnnxWriter, input: string, weights: Weights): string {
-  const [rows, columns] = weights.shape as [number, number];
-  const { levels, scales } = quantise(weights.values, BLOCK);
-  // The operator takes unsigned levels, with zero at 128.
-  const unsigned = new Uint8Array(levels.buffer).map((level) => level ^ 128);
-  return graph.node(
-    "com.microsoft:MatMulNBits",
-    [
-      input,
-      graph.constant(unsigned, [rows, columns / BLOCK, BLOCK]),
-      graph.constant(scales, [rows, columns / BLOCK]),
-    ],
-    { K: columns, N: rows, bits: 8, block_size: BLOCK, accuracy_level: 4 },
-  );
-}
-
-/** Over twice as fast. Each token has its own scale, since a few tokens are far larger than the rest. */
-export function linearByToken(graph: OnnxWriter, input: string, weights: Weights, bias: Weights): string {
+/** Each token has its own scale, since a few tokens are far larger than the rest. */
+export function linearByToken(graph: OnnxWriter, input: string, weights: Weights, bias?: Weights): string {
   const [rows, columns] = weights.shape as [number, number];
   const { levels, scales } = quantise(weights.values, columns, SAFE_LEVEL);
   const transposed = new Int8Array(levels.length);
@@ -60,5 +42,6 @@ export function linearByToken(graph: OnnxWriter, input: string, weights: Weights
     graph.constant(transposed, [columns, rows]),
     graph.constant(scales),
   ]);
-  return graph.node("Add", [graph.node("Mul", [product, tokenScales]), graph.constant(bias.values)]);
+  const scaled = graph.node("Mul", [product, tokenScales]);
+  return bias ? graph.node("Add", [scaled, graph.constant(bias.values)]) : scaled;
 }

@@ -1,7 +1,7 @@
 /** The layers of a SigLIP encoder, which perception and the embedded judge both have. */
 import type { Checkpoint } from "./checkpoint.ts";
 import { linearByToken } from "./linear.ts";
-import type { OnnxWriter } from "./onnx-writer.ts";
+import { FLOAT, type OnnxWriter, UINT8 } from "./onnx-writer.ts";
 
 const HEAD_SIZE = 64;
 export const PATCH_PX = 16;
@@ -41,8 +41,11 @@ export function siglipLayers(graph: OnnxWriter, checkpoint: Checkpoint) {
     return state;
   }
 
-  /** `planes` are red, green and blue from -1 to 1. The result has one row for each patch. */
-  function encodePicture(planes: string, tower: string): string {
+  /** Adds the input `pixels`, a square of rows of RGB bytes. The result has one row for each patch. */
+  function encodePicture(sidePx: number, tower: string): string {
+    const pixels = graph.input("pixels", UINT8, [1, sidePx, sidePx, 3]);
+    const levels = graph.node("Cast", [graph.node("Transpose", [pixels], { perm: [0, 3, 1, 2] })], { to: FLOAT });
+    const planes = graph.node("Sub", [graph.node("Div", [levels, graph.scalar(127.5)]), graph.scalar(1)]);
     const patches = graph.node("Conv", [planes, ...parameters(`${tower}.embeddings.patch_embedding`)], {
       strides: [PATCH_PX, PATCH_PX],
     });

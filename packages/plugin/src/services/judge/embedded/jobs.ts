@@ -10,13 +10,13 @@ export type Job =
       readonly job: "ask";
       readonly folders: Folders;
       readonly question: string;
-      readonly frame: Uint8Array;
+      readonly rgb: Uint8Array;
     }
   | {
       readonly job: "describe";
       readonly folders: Folders;
       readonly question?: string;
-      readonly frame: Uint8Array;
+      readonly rgb: Uint8Array;
     };
 
 export interface Results {

@@ -8,6 +8,7 @@ import {
 } from "../../inference/install.ts";
 import { installable } from "./installable.ts";
 import { judgeWorker } from "./jobs.ts";
+import { pixelsOf } from "./pixels.ts";
 import { CHOSEN } from "./published.ts";
 
 const MODEL = installable(CHOSEN);
@@ -34,9 +35,9 @@ export async function loadEmbeddedModel(options: InstallOptions): Promise<Embedd
   }
   return {
     name: nameOf(MODEL),
-    ask: ({ question, frame }, signal) => worker.call({ job: "ask", folders, question, frame }, signal),
-    describe: ({ question, frame }, signal) =>
-      worker.call({ job: "describe", folders, question, frame }, signal),
+    ask: async ({ question, frame }, signal) => worker.call({ job: "ask", folders, question, rgb: await pixelsOf(frame) }, signal),
+    describe: async ({ question, frame }, signal) =>
+      worker.call({ job: "describe", folders, question, rgb: await pixelsOf(frame) }, signal),
     close: () => worker.close(),
   };
 }

@@ -30,13 +30,15 @@ const placesIn = Effect.fnUntraced(
   orLogAnd("A look has no close-up.", [] as Box[]),
 );
 
+const scoreOf = (text: Embedding, picture: Embedding) => 100 * similarity(text, picture);
+
 interface SubjectView {
   /** The changed place that looks most like the subject, or without perception the most changed one. */
   readonly place: Box | undefined;
   /** How far the place's score is above the whole view's. */
   readonly gain?: number | undefined;
-  /** How far the subject's score is above its best rival's, where it does best. 0 when that is not known. */
-  readonly lead: number;
+  /** How far the subject's score is above its best rival's, where it does best. 0 when that is not known. It embeds the rivals. */
+  readonly lead: Effect.Effect<number>;
 }
 
 export const subjectViewOf = Effect.fnUntraced(function* (
@@ -49,26 +51,25 @@ export const subjectViewOf = Effect.fnUntraced(function* (
   const places = before && before.id !== frame.id ? yield* placesIn(frame, before, view) : [];
   const { phrase } = subjectOf({ question, mode: "trigger" });
   const rivalPhrases = rivalsOf(phrase);
-  const unaided: SubjectView = { place: places[0], lead: 0 };
+  const unaided: SubjectView = { place: places[0], lead: Effect.succeed(0) };
   if (places.length === 0 && rivalPhrases.length === 0) return unaided;
 
   const subject = yield* perception.ofPhrase(phrase);
-  const rivals = rivalPhrases.length > 0 ? yield* perception.ofPhrases(rivalPhrases) : [];
-  if (!subject || !rivals) return unaided;
-  const views: Array<{ box: Box; score: number; lead: number }> = [];
+  if (!subject) return unaided;
+  const views: Array<{ box: Box; picture: Embedding; score: number }> = [];
   for (const box of [view, ...places]) {
     const picture = yield* perception.ofFrame(frame, box);
     if (!picture) return unaided;
-    const scoreOf = (text: Embedding) => 100 * similarity(text, picture);
-    const score = scoreOf(subject);
-    views.push({ box, score, lead: rivals.length > 0 ? score - Math.max(...rivals.map(scoreOf)) : 0 });
+    views.push({ box, picture, score: scoreOf(subject, picture) });
   }
+  const lead = Effect.gen(function* () {
+    const rivals = rivalPhrases.length > 0 ? yield* perception.ofPhrases(rivalPhrases) : undefined;
+    if (!rivals) return 0;
+    const bestRivalIn = (picture: Embedding) => Math.max(...rivals.map((rival) => scoreOf(rival, picture)));
+    return Math.max(...views.map(({ picture, score }) => score - bestRivalIn(picture)));
+  });
   const [whole, ...parts] = views;
   const [best] = parts.toSorted((a, b) => b.score - a.score);
-  const found: SubjectView = {
-    place: best?.box,
-    gain: best && whole && best.score - whole.score,
-    lead: Math.max(...views.map(({ lead }) => lead)),
-  };
+  const found: SubjectView = { place: best?.box, gain: best && whole && best.score - whole.score, lead };
   return found;
 });

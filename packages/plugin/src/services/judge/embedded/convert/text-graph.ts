@@ -1,7 +1,7 @@
 import type { Checkpoint } from "../../../inference/convert/checkpoint.ts";
-import { linearByBlock } from "../../../inference/convert/linear.ts";
 import { FLOAT, INT32, OnnxWriter } from "../../../inference/convert/onnx-writer.ts";
 import { HEAD_SIZE, MAX_TOKENS, type TextShape } from "../architecture.ts";
+import { rotatedLinear } from "./rotated-linear.ts";
 
 const TEXT = "model.text_model";
 const ROTARY_BASE = 100_000;
@@ -13,7 +13,8 @@ const ROTARY_BASE = 100_000;
 export function writeTextGraph(checkpoint: Checkpoint, folder: string): TextShape {
   const graph = new OnnxWriter(folder, "text");
   const weights = (name: string) => checkpoint.read(`${name}.weight`);
-  const dense = (input: string, name: string) => linearByBlock(graph, input, weights(name));
+  const linear = rotatedLinear(graph);
+  const dense = (input: string, name: string) => linear(input, weights(name));
   const normalise = (input: string, name: string) =>
     graph.node("SimplifiedLayerNormalization", [input, graph.constant(weights(name).values)], {
       epsilon: { float: 1e-5 },

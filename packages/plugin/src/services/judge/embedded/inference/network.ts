@@ -3,7 +3,6 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { openSession, type Runtime, type Session, type Tensor } from "../../../inference/runtime.ts";
 import { HEAD_SIZE, PICTURE_PX, type TextShape } from "../architecture.ts";
-import { modelPixels, type RgbPicture } from "./pixels.ts";
 
 /** A piece of a prompt: a token id, or the tokens of a picture from `Network.see`. */
 export type Piece = number | Float32Array;
@@ -41,9 +40,10 @@ export class Network {
     this.#embeddings = openSync(join(folder, "embeddings.f32"), "r");
   }
 
-  async see(picture: RgbPicture): Promise<Float32Array> {
+  /** `rgb` is a square of `PICTURE_PX`, as rows of RGB bytes. */
+  async see(rgb: Uint8Array): Promise<Float32Array> {
     const { Tensor } = this.#runtime.onnx;
-    const pixels = new Tensor("float32", modelPixels(picture), [1, 3, PICTURE_PX, PICTURE_PX]);
+    const pixels = new Tensor("uint8", rgb, [1, PICTURE_PX, PICTURE_PX, 3]);
     return ((await this.#vision.run({ pixels })).tokens as Tensor).data;
   }
 

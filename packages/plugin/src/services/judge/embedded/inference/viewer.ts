@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { keepNewest } from "../../../../base/keep-newest.ts";
-import { causeOf, LocalModelError } from "../../../inference/failure.ts";
+import { LocalModelError } from "../../../inference/failure.ts";
 import type { Folders } from "../../../inference/install.ts";
-import { loadRuntime, type Runtime } from "../../../inference/runtime.ts";
+import { loadRuntime } from "../../../inference/runtime.ts";
 import { logOddsOf } from "../answer.ts";
 import { MAX_TOKENS } from "../architecture.ts";
 import { Chat } from "./chat.ts";
@@ -14,37 +14,35 @@ const MAX_QUESTION_CHARACTERS = 2000;
 /** Leaves room for the picture and the reply. */
 const MAX_REQUEST_TOKENS = MAX_TOKENS - 256;
 /**
- * How many encoded pictures are cached. Each takes 6 MB, and saves nine tenths of the work when the same picture is
+ * How many encoded pictures are cached. Each takes 6 MB, and saves most of the work when the same picture is
  * asked about again.
  */
 const REMEMBERED_PICTURES = 6;
 
-/** Answers questions about JPEGs, inside the worker process. */
+/** Answers questions about pictures, inside the worker process. */
 export class Viewer {
-  readonly #runtime: Runtime;
   readonly #network: Network;
   readonly #chat: Chat;
   readonly #seen = new Map<string, DecoderState>();
 
   static async open(folders: Folders): Promise<Viewer> {
     const runtime = loadRuntime(folders.runtime);
-    return new Viewer(runtime, await Network.open(runtime, folders.model), new Chat(runtime, folders.model));
+    return new Viewer(await Network.open(runtime, folders.model), new Chat(runtime, folders.model));
   }
 
-  private constructor(runtime: Runtime, network: Network, chat: Chat) {
-    this.#runtime = runtime;
+  private constructor(network: Network, chat: Chat) {
     this.#network = network;
     this.#chat = chat;
   }
 
-  ask({ question, frame }: { question: string; frame: Uint8Array }): Promise<number> {
+  ask({ question, rgb }: { question: string; rgb: Uint8Array }): Promise<number> {
     return logOddsOf(withinLimit(question), async (request) =>
-      this.#chat.yesLogOdds((await this.#read(frame, request)).logits),
+      this.#chat.yesLogOdds((await this.#read(rgb, request)).logits),
     );
   }
 
-  async describe(input: { question?: string; frame: Uint8Array }): Promise<string> {
-    let state = await this.#read(input.frame, withinLimit(input.question?.trim() || CAPTION_REQUEST));
+  async describe(input: { question?: string; rgb: Uint8Array }): Promise<string> {
+    let state = await this.#read(input.rgb, withinLimit(input.question?.trim() || CAPTION_REQUEST));
     const reply: number[] = [];
     let text = "";
     while (reply.length < MAX_REPLY_TOKENS) {
@@ -63,31 +61,21 @@ export class Viewer {
     return `${text}…`;
   }
 
-  async #read(jpeg: Uint8Array, text: string) {
+  async #read(rgb: Uint8Array, text: string) {
     const request = this.#chat.request(text);
     if (request.length > MAX_REQUEST_TOKENS) throw tooLong(`${request.length} tokens`, MAX_REQUEST_TOKENS);
-    return this.#network.read(request, await this.#see(jpeg));
+    return this.#network.read(request, await this.#see(rgb));
   }
 
-  async #see(jpeg: Uint8Array): Promise<DecoderState> {
-    const key = createHash("sha256").update(jpeg).digest("hex");
+  async #see(rgb: Uint8Array): Promise<DecoderState> {
+    const key = createHash("sha256").update(rgb).digest("hex");
     const state =
       this.#seen.get(key) ??
-      (await this.#network.read(this.#chat.show(await this.#network.see(this.#decode(jpeg)))));
+      (await this.#network.read(this.#chat.show(await this.#network.see(rgb))));
     this.#seen.delete(key);
     this.#seen.set(key, state);
     keepNewest(this.#seen, REMEMBERED_PICTURES);
     return state;
-  }
-
-  #decode(jpeg: Uint8Array) {
-    try {
-      return this.#runtime.jpeg.decode(jpeg, { useTArray: true, formatAsRGBA: false, maxResolutionInMP: 4 });
-    } catch (error) {
-      throw new LocalModelError(
-        `The embedded model cannot read the picture (${causeOf(error)}). Give it a JPEG of at most 4 megapixels.`,
-      );
-    }
   }
 }
 
