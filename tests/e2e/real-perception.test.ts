@@ -37,8 +37,13 @@ test("each drawing is nearest to its own phrase", { timeout: 120_000 }, async ()
   expect(blue[1] - Math.max(blue[0], blue[2])).toBeGreaterThan(2);
 });
 
-test("a frame that was scored is not embedded again once a runner holds it", { timeout: 120_000 }, async () => {
-  const frameOf = (level: number) => ({ id: 1, tensor: async ({ maxSide }) => new Uint8Array(3 * maxSide ** 2).fill(level) });
+test("a frame that was scored is not embedded again once a runner holds it", {
+  timeout: 120_000,
+}, async () => {
+  const frameOf = (level: number) => ({
+    id: 1,
+    tensor: async ({ maxSide }) => new Uint8Array(3 * maxSide ** 2).fill(level),
+  });
   const frames = [frameOf(0), new FramePool().hold(frameOf(0)), frameOf(255)];
   const [scored, held, other] = await withPerception(
     Perception.use(({ ofFrame }) => Effect.forEach(frames, (frame) => ofFrame(frame, WHOLE_FRAME))),

@@ -48,12 +48,7 @@ export class Candidate {
       rmSync(`${folder}-download`, { recursive: true });
     }
     const runtime = loadRuntime(bench.installed.runtime);
-    return new Candidate(
-      bench,
-      model,
-      await Network.open(runtime, folder),
-      new Chat(runtime, folder),
-    );
+    return new Candidate(bench, model, await Network.open(runtime, folder), new Chat(runtime, folder));
   }
 
   private constructor(bench: Bench, model: Published, network: Network, chat: Chat) {

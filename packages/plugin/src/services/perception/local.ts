@@ -99,7 +99,9 @@ const make = Effect.gen(function* () {
 
   const ofFrame = (frame: Frame, box: Box) => {
     const options = { maxSide: PICTURE_PX, crop: [...box] };
-    return ofPixels(async () => frame.tensor?.(options) ?? imageTensor(Buffer.from(await frame.jpeg()), options));
+    return ofPixels(
+      async () => frame.tensor?.(options) ?? imageTensor(Buffer.from(await frame.jpeg()), options),
+    );
   };
 
   const perceiver: Perceiver = {

@@ -44,7 +44,9 @@ export function siglipLayers(graph: OnnxWriter, checkpoint: Checkpoint) {
   /** Adds the input `pixels`, a square of rows of RGB bytes. The result has one row for each patch. */
   function encodePicture(sidePx: number, tower: string): string {
     const pixels = graph.input("pixels", UINT8, [1, sidePx, sidePx, 3]);
-    const levels = graph.node("Cast", [graph.node("Transpose", [pixels], { perm: [0, 3, 1, 2] })], { to: FLOAT });
+    const levels = graph.node("Cast", [graph.node("Transpose", [pixels], { perm: [0, 3, 1, 2] })], {
+      to: FLOAT,
+    });
     const planes = graph.node("Sub", [graph.node("Div", [levels, graph.scalar(127.5)]), graph.scalar(1)]);
     const patches = graph.node("Conv", [planes, ...parameters(`${tower}.embeddings.patch_embedding`)], {
       strides: [PATCH_PX, PATCH_PX],

@@ -35,7 +35,8 @@ export async function loadEmbeddedModel(options: InstallOptions): Promise<Embedd
   }
   return {
     name: nameOf(MODEL),
-    ask: async ({ question, frame }, signal) => worker.call({ job: "ask", folders, question, rgb: await pixelsOf(frame) }, signal),
+    ask: async ({ question, frame }, signal) =>
+      worker.call({ job: "ask", folders, question, rgb: await pixelsOf(frame) }, signal),
     describe: async ({ question, frame }, signal) =>
       worker.call({ job: "describe", folders, question, rgb: await pixelsOf(frame) }, signal),
     close: () => worker.close(),

@@ -70,8 +70,7 @@ export class Viewer {
   async #see(rgb: Uint8Array): Promise<DecoderState> {
     const key = createHash("sha256").update(rgb).digest("hex");
     const state =
-      this.#seen.get(key) ??
-      (await this.#network.read(this.#chat.show(await this.#network.see(rgb))));
+      this.#seen.get(key) ?? (await this.#network.read(this.#chat.show(await this.#network.see(rgb))));
     this.#seen.delete(key);
     this.#seen.set(key, state);
     keepNewest(this.#seen, REMEMBERED_PICTURES);
