@@ -92,6 +92,9 @@ function Story({ event, question, frames, has_clip, verdicts }: OutputOf<"story"
         <div className="row">
           <Feedback event={event} named />
         </div>
+        <p className="hint">
+          A mark keeps a copy of the photo as an example for the rule. Press it again to clear both.
+        </p>
         <h3>What led to it</h3>
         {question && <p className="hint">The rule asks: {question}</p>}
         {verdicts.length === 0 && (

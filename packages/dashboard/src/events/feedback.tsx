@@ -14,7 +14,9 @@ export function Feedback({ event: { event_id, feedback }, named }: { event: Hist
       key={verdict}
       {...{ label, icon, tone }}
       aria-pressed={feedback === verdict}
-      onClick={() => run((call) => call("feedback", { event_id, verdict }))}
+      onClick={() =>
+        run((call) => call("feedback", { event_id, verdict: feedback === verdict ? "clear" : verdict }))
+      }
     >
       {named && label}
     </Button>

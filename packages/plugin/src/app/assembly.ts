@@ -1,4 +1,4 @@
-import type * as Effect from "effect/Effect";
+import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { ModelRouter } from "../engine/model-router.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
@@ -8,6 +8,7 @@ import { layerSharedClock } from "../services/budget/shared-clock.ts";
 import { Journal } from "../services/journal/journal.ts";
 import { type JudgeOptions, layerJudge } from "../services/judge/choose.ts";
 import { layerLog } from "../services/log/log.ts";
+import { maskPhotos, withdrawUnmaskedPhotos } from "../services/masking/stored-pictures.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { layerPerception } from "../services/perception/local.ts";
 import { layerReader } from "../services/reading/reader.ts";
@@ -51,7 +52,11 @@ export const layerCore = PhotoIndex.layer.pipe(
 
 /** For a process that answers operations from the data folder while no engine runs. It watches nothing. */
 export const layerWithoutEngine = (options: SettingsOptions & JudgeOptions) =>
-  Layer.merge(Scheduler.layerIdle, layerCore).pipe(
+  Layer.mergeAll(
+    Scheduler.layerIdle,
+    layerCore,
+    Layer.effectDiscard(Effect.andThen(withdrawUnmaskedPhotos, maskPhotos())),
+  ).pipe(
     Layer.provideMerge(layerStore),
     Layer.provideMerge(layerDefaults(options)),
     Layer.provide(Layer.succeed(Foreground, options)),

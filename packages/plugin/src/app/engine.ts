@@ -12,7 +12,7 @@ import { Scheduler } from "../engine/stored-rules.ts";
 import { LoadHomeAssistantCommands } from "../integrations/hermes/home-assistant-commands.ts";
 import { Hosts } from "../integrations/hermes/hosts.ts";
 import { hermesMethods } from "../integrations/hermes/methods.ts";
-import { startExtensions } from "../operations/extension.ts";
+import { followSettings } from "../operations/live-settings.ts";
 import type { Services } from "../operations/operation.ts";
 import { Journal } from "../services/journal/journal.ts";
 import { layerLog } from "../services/log/log.ts";
@@ -68,8 +68,11 @@ export const runEngine = Effect.fnUntraced(
       const stop = Deferred.succeed(stopped, undefined);
       const hermes = yield* hermesMethods(hosts, stop);
       yield* abandonOrphans(true);
-      yield* startExtensions;
-      yield* listen(home, (socket, token) => void run(serveConnection(socket, token, stop, hermes)));
+      const takeUpEdits = yield* followSettings;
+      yield* listen(
+        home,
+        (socket, token) => void run(serveConnection(socket, token, stop, hermes, takeUpEdits)),
+      );
       onListening();
       yield* Effect.forkScoped((yield* Journal).watchForStalls);
       yield* Effect.raceFirst(Deferred.await(stopped), failOnceFolderIsLost(home));

@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect";
 import { steadyMs, untilNextMinute } from "../base/clocks.ts";
 import { orLog } from "../base/log.ts";
 import { Journal } from "../services/journal/journal.ts";
+import { maskPhotos } from "../services/masking/stored-pictures.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, write } from "../store/database.ts";
 import { prune, sweep } from "../store/retention.ts";
@@ -31,3 +32,8 @@ export const runMaintenance = Effect.fnUntraced(function* (shouldTidy: () => boo
     yield* untilNextMinute;
   }
 });
+
+/** Brings back the photos that a change of masks has withdrawn. It is apart from the rest, since it may take minutes. */
+export const keepMaskingPhotos = Effect.forever(
+  Effect.andThen(maskPhotos().pipe(orLog("The stored photos could not be masked.")), untilNextMinute),
+);

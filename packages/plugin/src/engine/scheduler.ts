@@ -2,6 +2,7 @@
 import * as Cause from "effect/Cause";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
 import * as FiberSet from "effect/FiberSet";
 import * as Result from "effect/Result";
 import type * as Scope from "effect/Scope";
@@ -65,6 +66,7 @@ interface Slot {
   rules: ReadonlyArray<StoredRule>;
   /** Present from when the source starts to open until it has closed. */
   runner?: Runner | undefined;
+  fiber?: Fiber.Fiber<void>;
   /** Sums up the last rules that the runner was sent. */
   assigned?: string | undefined;
   /** Why it could not be opened, or stopped. */
@@ -191,7 +193,7 @@ export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<
           journal.status(rule, { state: "starting", detail: "" });
         slot.assigned = undefined;
         assign(slot, leaving);
-        yield* FiberSet.run(fibers, superviseSource(slot, slot.spec, slot.runner));
+        slot.fiber = yield* FiberSet.run(fibers, superviseSource(slot, slot.spec, slot.runner));
       } else assign(slot, leaving);
     }
     for (const [rule, status] of resting) journal.status(rule, status);
@@ -210,6 +212,13 @@ export const makeScheduler = Effect.fnUntraced(function* <R>(workload: Workload<
   return {
     /** Takes up a change to the rules now, rather than within the minute. */
     refresh,
+    /** Closes the sources with these keys, as a stop would, and opens them by today's settings. */
+    reopen: (keys: ReadonlyArray<string>): Effect.Effect<void, SentinelError> =>
+      Effect.suspend(() => {
+        const stale = keys.flatMap((key) => slots.get(key) ?? []);
+        for (const { key } of stale) slots.delete(key);
+        return Fiber.interruptAll(stale.flatMap(({ fiber }) => fiber ?? []));
+      }).pipe(oneAtATime, Effect.andThen(refresh)),
     activeSources: (): ReadonlyArray<ActiveSource> =>
       [...slots.values()].map((slot) => ({
         ...{ spec: slot.spec, key: slot.key, label: slot.label },

@@ -7,12 +7,14 @@ import * as FiberHandle from "effect/FiberHandle";
 import * as Layer from "effect/Layer";
 import * as Result from "effect/Result";
 import type { SentinelError } from "../base/errors.ts";
+import { orLog } from "../base/log.ts";
 import type { Decision } from "../domain/decision.ts";
 import { isArmed } from "../domain/rule/armed.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import type { RuleStatus } from "../domain/status.ts";
 import type { Journal } from "../services/journal/journal.ts";
 import { Judge } from "../services/judge/judge.ts";
+import { maskNewestPhotos } from "../services/masking/stored-pictures.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
 import { newRecipients, type Recipient } from "../services/outbox/routes.ts";
 import { Sources } from "../services/source/sources.ts";
@@ -21,7 +23,7 @@ import { Settings } from "../settings/settings.ts";
 import { Database, write } from "../store/database.ts";
 import { findRule, listRulesAndParts, saveRule } from "../store/rules.ts";
 import { Standby } from "./conditions.ts";
-import { runMaintenance } from "./maintenance.ts";
+import { keepMaskingPhotos, runMaintenance } from "./maintenance.ts";
 import { MODEL_IS_READY, MODEL_TOPIC, retryModel } from "./model-retry.ts";
 import type { ModelRouter } from "./model-router.ts";
 import type { Runner } from "./runner/runner.ts";
@@ -73,7 +75,6 @@ const make = Effect.gen(function* () {
     rules: () => ReadonlyArray<Rule>,
   ) {
     yield* prepareModel(rules);
-    const settings = yield* Settings;
     let isOver = false;
     const wanted = (ms: number) =>
       rules().some(({ schedule, fromMs = ms }) => ms >= fromMs && isArmed(schedule, ms, settings.values));
@@ -89,6 +90,7 @@ const make = Effect.gen(function* () {
     } else return yield* stop.failure;
   });
 
+  yield* maskNewestPhotos.pipe(orLog("The stored photos could not be put under the masks."));
   const scheduler = yield* makeScheduler({
     rules: Effect.suspend(() => (standby() ? Effect.succeed([]) : database.read(listRulesAndParts))),
     specOf: ({ source }) => sources.parse(source, "owner"),
@@ -98,6 +100,7 @@ const make = Effect.gen(function* () {
     runSource,
   });
   yield* Effect.forkScoped(runMaintenance(), { startImmediately: true });
+  yield* Effect.forkScoped(keepMaskingPhotos);
   return Scheduler.of({
     ...scheduler,
     sinceMs: yield* Clock.currentTimeMillis,
@@ -121,6 +124,8 @@ export class Scheduler extends Context.Service<
     statusOf(rule: Rule): Effect.Effect<RuleStatus>;
     /** Takes up a change to the stored rules now, rather than within the minute. */
     readonly refresh: Effect.Effect<void, SentinelError>;
+    /** Opens these sources again, by today's settings. */
+    reopen(keys: ReadonlyArray<string>): Effect.Effect<void, SentinelError>;
     requestCheck(ruleId: string, reason: Decision): void;
   }
 >()("sentinel/engine/Scheduler") {
@@ -135,6 +140,7 @@ export class Scheduler extends Context.Service<
     activeSources: () => [],
     statusOf: (rule) => Effect.succeed(statusWhileIdle(rule, NO_ENGINE)),
     refresh: Effect.void,
+    reopen: () => Effect.void,
     requestCheck: () => undefined,
   });
 }

@@ -1,9 +1,11 @@
 /** The port through which optional parts, such as a broker's client or a notification channel, join the engine. */
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
-import type * as Scope from "effect/Scope";
+import * as Exit from "effect/Exit";
+import * as Scope from "effect/Scope";
 import type { Check } from "../domain/check.ts";
 import type { Delivery } from "../services/outbox/delivery.ts";
+import type { Changed } from "../settings/reload.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { Services } from "./operation.ts";
 
@@ -13,6 +15,8 @@ export interface ExtensionCheck extends Check {
 }
 
 export interface Extension {
+  /** The settings that it reads only at its start, where `env` is any secret. It starts again when one changes. */
+  readonly restartsOn?: RegExp;
   /** Returns at once, and leaves its work running until the scope closes. */
   readonly start: Effect.Effect<void, never, Services | Delivery | Scope.Scope>;
   /** Its rows in the set-up check, with or without a running engine. `test` also sends something real. */
@@ -29,9 +33,26 @@ export const Extensions = Context.Reference<Effect.Effect<ReadonlyArray<Extensio
 
 const loaded = Extensions.use((load) => load);
 
-export const startExtensions = Effect.flatMap(loaded, (extensions) =>
-  Effect.forEach(extensions, ({ start }) => start, { discard: true }),
-);
+/** Returns a function that stops, starts and restarts extensions to suit settings that have changed. */
+export const startExtensions = Effect.gen(function* () {
+  const outer = yield* Effect.scope;
+  const running = new Map<Extension, Scope.Closeable>();
+  const update = Effect.fnUntraced(function* (changed: Changed) {
+    const wanted = yield* loaded;
+    for (const [extension, scope] of running) {
+      if (wanted.includes(extension) && !changed.some((name) => extension.restartsOn?.test(name))) continue;
+      running.delete(extension);
+      yield* Scope.close(scope, Exit.void);
+    }
+    for (const extension of wanted.filter((each) => !running.has(each))) {
+      const scope = yield* Scope.fork(outer);
+      running.set(extension, scope);
+      yield* Scope.provide(extension.start, scope);
+    }
+  });
+  yield* update([]);
+  return update;
+});
 
 export const extensionAdvice = (channel: string) =>
   Effect.map(loaded, (extensions) =>

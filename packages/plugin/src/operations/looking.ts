@@ -13,6 +13,7 @@ import { type Call, ModelRouter } from "../engine/model-router.ts";
 import { readFirst } from "../engine/read-first.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
 import { type Inquiry, Judge } from "../services/judge/judge.ts";
+import { maskedExamplesOf } from "../services/masking/stored-pictures.ts";
 import { listSources } from "../services/source/list.ts";
 import { jpegOf, PHOTO } from "../services/source/photo.ts";
 import { Sources } from "../services/source/sources.ts";
@@ -20,7 +21,6 @@ import { keyOf, labelOf, type SourceSpec, traitsOf } from "../services/source/sp
 import { takeStill } from "../services/source/still.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, write } from "../store/database.ts";
-import { examplesToShow } from "../store/examples.ts";
 import { addPhoto } from "../store/photos.ts";
 import { type Caller, ruleFor, sourceFor } from "./caller.ts";
 import * as Field from "./fields.ts";
@@ -50,8 +50,14 @@ export const framesOf = Effect.fnUntraced(function* (spec: SourceSpec) {
   return { frame, recent };
 });
 
-const savePhoto = Effect.fnUntraced(function* (frame: Frame, ruleId: string, caller: Caller) {
+const savePhoto = Effect.fnUntraced(function* (
+  frame: Frame,
+  spec: SourceSpec,
+  ruleId: string,
+  caller: Caller,
+) {
   const photo = {
+    source: labelOf(spec),
     kind: "look",
     jpeg: yield* jpegOf(frame, PHOTO),
     atMs: yield* Clock.currentTimeMillis,
@@ -68,7 +74,7 @@ const savePhoto = Effect.fnUntraced(function* (frame: Frame, ruleId: string, cal
 export const photoNowOf = Effect.fnUntraced(function* ({ id }: { readonly id: string }, caller: Caller) {
   const source = (yield* Scheduler).activeSources().find(({ rules }) => rules.some((rule) => rule.id === id));
   if (!source?.spec || !source.feed) return undefined;
-  return (yield* savePhoto((yield* framesOf(source.spec)).frame, id, caller)).photo_id;
+  return (yield* savePhoto((yield* framesOf(source.spec)).frame, source.spec, id, caller)).photo_id;
 }, Effect.scoped);
 
 const askOnce = Effect.fnUntraced(function* <A>(ruleId: string, ask: Call<A>["ask"]) {
@@ -103,7 +109,7 @@ export const look = operation(
   Effect.fnUntraced(function* ({ source, question = "" }, caller) {
     const spec = yield* sourceFor(caller, source);
     const { frame } = yield* framesOf(spec);
-    const taken = { source: labelOf(spec), ...(yield* savePhoto(frame, "look", caller)) };
+    const taken = { source: labelOf(spec), ...(yield* savePhoto(frame, spec, "look", caller)) };
     const said = yield* Effect.result(
       askOnce(
         "look",
@@ -143,7 +149,7 @@ export const test = operation(
       ...inquiryOf(asked, frame, box),
       ruleId,
       earlier: rule?.motion ? framesBefore(recent, frame.t, values.motion_frames - 1) : [],
-      examples: yield* read((store) => examplesToShow(store, ruleId)),
+      examples: rule ? yield* maskedExamplesOf(rule) : [],
     };
     const reading = yield* readFirst(inquiry, traitsOf(spec).isScreen);
     const verdict =
@@ -162,7 +168,7 @@ export const test = operation(
       ...verdict,
       counts,
       message,
-      ...(yield* savePhoto(frame, ruleId, caller)),
+      ...(yield* savePhoto(frame, spec, ruleId, caller)),
     };
   }, Effect.scoped),
 );

@@ -148,6 +148,52 @@ describe("feedback", () => {
     expect(await examples()).toEqual({ yes: 1, no: 0 });
   });
 
+  test("cleared, or deleted with its event, keeps no copy of the photo", async () => {
+    const rig = rigged();
+    await rig.watch("cat");
+    await sightings(rig, "cat", "cat again");
+    for (const event_id of [1, 2])
+      expect((await rig.call("feedback", { event_id, verdict: "wrong" })).message).toContain("A copy of its photo");
+    expect(await rig.call("feedback", { event_id: 2, verdict: "clear" })).toMatchObject({
+      feedback: null,
+      confidence_threshold: 0.75,
+    });
+    const { photo } = (await rig.call("events")).events[1];
+    await rig.call("delete_event", { event_id: 1 });
+    expect((await rig.call("rules")).rules[0]).toMatchObject({ examples: { yes: 0, no: 0 }, events_total: 1 });
+    expect([rig.photos.has(photo), [...rig.photos.keys()].map((name) => rig.shownBy(name))]).toEqual([
+      false,
+      expect.not.arrayContaining(["cat"]),
+    ]);
+  });
+
+  test("never raises the threshold above what the model says", async () => {
+    const rig = rigged();
+    rig.model.confidence = 0.8;
+    await rig.watch("cat");
+    await sightings(rig, ...[1, 2, 3, 4, 5].map((number) => `cat ${number}`));
+    for (const event_id of [1, 2, 3, 4, 5]) await rig.call("feedback", { event_id, verdict: "wrong" });
+    await sightings(rig, "cat 6");
+    expect((await rig.call("rules")).rules[0]).toMatchObject({ confidence_threshold: 0.8, events_total: 6 });
+  });
+
+  test("reversed after an edit by hand, leaves the edit", async () => {
+    const rig = rigged();
+    const rule_id = await rig.watch("cat");
+    await sightings(rig, "cat");
+    await rig.call("feedback", { event_id: 1, verdict: "wrong" });
+    await rig.call("update", { rule_id, action: "edit", changes: { confidence_threshold: 0.65 } });
+    expect((await rig.call("feedback", { event_id: 1, verdict: "clear" })).confidence_threshold).toBe(0.65);
+  });
+
+  test("a threshold that the model never reaches shows in the rule", async () => {
+    const rig = rigged();
+    const rule_id = await rig.watch("cat");
+    await rig.call("update", { rule_id, action: "edit", changes: { confidence_threshold: 1 } });
+    await sightings(rig, ...[1, 2, 3, 4].map((number) => `cat ${number}`));
+    expect((await rig.call("rules")).rules[0].last_error).toMatch(/at most 0\.\d+, and the rule needs 1/);
+  });
+
   test("on an absence rule, a false alarm shows the thing present", async () => {
     const rig = rigged();
     await rig.watch("dog", { mode: "absence" });

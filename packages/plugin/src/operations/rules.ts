@@ -13,7 +13,7 @@ import { Outbox } from "../services/outbox/outbox.ts";
 import { channelsOf } from "../services/outbox/routes.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, type Store, write } from "../store/database.ts";
-import { purgeHistory } from "../store/events.ts";
+import { forgetThresholdSteps, purgeHistory } from "../store/events.ts";
 import { deleteExamples } from "../store/examples.ts";
 import { readdress } from "../store/outbox.ts";
 import { addRule, countRules, deleteRule, saveLatch, saveRule, UNLATCHED } from "../store/rules.ts";
@@ -158,6 +158,7 @@ export const update = operation(
       const { rule: current } = ruleFor(store, caller, rule.id);
       const merged = withChanges(current, rule, wanted);
       if (JSON.stringify(merged) !== JSON.stringify(current)) saveRule(store, merged);
+      if (changes.confidence_threshold !== undefined) forgetThresholdSteps(store, rule.id);
       // A resumed recording plays from its start, so its latch and cooldown are cleared.
       if (action === "resume" && !rule.enabled && rule.source.startsWith("file:"))
         saveLatch(store, rule.id, UNLATCHED);

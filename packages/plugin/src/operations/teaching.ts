@@ -14,7 +14,7 @@ import { Perception } from "../services/perception/perception.ts";
 import { jpegOf } from "../services/source/photo.ts";
 import { Sources } from "../services/source/sources.ts";
 import { read, write } from "../store/database.ts";
-import { saveFeedback } from "../store/events.ts";
+import { reachableConfidence, saveFeedback } from "../store/events.ts";
 import { addExample, countExamples, deleteExamples } from "../store/examples.ts";
 import { plainPhotoOf, readPhoto } from "../store/photos.ts";
 import { findRule, saveRule } from "../store/rules.ts";
@@ -70,14 +70,24 @@ interface Tuning {
   readonly already_recorded?: true;
 }
 
+const VERDICTS = [
+  [/^(correct|right|true)$/, "correct"],
+  [/^(falsealarm|false|wrong)$/, "false_alarm"],
+  [/^(clear|none|undo|unmark)$/, null],
+] as const;
+
+const MARKS = { correct: "marked as correct", false_alarm: "marked as a false alarm", none: "unmarked" };
+const COPY_IS_KEPT =
+  " A copy of its photo goes with the rule's checks as an example, and outlasts retention_days. Clearing the mark or deleting the event deletes it.";
+
 export const feedback = operation(
-  "Record that an event was correct or a false alarm. Its photo becomes an example, and a false alarm makes the rule stricter.",
-  { event_id: Field.eventId, verdict: Field.text("correct or false_alarm.", 20), note: Field.note },
+  "Record that an event was correct or a false alarm, or clear that mark. A copy of its photo is kept as an example, and a false alarm makes the rule stricter.",
+  { event_id: Field.eventId, verdict: Field.text("correct, false_alarm or clear.", 20), note: Field.note },
   Effect.fnUntraced(function* ({ event_id, verdict, note = "" }, caller) {
-    const isCorrect = /^(correct|right|true)$/.test(wordOf(verdict));
-    if (!isCorrect && !/^(falsealarm|false|wrong)$/.test(wordOf(verdict)))
-      return yield* badInput(`The verdict must be correct or false_alarm, not ${quoted(verdict)}.`);
-    const feedback = isCorrect ? ("correct" as const) : ("false_alarm" as const);
+    const [, feedback] = VERDICTS.find(([words]) => words.test(wordOf(verdict))) ?? [];
+    if (feedback === undefined)
+      return yield* badInput(`The verdict must be correct, false_alarm or clear, not ${quoted(verdict)}.`);
+    const isCorrect = feedback === "correct";
     const jpeg = yield* photoOfEvent(caller, event_id).pipe(
       // The transaction below reports an unknown event to the caller.
       Effect.catchIf(
@@ -95,13 +105,16 @@ export const feedback = operation(
       const rule = found && maySee(caller, found.origin.chat) ? found : undefined;
       const current = rule && { rule_id: rule.id, confidence_threshold: rule.confidenceThreshold };
       if (event.feedback === feedback) return { ...current, already_recorded: true };
+      // Saved first, since a mark of correct bears on the confidence that is reachable.
+      saveFeedback(store, event_id, feedback, 0);
       const { threshold, step } = rule
-        ? tuned(rule.confidenceThreshold, event.threshold_step, feedback)
+        ? tuned(rule.confidenceThreshold, event.threshold_step, feedback, reachableConfidence(store, rule.id))
         : { threshold: 0, step: 0 };
       saveFeedback(store, event_id, feedback, step);
       if (!rule) return {};
       saveRule(store, { ...rule, confidenceThreshold: threshold });
       deleteExamples(store, rule.id, event_id);
+      if (!feedback) return { rule_id: rule.id, confidence_threshold: threshold };
       // An absence rule alerts on a no, so its correct alert is an example of a no.
       const answer = isCorrect === (rule.mode === "absence") ? "no" : "yes";
       return {
@@ -117,7 +130,7 @@ export const feedback = operation(
       tuning.rule_id && !tuning.already_recorded
         ? ` Rule ${tuning.rule_id} now needs a confidence of ${tuning.confidence_threshold}.`
         : "";
-    const message = `Event ${event_id} ${tuning.already_recorded ? "was already" : "is"} marked as ${isCorrect ? "correct" : "a false alarm"}.${effect}`;
+    const message = `Event ${event_id} ${tuning.already_recorded ? "was already" : "is"} ${MARKS[feedback ?? "none"]}.${effect}${tuning.example_id ? COPY_IS_KEPT : ""}`;
     return { event_id, feedback, message, ...tuning };
   }),
 );
@@ -151,7 +164,8 @@ export const teach = operation(
     const taught = yield* write((store) => {
       const { rule } = ruleFor(store, caller, rule_id);
       saveRule(store, rule);
-      const example_id = addExample(store, rule.id, { answer, jpeg, note: oneLine(note) }, event_id);
+      const example = { answer, jpeg, note: oneLine(note) };
+      const example_id = addExample(store, rule.id, example, event_id, from_source ? source : "");
       return { example_id, rule_id: rule.id, kind: answer, examples: countExamples(store, rule.id) };
     });
     yield* (yield* Scheduler).refresh;

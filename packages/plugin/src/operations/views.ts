@@ -19,12 +19,14 @@ import { Judge } from "../services/judge/judge.ts";
 import { Outbox } from "../services/outbox/outbox.ts";
 import { Settings } from "../settings/settings.ts";
 import { usageSince } from "../store/calls.ts";
+import type { Store } from "../store/database.ts";
 import { read } from "../store/database.ts";
 import { failingChannels } from "../store/deliveries.ts";
 import { countEvents, eventOf, searchEvents } from "../store/events.ts";
 import { countExamples } from "../store/examples.ts";
 import { type Backlog, backlogs } from "../store/outbox.ts";
 import { listRulesAndParts, type StoredRule } from "../store/rules.ts";
+import { latestLeanings } from "../store/summaries.ts";
 import { type Caller, chatOf } from "./caller.ts";
 import { extensionAdvice } from "./extension.ts";
 
@@ -114,6 +116,16 @@ function statusView(status: RuleStatus, zone: string): StatusView {
 
 const tokensOf = ({ input, output }: Tokens): number => input + output;
 
+const LEANINGS_TO_COMPARE = 4;
+
+/** Says so if the model keeps giving the awaited answer, though never surely enough. */
+function thresholdWarning(store: Store, { id, confidenceThreshold }: Rule): string | undefined {
+  const confidences = latestLeanings(store, id, LEANINGS_TO_COMPARE);
+  const best = Math.max(...confidences);
+  if (confidences.length < LEANINGS_TO_COMPARE || best >= confidenceThreshold) return undefined;
+  return `The model's last ${LEANINGS_TO_COMPARE} sightings had a confidence of at most ${best.toFixed(2)}, and the rule needs ${confidenceThreshold}. If they were right, lower its confidence threshold.`;
+}
+
 export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, caller: Caller) {
   const now = yield* steadyMs;
   const ruleId = rule.id;
@@ -129,7 +141,10 @@ export const ruleReport = Effect.fnUntraced(function* ({ rule }: StoredRule, cal
     events_total: countEvents(store, ruleId),
     examples: countExamples(store, ruleId),
   }));
-  const status = yield* (yield* Scheduler).statusOf(rule);
+  const current = yield* (yield* Scheduler).statusOf(rule);
+  const warning =
+    current.warning ?? (rule.enabled ? yield* read((store) => thresholdWarning(store, rule)) : undefined);
+  const status = { ...current, warning };
   return { ...(yield* ruleView(rule)), ...statusView(status, (yield* Settings).values.time_zone), ...stored };
 });
 

@@ -32,6 +32,12 @@ function valueIn(typed: string): string {
   return (typed.split(/\s#/, 1)[0] ?? "").trim();
 }
 
+/** The lines that hold something other than `NAME=value` or a comment, with their numbers. */
+export const unreadLinesIn = (text: string): Array<[number: number, line: string]> =>
+  text
+    .split("\n")
+    .flatMap((line, index) => (/^\s*(#|$)/.test(line) || LINE.test(line.trim()) ? [] : [[index + 1, line]]));
+
 /** A line that is not `NAME=value` is skipped. */
 export const parseEnvText = (text: string): Environment =>
   Object.fromEntries(

@@ -207,3 +207,37 @@ test.each([
     [expect.stringContaining("privacy_masks")],
   ]);
 });
+
+test.each([
+  ["forever", Number.POSITIVE_INFINITY],
+  ["6 months", 186],
+  ["1 Year", 366],
+  ["2 weeks", 14],
+])("retention_days: %s is understood", (typed, days) => {
+  expect(configured({ "config.yaml": `retention_days: ${typed}` })).toMatchObject({
+    values: { retention_days: days },
+    warnings: [],
+  });
+});
+
+test.each([
+  ["retention_days", { "config.yaml": "retention_days: 0" }],
+  ["retention_days", { "config.yaml": "retention_days: a long time" }],
+  ["retention_days", { "config.yaml": "retention_days: 99999" }],
+  ["retention_days", { "config.yaml": "retension_days: 90" }],
+  ["retention_days", { ".env": "SENTINEL_RETENTION_DAY=90" }],
+  ["retention_days", { ".env": "SENTINEL_RETENTION_DAYS: 90" }],
+  ["max_storage_mb", { "config.yaml": "max_storage_mb: lots" }],
+])("%s deletes nothing while it is not understood: %j", (name, files) => {
+  const { values, warnings } = configured(files);
+  expect([values[name], warnings.at(-1)]).toEqual([
+    Number.POSITIVE_INFINITY,
+    `Until ${name} can be read, it deletes nothing.`,
+  ]);
+});
+
+test("a .env line that cannot be read is named by its number alone", () => {
+  expect(configured({ ".env": "# keys\n\nA=1\nSENTINEL_API_KEY hunter2\n" }).warnings).toEqual([
+    expect.stringMatching(/^Line 4 of \S+\.env is ignored: it must be NAME=value, on one line\.$/),
+  ]);
+});

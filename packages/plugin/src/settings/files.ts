@@ -31,6 +31,13 @@ export function readNamedFile(path: string): JsonObject {
   return mapIn(path, parseYamlText(path, text) ?? {});
 }
 
+/** Every file that the settings may come from, whether or not it exists. */
+export function settingsFilesOf(home: string, env: Environment): string[] {
+  const [profile, named] = [hermesProfileOf(home), pathIn(env.SENTINEL_CONFIG)];
+  if (profile !== undefined) return [join(profile, "config.yaml"), envFileOf(home)];
+  return [...(named ? [named] : NAMES.map((name) => join(home, name))), envFileOf(home)];
+}
+
 export function readConfigFile(home: string, env: Environment): Typed[] {
   const profile = hermesProfileOf(home);
   if (profile !== undefined) {
@@ -48,5 +55,6 @@ export function readConfigFile(home: string, env: Environment): Typed[] {
   return [];
 }
 
-export const readEnvFile = (home: string): Environment =>
-  parseEnvText(readSavedText(join(home, ".env")) ?? "");
+export const envFileOf = (home: string): string => join(home, ".env");
+
+export const readEnvFile = (home: string): Environment => parseEnvText(readSavedText(envFileOf(home)) ?? "");

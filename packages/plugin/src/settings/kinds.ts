@@ -75,6 +75,19 @@ export const cap: Kind<number> = {
       : whole(0, 1_000_000).read(typed),
 };
 
+const DAYS_IN = { month: 31, year: 366 };
+
+/** Days for which something is kept. Months and years are rounded up. `0` is refused, since it means "for ever" to some. */
+export const keptDays: Kind<number> = {
+  expected: 'from 0.01 to 3660 days, as a number or a time such as 12h or 6 months, or "forever"',
+  read: (typed) => {
+    if (/^(for ?ever|unlimited|infinite|infinity|\.inf)$/.test(word(typed))) return Number.POSITIVE_INFINITY;
+    const [, count, unit] = /^(.+?) ?(month|year)s?$/.exec(word(typed)) ?? [];
+    const days = unit ? (numberIn(count) ?? 0) * DAYS_IN[unit as keyof typeof DAYS_IN] : typed;
+    return duration(0.01, 3660, "days").read(days);
+  },
+};
+
 export const flag: Kind<boolean> = {
   expected: "true or false",
   read: (typed) => {

@@ -25,6 +25,9 @@ const MAX_WARNINGS = 20;
 /** Variables that are not settings. */
 const VARIABLES = ["api_key", "fallback_api_key", "mqtt_username", "mqtt_password", "config", "cache"];
 
+/** Limits past which data is deleted. One that was not understood is lifted, since the user may have meant to keep more. */
+const DELETING = ["retention_days", "max_storage_mb"] as const;
+
 const isSettingName = (name: string): name is SettingName => Object.hasOwn(SETTINGS, name);
 
 /** `confirmK`, `Confirm-K` and `CONFIRM_K` all mean `confirm_k`. */
@@ -46,17 +49,27 @@ function meantBy(key: string, value: unknown): string | undefined {
   return guesses.find(isSettingName) ?? guesses.map((guess) => nearest(guess, SETTING_NAMES)).find(Boolean);
 }
 
-/** Warns of `SENTINEL_` names that are nearly a setting's. A numbered name, or a placeholder that `used` holds, is the user's own. */
-export function misspeltVariables(file: Environment, place: string, used: string): string[] {
+/** Something that could not be read, and the setting that it may have been meant for. */
+export interface Slip {
+  readonly warning: string;
+  readonly meant: string | undefined;
+}
+
+export const unreadLineSlip = (place: string, number: number, line: string): Slip => ({
+  warning: `Line ${number} of ${place} is ignored: it must be NAME=value, on one line.`,
+  meant: SETTING_NAMES.findLast((name) => line.toLowerCase().includes(name)),
+});
+
+/** The `SENTINEL_` names that are nearly a setting's. A numbered name, or a placeholder that `used` holds, is the user's own. */
+export function misspeltVariables(file: Environment, place: string, used: string): Slip[] {
   const known = [...SETTING_NAMES, ...VARIABLES];
   const ours = Object.keys(file).filter((variable) => variable.startsWith("SENTINEL_"));
   return ours.slice(0, 1000).flatMap((variable) => {
     const name = variable.slice("SENTINEL_".length).toLowerCase();
     const isRead = known.includes(name) || /_\d+$/.test(name) || used.includes(`{${variable}}`);
     const meant = isRead ? undefined : nearest(name, known);
-    return meant
-      ? [`Nothing reads ${variable} (in ${place}). Did you mean SENTINEL_${meant.toUpperCase()}?`]
-      : [];
+    const warning = `Nothing reads ${variable} (in ${place}). Did you mean SENTINEL_${meant?.toUpperCase()}?`;
+    return meant ? [{ warning, meant }] : [];
   });
 }
 
@@ -68,11 +81,11 @@ export const fromEnvironment = (env: Environment): Typed => ({
 });
 
 /** Later sources win. A bad value is ignored with a warning, and never clamped. */
-export function resolveSettings(sources: ReadonlyArray<Typed>): Resolved {
+export function resolveSettings(sources: ReadonlyArray<Typed>, slips: ReadonlyArray<Slip> = []): Resolved {
   const values: Record<SettingName, unknown> = { ...DEFAULTS };
-  const warnings: string[] = [];
+  const warnings = slips.map(({ warning }) => warning);
   const stated = new Set<SettingName>();
-  const missed = new Set<string | undefined>();
+  const missed = new Set(slips.map(({ meant }) => meant));
   for (const { place, values: typed, outside = [] } of sources) {
     for (const name of outside.map(canonical).filter(isSettingName)) {
       missed.add(name);
@@ -89,9 +102,10 @@ export function resolveSettings(sources: ReadonlyArray<Typed>): Resolved {
       } else if (raw !== null && raw !== undefined) {
         const { kind } = SETTINGS[name];
         const value = kind.read(raw);
-        if (value === undefined)
+        if (value === undefined) {
+          missed.add(name);
           warnings.push(`${name} in ${place} is ignored: it must be ${kind.expected}.`);
-        else {
+        } else {
           values[name] = value;
           stated.add(name);
         }
@@ -102,6 +116,10 @@ export function resolveSettings(sources: ReadonlyArray<Typed>): Resolved {
   }
   // Masks that are misnamed or misplaced keep sources shut, since ignoring them would show what was meant to be hidden.
   if (missed.has("privacy_masks")) values.privacy_masks = "unreadable";
+  for (const name of DELETING.filter((each) => missed.has(each))) {
+    values[name] = Number.POSITIVE_INFINITY;
+    warnings.splice(MAX_WARNINGS - 1, 0, `Until ${name} can be read, it deletes nothing.`);
+  }
   const resolved = values as SettingValues;
   const reset = (first: SettingName, second: SettingName, relation: string) => {
     values[first] = DEFAULTS[first];

@@ -1,10 +1,17 @@
-import { join } from "node:path";
 import * as Context from "effect/Context";
 import * as Layer from "effect/Layer";
 import { attempt, type SentinelError } from "../base/errors.ts";
-import { readConfigFile, readEnvFile } from "./files.ts";
+import { parseEnvText, unreadLinesIn } from "./env-text.ts";
+import { envFileOf, readConfigFile } from "./files.ts";
 import { absolutePath, cacheFolder, dataFolder, type Environment } from "./paths.ts";
-import { fromEnvironment, misspeltVariables, type Resolved, resolveSettings } from "./resolve.ts";
+import {
+  fromEnvironment,
+  misspeltVariables,
+  type Resolved,
+  resolveSettings,
+  unreadLineSlip,
+} from "./resolve.ts";
+import { readSavedText } from "./saved-text.ts";
 
 export interface SettingsOptions {
   /** The data folder. The default is `SENTINEL_HOME`, else `~/.sentinel`. */
@@ -15,10 +22,13 @@ export interface SettingsOptions {
   readonly env?: Environment | undefined;
 }
 
+/** An engine updates this object, its `values` and its `env` in place when a file changes. So read a value when it is needed. */
 export interface Configuration extends Resolved {
   readonly home: string;
   readonly cache: string;
   readonly env: Environment;
+  /** Reads the files again, with the same options. Absent for settings that came from no file. */
+  readonly reread?: () => Configuration;
 }
 
 export const homeOf = ({ home, env = process.env }: SettingsOptions): string =>
@@ -31,33 +41,36 @@ export function configure({
   env: given = process.env,
 }: SettingsOptions): Configuration {
   const home = homeOf({ home: named, env: given });
-  const saved = readEnvFile(home);
+  const envFile = envFileOf(home);
+  const envText = readSavedText(envFile) ?? "";
+  const saved = parseEnvText(envText);
   const env = { ...saved, ...given };
-  const { values, stated, warnings } = resolveSettings([
+  const sources = [
     ...readConfigFile(home, env),
     fromEnvironment(env),
     { place: "the options", values: settings },
-  ]);
+  ];
+  const { values } = resolveSettings(sources);
   const used = JSON.stringify([
     values.default_source,
     values.stream_urls,
     values.substream_urls,
     values.channels,
   ]);
-  return {
-    values,
-    stated,
-    warnings: [...warnings, ...misspeltVariables(saved, join(home, ".env"), used)],
-    home,
-    cache: cacheFolder(env),
-    env,
-  };
+  const slips = [
+    ...unreadLinesIn(envText).map(([number, line]) => unreadLineSlip(envFile, number, line)),
+    ...misspeltVariables(saved, envFile, used),
+  ];
+  return { ...resolveSettings(sources, slips), home, cache: cacheFolder(env), env };
 }
 
 export class Settings extends Context.Service<Settings, Configuration>()("sentinel/settings/Settings") {
   static readonly layer = (options: SettingsOptions = {}): Layer.Layer<Settings, SentinelError> =>
     Layer.effect(
       Settings,
-      attempt("input", () => configure(options)),
+      attempt("input", () => ({
+        ...configure(options),
+        reread: () => configure({ ...options, home: homeOf(options) }),
+      })),
     );
 }

@@ -94,7 +94,9 @@ export function databaseOf(
   const warnings: Array<Effect.Effect<void>> = [];
   const store: Store = {
     files,
-    zone: values.time_zone,
+    get zone() {
+      return values.time_zone;
+    },
     afterCommit: (work) => void deferred.push(work),
     onRollback: (work) => void undoing.push(work),
     warn: (message, error) =>

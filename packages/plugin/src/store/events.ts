@@ -4,6 +4,7 @@ import type { Rule } from "../domain/rule/rule.ts";
 import { MAX_CONDITIONS } from "../domain/rule/terms.ts";
 import { partIdOf } from "../domain/terms/conditions.ts";
 import type { Store } from "./database.ts";
+import { deleteExamplesOfEvents } from "./examples.ts";
 import { addPhoto, deletePhotos, SUMMARY_SHEETS } from "./photos.ts";
 
 export interface NewEvent {
@@ -219,13 +220,45 @@ export function countMatches({ sql }: Store, query: EventQuery): number {
 export const countEvents = ({ sql }: Store, ruleId: string): number =>
   sql<{ events: number }>("SELECT count(*) AS events FROM events WHERE rule_id = ?").get(ruleId)?.events ?? 0;
 
-export function saveFeedback({ sql }: Store, id: number, feedback: Feedback, thresholdStep: number): void {
+export function saveFeedback(
+  { sql }: Store,
+  id: number,
+  feedback: Feedback | null,
+  thresholdStep: number,
+): void {
   sql("UPDATE events SET feedback = ?, threshold_step = ? WHERE id = ?").run(feedback, thresholdStep, id);
+}
+
+/** After a threshold is set by hand, reversing earlier feedback has nothing to take back. */
+export function forgetThresholdSteps({ sql }: Store, ruleId: string): void {
+  sql("UPDATE events SET threshold_step = 0 WHERE rule_id = ? AND threshold_step != 0").run(ruleId);
+}
+
+const RECENT_EVENTS = 20;
+
+/** The lowest confidence of a rule's recent alerts that were correct, or else the lower median of all its recent ones. */
+export function reachableConfidence({ sql }: Store, ruleId: string): number {
+  const recent = sql<{ confidence: number; feedback: Feedback | null }>(`
+    SELECT * FROM (
+      SELECT confidence, feedback FROM events WHERE rule_id = ? AND confidence IS NOT NULL ORDER BY at_ms DESC LIMIT ?
+    ) ORDER BY confidence
+  `).all(ruleId, RECENT_EVENTS);
+  const median = recent[Math.floor((recent.length - 1) / 2)];
+  return (recent.find(({ feedback }) => feedback === "correct") ?? median)?.confidence ?? 0;
+}
+
+/** Deletes an event with every copy of its pictures: its own, those in the decision log, examples and contact sheets. */
+export function deleteEvent(store: Store, id: number, lookIds: ReadonlyArray<number>): void {
+  deleteExamplesOfEvents(store, "id = ?", id);
+  deletePhotos(store, "event_id = ? OR rule_id = ?", id, SUMMARY_SHEETS);
+  deletePhotos(store, "id IN (SELECT value FROM json_each(?))", JSON.stringify(lookIds));
+  store.sql("DELETE FROM events WHERE id = ?").run(id);
 }
 
 /** Deletes all that a rule and its parts have seen, and returns the number of events. */
 export function purgeHistory(store: Store, ruleId: string): number {
   deletePhotos(store, "rule_id = ?", SUMMARY_SHEETS);
+  deleteExamplesOfEvents(store, "rule_id = ?", ruleId);
   for (const id of [
     ruleId,
     ...Array.from({ length: MAX_CONDITIONS }, (_, index) => partIdOf({ id: ruleId }, index)),

@@ -11,10 +11,12 @@ export function addExample(
   ruleId: string,
   { answer, jpeg, note }: Example,
   eventId?: number,
+  source = "",
 ): number {
   const { lastInsertRowid } = sql(
-    "INSERT OR REPLACE INTO examples (rule_id, answer, event_id, note, jpeg) VALUES (?, ?, ?, ?, ?)",
-  ).run(ruleId, answer, eventId ?? null, note, jpeg);
+    `INSERT OR REPLACE INTO examples (rule_id, answer, event_id, note, jpeg, source)
+    VALUES (:ruleId, :answer, :eventId, :note, :jpeg, coalesce((SELECT source FROM events WHERE id = :eventId), :source))`,
+  ).run({ ruleId, answer, eventId: eventId ?? null, note, jpeg, source });
   sql(`
     DELETE FROM examples WHERE id IN
       (SELECT id FROM examples WHERE rule_id = ? AND answer = ? ORDER BY id DESC LIMIT -1 OFFSET ?)
@@ -22,11 +24,11 @@ export function addExample(
   return Number(lastInsertRowid);
 }
 
-/** The examples that go with each of a rule's calls. */
-export const examplesToShow = ({ sql }: Store, ruleId: string): Example[] =>
+/** The examples that go with each of a rule's calls, as they were stored. `maskedExamplesOf` makes them fit to send. */
+export const examplesToShow = ({ sql }: Store, ruleId: string) =>
   ["yes", "no"].flatMap((answer) =>
-    sql<Example>(
-      "SELECT answer, jpeg, note FROM examples WHERE rule_id = ? AND answer = ? ORDER BY id DESC LIMIT ?",
+    sql<Example & { source: string }>(
+      "SELECT answer, jpeg, note, source FROM examples WHERE rule_id = ? AND answer = ? ORDER BY id DESC LIMIT ?",
     ).all(ruleId, answer, SHOWN_OF_EACH),
   );
 
@@ -42,4 +44,11 @@ export function deleteExamples({ sql }: Store, ruleId: string, eventId?: number)
     ruleId,
     eventId: eventId ?? null,
   });
+}
+
+/** Deletes the copies that any rule keeps of the photos of the events that `condition` selects. */
+export function deleteExamplesOfEvents({ sql }: Store, condition: string, value: unknown): void {
+  const ofEvents = `FROM examples WHERE event_id IN (SELECT id FROM events WHERE ${condition})`;
+  sql(`UPDATE rules SET revision = revision + 1 WHERE id IN (SELECT rule_id ${ofEvents})`).run(value);
+  sql(`DELETE ${ofEvents}`).run(value);
 }

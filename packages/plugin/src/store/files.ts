@@ -1,6 +1,7 @@
 /** The photo files of a data folder. Names are relative to it, with forward slashes. */
 import {
   closeSync,
+  existsSync,
   fsyncSync,
   mkdirSync,
   openSync,
@@ -22,6 +23,9 @@ export interface Files {
   /** The file appears whole or not at all, and is on disk before any row can name it. */
   write(name: string, bytes: Uint8Array): void;
   read(name: string): Uint8Array;
+  has(name: string): boolean;
+  /** Replaces any file that is called `to`. */
+  rename(name: string, to: string): void;
   remove(name: string): void;
   /** The names of the days' folders. */
   days(): string[];
@@ -68,6 +72,8 @@ export function filesIn(home: string): Files {
       if (firstMade) flushFolder(dirname(firstMade));
     },
     read: (name) => readFileSync(pathOf(name)),
+    has: (name) => existsSync(pathOf(name)),
+    rename: (name, to) => renameSync(pathOf(name), pathOf(to)),
     remove(name) {
       rmSync(pathOf(name), { force: true });
       try {

@@ -320,6 +320,24 @@ export const MIGRATIONS: ReadonlyArray<string> = [
   -- A daily summary's contact sheet. No foreign key: if the photo is pruned first, the text goes alone.
   ALTER TABLE outbox ADD COLUMN photo_id INTEGER;
 
+  -- The label of the source that a picture shows, which says whose masks hold for it. Empty if that is not known.
+  ALTER TABLE examples ADD COLUMN source TEXT NOT NULL DEFAULT '';
+  ALTER TABLE photos ADD COLUMN source TEXT NOT NULL DEFAULT '';
+  UPDATE photos SET source = coalesce(
+    (SELECT source FROM events WHERE id = event_id), (SELECT spec ->> 'source' FROM rules WHERE id = rule_id), '');
+  -- Its source's masks have changed, and its file is yet to be made again under them.
+  ALTER TABLE photos ADD COLUMN needs_masks INTEGER NOT NULL DEFAULT 0 CHECK (needs_masks IN (0, 1));
+  CREATE INDEX photos_needing_masks ON photos (at_ms) WHERE needs_masks = 1;
+  CREATE TRIGGER photo_resized AFTER UPDATE OF bytes ON photos BEGIN
+    UPDATE photo_space SET bytes = bytes + new.bytes - old.bytes WHERE kind = new.kind;
+  END;
+  -- The masks that a source's stored photos are under. A source with none has no row.
+  CREATE TABLE photo_masks (
+    source TEXT PRIMARY KEY,
+    -- JSON.
+    boxes  TEXT NOT NULL
+  ) STRICT;
+
   -- Each place that gets a summary once a day.
   CREATE TABLE daily_summaries (
     destination TEXT PRIMARY KEY,

@@ -11,6 +11,8 @@ export interface NewPhoto {
   readonly ruleId: string;
   readonly chat: string | null;
   readonly eventId?: number;
+  /** The source that it shows, if it belongs to no event. */
+  readonly source?: string;
 }
 
 export interface PhotoRow {
@@ -22,6 +24,9 @@ export interface PhotoRow {
 /** The `ruleId` of a summary's contact sheet, which may show the photos of any rule. */
 export const SUMMARY_SHEETS = "summary";
 
+/** Where a photo is kept as it was taken, while its own name holds a copy under later masks. It is never shown or sent. */
+export const originalOf = (path: string): string => `${path}.original`;
+
 /** Names sort by time, in UTC. */
 export function newPhotoName(kind: NewPhoto["kind"], atMs: number, ruleId: string): string {
   const [day, time = ""] = new Date(atMs).toISOString().split("T");
@@ -32,9 +37,10 @@ export function newPhotoName(kind: NewPhoto["kind"], atMs: number, ruleId: strin
 export function addPhoto({ sql, files, onRollback }: Store, { jpeg, eventId, ...photo }: NewPhoto): PhotoRow {
   const path = newPhotoName(photo.kind, photo.atMs, photo.ruleId);
   const row = sql<PhotoRow>(`
-    INSERT INTO photos (path, bytes, at_ms, kind, event_id, rule_id, chat)
-    VALUES (:path, :bytes, :atMs, :kind, :eventId, :ruleId, :chat) RETURNING id, path, chat
-  `).get({ ...photo, path, bytes: jpeg.length, eventId: eventId ?? null });
+    INSERT INTO photos (path, bytes, at_ms, kind, event_id, rule_id, chat, source)
+    VALUES (:path, :bytes, :atMs, :kind, :eventId, :ruleId, :chat, coalesce((SELECT source FROM events WHERE id = :eventId), :source))
+    RETURNING id, path, chat
+  `).get({ source: "", ...photo, path, bytes: jpeg.length, eventId: eventId ?? null });
   onRollback(() => files.remove(path));
   files.write(path, jpeg);
   return row as PhotoRow;
@@ -75,6 +81,7 @@ function removeDiscarded({ sql, files }: Store): void {
     .all()
     .flatMap(({ path }) => {
       try {
+        files.remove(originalOf(path));
         files.remove(path);
         return [path];
       } catch (error) {

@@ -68,3 +68,15 @@ export const decisionsBeforeAlert = ({ sql }: Store, ruleId: string, eventId: nu
   `)
     .all({ ruleId, eventId, limit })
     .map(({ kind, detail, ...row }) => ({ ...row, decision: { kind, ...JSON.parse(detail) } as Decision }));
+
+/** The confidences of a rule's latest looks that gave the answer it waits for, newest first. One under 0.6 means "I can't tell". */
+export const latestLeanings = ({ sql }: Store, ruleId: string, count: number): number[] =>
+  sql<{ confidence: number }>(`
+    SELECT detail ->> 'confidence' AS confidence FROM (
+      SELECT id, kind, detail FROM decisions INDEXED BY decisions_judged
+      WHERE rule_id = ? AND kind IN ('look', 'remembered', 'alert') ORDER BY id DESC LIMIT 100)
+    WHERE kind = 'look' AND detail ->> 'outcome' IN ('unsure', 'unconfirmed', 'holding', 'confirmed')
+    AND confidence >= 0.6 ORDER BY id DESC LIMIT ?
+  `)
+    .all(ruleId, count)
+    .map(({ confidence }) => confidence);

@@ -119,6 +119,8 @@ export class Rig {
         this.photos.set(name, bytes);
       },
       read: (name) => this.photos.get(name) as Uint8Array,
+      has: (name) => this.photos.has(name),
+      rename: (name, to) => void this.photos.set(to, files.read(name)).delete(name),
       remove: (name) => void this.photos.delete(name),
       days: () => [],
       strays: () => [],

@@ -159,12 +159,13 @@ export function addEngineCommands(program: Command): void {
     .option("--limit <n>", "how many (default 20, and all in an export)", reader(whole(1, 1_000_000)))
     .option("--format <csv|json>", "export them as a table, or as one JSON array", oneOf(["csv", "json"]))
     .option("--out <file>", "export them to this .csv or .json file")
+    .option("--delete <event>", "instead, delete this event with all its pictures", eventId)
     .option("--follow", "instead, print the engine's alerts as they come")
     .addHelpText("after", examples("events parcel --since yesterday", "events --since 7d --out week.csv"))
     .action(async (words, flags) => (await history()).eventsCommand(words, flags));
   command("feedback", "mark an event as correct or a false alarm, which tunes its rule")
     .argument("<event>", "its id", eventId)
-    .argument("<verdict...>", "correct or false_alarm")
+    .argument("<verdict...>", "correct, false_alarm or clear")
     .option(...NOTE)
     .action(async (event, verdict, flags) => (await history()).feedbackCommand(event, verdict, flags));
   command("why", "say what a rule did at some time, and why it did or did not alert")

@@ -10,10 +10,9 @@ import type { Rule } from "../../domain/rule/rule.ts";
 import type { Verdict } from "../../domain/verdict.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { type Inquiry, Judge } from "../../services/judge/judge.ts";
+import { maskedExamplesOf } from "../../services/masking/stored-pictures.ts";
 import { jpegOf } from "../../services/source/photo.ts";
 import { Settings } from "../../settings/settings.ts";
-import { read } from "../../store/database.ts";
-import { examplesToShow } from "../../store/examples.ts";
 import { type Delay, ModelRouter } from "../model-router.ts";
 import { readFirst } from "../read-first.ts";
 import type { DueLook } from "./planning.ts";
@@ -66,7 +65,7 @@ export const requestOf = Effect.fnUntraced(function* (
     rule.motion && motion_frames > 1
       ? [...origin, ...framesBefore(later, frame.t, motion_frames - 1 - origin.length)]
       : [];
-  const examples = yield* read((store) => examplesToShow(store, rule.id));
+  const examples = yield* maskedExamplesOf(rule);
   const { id: ruleId, question, roi } = rule;
   const request: LookRequest = {
     ...{ region: run.region, rule, look },

@@ -1,9 +1,8 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { Judge } from "../../services/judge/judge.ts";
-import { withDrawnMasks } from "../../services/source/drawn-masks.ts";
 import type { Feed } from "../../services/source/feed.ts";
-import { masksFor } from "../../services/source/masks.ts";
+import { masksOf } from "../../services/source/masks.ts";
 import { Reencode } from "../../services/source/saved-frame.ts";
 import { Sources } from "../../services/source/sources.ts";
 import { type SourceSpec, traitsOf } from "../../services/source/spec.ts";
@@ -30,7 +29,7 @@ export const makeState = Effect.fnUntraced(function* (
     ? yield* Effect.promise(() => import("../../services/clip/clipper.ts"))
     : undefined;
   // The masks are read for each photo, since one may have been drawn after the frame was saved.
-  const masks = () => masksFor(schemes, spec, withDrawnMasks(settings)).boxes;
+  const masks = () => masksOf(schemes, spec, settings).boxes;
   const looksAreFree = () => judge.models().length > 0 && judge.models().every(({ local }) => local);
   const wallMs = (t: number) =>
     clock.currentTimeMillisUnsafe() - (feed.realTime ? ((feed.now() - t) * 1000) / speed : 0);

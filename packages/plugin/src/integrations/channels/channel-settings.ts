@@ -68,10 +68,7 @@ export class ChannelSettings {
     const values = new Map<string, string>();
     for (const [, name = ""] of template.matchAll(PLACEHOLDER)) {
       const value = (await this.#lookup(name))?.trim();
-      if (!value)
-        throw badInput(
-          `The secret ${name} is not set. Set it in the environment or in the .env file, and restart.`,
-        );
+      if (!value) throw badInput(`The secret ${name} is not set. Set it in the .env file.`);
       values.set(name, value);
       this.conceal(value);
     }

@@ -102,4 +102,8 @@ const checks = Effect.fnUntraced(function* (test: boolean) {
   return [...rows, ...(yield* missing)];
 });
 
-export const extension: Extension = { start, checks };
+export const extension: Extension = {
+  restartsOn: /^(channels|env)$/,
+  start,
+  checks,
+};

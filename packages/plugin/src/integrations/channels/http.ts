@@ -133,7 +133,7 @@ interface ServiceDetails {
 export const addressRetired = (service: string, { status }: Reply): SendError =>
   sendError(
     "setup",
-    `${service} says that this address is no longer in use (${status}). Give the channel a new one, and restart.`,
+    `${service} says that this address is no longer in use (${status}). Give the channel a new one.`,
     Number.POSITIVE_INFINITY,
   );
 

@@ -233,7 +233,7 @@ export const SUBCOMMANDS: ReadonlyArray<Subcommand> = [
     summary: "let a call that it refused as a loop through again",
     run: onlyInConversation,
   },
-  { names: ["restart"], summary: "take up changed settings", run: restart },
+  { names: ["restart"], summary: "start the engine again", run: restart },
   {
     names: ["help", "--help", "-h"],
     summary: "this list",

@@ -38,9 +38,6 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
   const carrier = yield* makeCarrier(hosts);
   const stopIfNoHosts = Effect.suspend(() => (hosts.own && hosts.attached.size === 0 ? stop : Effect.void));
   if (hosts.own) yield* Effect.forkScoped(Effect.delay(stopIfNoHosts, FIRST_ATTACH_MS));
-  // Hermes' model is used only if Sentinel's settings name none: a user who names one expects frames to go nowhere
-  // else.
-  const usesHostModel = !(values.provider || values.base_url || values.model);
   const carry = yield* Effect.cached(Scope.provide(outbox.carry(CHANNEL, carrier), engineScope));
   const importOnce = yield* Effect.cached(
     importOldData.pipe(
@@ -64,7 +61,7 @@ export const hermesMethods = Effect.fnUntraced(function* (hosts: Hosts, stop: Ef
           Effect.all([detach, stopIfNoHosts, refresh]),
         ),
       );
-      if (presence.model && usesHostModel)
+      if (presence.model)
         yield* (yield* Judge).lend(chatJudge(lentModel(peer, presence.model, values.model_timeout_seconds)));
     }
     if (!hosts.oldPluginRuns()) yield* importOnce;

@@ -1,24 +1,18 @@
 /** The rows of the set-up check that apply only under Hermes. */
 
 import * as Effect from "effect/Effect";
-import { attempt } from "../../base/errors.ts";
-import { orLogAnd } from "../../base/log.ts";
 import { rowOf, warning } from "../../domain/check.ts";
 import type { Caller } from "../../operations/caller.ts";
 import { setup_check, summaryOf } from "../../operations/readiness.ts";
 import { Judge } from "../../services/judge/judge.ts";
-import { configure, Settings } from "../../settings/settings.ts";
+import { Settings } from "../../settings/settings.ts";
 import { guardChecks } from "./guard/checks.ts";
 import type { Hosts } from "./hosts.ts";
 
 const RESTART = "Run `hermes sentinel restart`.";
 
 export const hermesWarnings = Effect.fnUntraced(function* (hosts: Hosts) {
-  const { home, env, values } = yield* Settings;
-  const unchanged = yield* attempt(
-    "input",
-    () => JSON.stringify(configure({ home, env }).values) === JSON.stringify(values),
-  ).pipe(orLogAnd("The settings could not be read again.", false));
+  const { values } = yield* Settings;
   const presences = [...hosts.attached.values()];
   const unset: string[] = [];
   const urls = [
@@ -29,8 +23,6 @@ export const hermesWarnings = Effect.fnUntraced(function* (hosts: Hosts) {
   for (const name of new Set(hosts.own ? urls.join(" ").match(/(?<=\$\{)\w+(?=\})/g) : []))
     if (!(yield* Effect.isSuccess(Effect.tryPromise(() => hosts.secret(name))))) unset.push(name);
   return [
-    !unchanged &&
-      rowOf("stale", "Settings", warning("config.yaml has changed since the engine started.", RESTART)),
     hosts.importTrouble !== undefined &&
       rowOf("import", "Earlier data", warning(hosts.importTrouble, `Mend that. ${RESTART}`)),
     unset.length > 0 &&

@@ -16,7 +16,7 @@ export const usesEntities = (rule: Rule): boolean => Boolean(rule.armedWhen || r
 
 export class EntityStates {
   /** `connecting` lasts until the first connection has worked or failed. */
-  #connection: "connecting" | "online" | "offline";
+  #connection: "connecting" | "online" | "offline" = "connecting";
   #entities = new Map<string, Entity>();
   /**
    * Each entity's last known state. It is kept through `unavailable` and disconnections, so that neither fakes or hides
@@ -25,13 +25,19 @@ export class EntityStates {
   readonly #lastKnown = new Map<string, string>();
   readonly #arming = new Set<string>();
 
-  constructor(isConfigured: boolean) {
-    this.#connection = isConfigured ? "connecting" : "offline";
+  readonly #isConfigured: () => boolean;
+
+  constructor(isConfigured: () => boolean) {
+    this.#isConfigured = isConfigured;
+  }
+
+  get #state(): "connecting" | "online" | "offline" {
+    return this.#isConfigured() ? this.#connection : "offline";
   }
 
   /** The current entities. Undefined while Home Assistant is not connected. */
   get entities(): ReadonlyMap<string, Entity> | undefined {
-    return this.#connection === "online" ? this.#entities : undefined;
+    return this.#state === "online" ? this.#entities : undefined;
   }
 
   /** Takes the full list of entities, and returns what changed while disconnected. */
@@ -66,8 +72,8 @@ export class EntityStates {
 
   /** Why the rule is not armed. Only a state that is known can disarm it. */
   disarms({ armedWhen }: Rule): string | undefined {
-    if (!armedWhen || this.#connection === "offline") return undefined;
-    if (this.#connection === "connecting") return "Home Assistant is being asked whether to arm it.";
+    if (!armedWhen || this.#state === "offline") return undefined;
+    if (this.#state === "connecting") return "Home Assistant is being asked whether to arm it.";
     for (const term of termsOf(armedWhen)) {
       this.#arming.add(term.id);
       const entity = this.#entities.get(term.id);
@@ -79,8 +85,8 @@ export class EntityStates {
 
   /** A warning if an entity that the rule names cannot be read. */
   doubtOf(rule: Rule): string | undefined {
-    if (!usesEntities(rule) || this.#connection === "connecting") return undefined;
-    if (this.#connection === "offline") return "Home Assistant is not connected, so the rule stays armed.";
+    if (!usesEntities(rule) || this.#state === "connecting") return undefined;
+    if (this.#state === "offline") return "Home Assistant is not connected, so the rule stays armed.";
     for (const { id } of [...termsOf(rule.armedWhen), ...termsOf(rule.lookWhen)]) {
       const entity = this.#entities.get(id);
       if (!entity) return `Home Assistant has no ${id}, so the rule goes on without it.`;
@@ -94,6 +100,6 @@ export class EntityStates {
 export const SharedEntityStates = Context.Reference<EntityStates>(
   "sentinel/home-assistant/SharedEntityStates",
   {
-    defaultValue: () => new EntityStates(false),
+    defaultValue: () => new EntityStates(() => false),
   },
 );

@@ -73,6 +73,7 @@ const finding = Effect.fnUntraced(function* (test: boolean) {
 });
 
 export const extension: Extension = {
+  restartsOn: /^(home_assistant_url|watch_\w+|ignore_entities|cooldown_seconds|env)$/,
   start: Effect.asVoid(Effect.forkScoped(listen(connect))),
   checks: (test) =>
     Effect.map(check("home-assistant", "Home Assistant", "fail", finding(test)), (row) => [row]),

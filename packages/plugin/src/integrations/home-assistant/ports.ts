@@ -9,7 +9,7 @@ import { entityTerms, splitSentence } from "./rule-terms.ts";
 
 export const layerEntityConditions: Layer.Layer<never, never, Settings> = Layer.effectContext(
   Settings.useSync(({ values }) => {
-    const states = new EntityStates(values.home_assistant_url !== "");
+    const states = new EntityStates(() => values.home_assistant_url !== "");
     return Context.make(SharedEntityStates, states).pipe(
       Context.add(Conditions, states),
       Context.add(ConditionTerms, { split: splitSentence, check: entityTerms }),

@@ -54,7 +54,7 @@ export async function serverOf({ values, env }: Configuration, lookup: SecretLoo
 export const refusedToken = () =>
   new SourceFailure(
     "login",
-    `Home Assistant refused the token. Make a long-lived access token on its user's profile page, put it in ${TOKEN}, and restart Sentinel.`,
+    `Home Assistant refused the token. Make a long-lived access token on its user's profile page, and put it in ${TOKEN}.`,
   );
 
 export const notHomeAssistant = (seen: string) =>

@@ -41,6 +41,7 @@ const checkBroker = Effect.fnUntraced(function* (test: boolean) {
 }, Effect.scoped);
 
 export const extension: Extension = {
+  restartsOn: /^(mqtt_|env$)/,
   start: startPublisher,
   checks: (test) =>
     Effect.map(check("mqtt", "MQTT", "fail", checkBroker(test)), (row) => [{ ...row, sendsTo: "mqtt" }]),

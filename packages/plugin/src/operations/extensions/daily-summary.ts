@@ -66,6 +66,7 @@ const start = Effect.gen(function* () {
 });
 
 export const extension: Extension = {
+  restartsOn: /^(summary_|time_zone$|(default_)?channels$)/,
   start,
   checks: () =>
     Settings.useSync(({ values }) =>

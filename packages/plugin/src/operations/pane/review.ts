@@ -6,9 +6,10 @@ import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import * as Semaphore from "effect/Semaphore";
 import { notFound } from "../../base/errors.ts";
+import { Scheduler } from "../../engine/stored-rules.ts";
 import { findEvents } from "../../services/search/search.ts";
-import { read, type Store } from "../../store/database.ts";
-import { type EventRow, eventOf } from "../../store/events.ts";
+import { read, type Store, write } from "../../store/database.ts";
+import { deleteEvent, type EventRow, eventOf } from "../../store/events.ts";
 import { findPhoto, photosOfEvent, readPhoto } from "../../store/photos.ts";
 import { findRule } from "../../store/rules.ts";
 import { decisionsBeforeAlert } from "../../store/summaries.ts";
@@ -82,6 +83,23 @@ export const story = operation(
         verdicts: verdictsBehind(store, row),
       };
     }),
+);
+
+export const delete_event = operation(
+  "Delete an event with all its pictures, also those kept as examples. Its alert is not sent, if it still waits.",
+  { event_id: Field.eventId },
+  Effect.fnUntraced(function* ({ event_id }, caller) {
+    yield* write((store) => {
+      const looks = verdictsBehind(store, eventFor(store, caller, event_id));
+      deleteEvent(
+        store,
+        event_id,
+        looks.flatMap((look) => (look.kind !== "look" || look.outcome === "no" ? [] : (look.photo_id ?? []))),
+      );
+    });
+    yield* (yield* Scheduler).refresh;
+    return { event_id, message: `Event ${event_id} and its pictures are deleted.` };
+  }),
 );
 
 export const clipFor = (caller: Caller, eventId: number) =>

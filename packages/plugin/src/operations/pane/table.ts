@@ -17,7 +17,7 @@ import { feedback, teach } from "../teaching.ts";
 import { strips, usage } from "./days.ts";
 import { live, still, tiles } from "./live.ts";
 import { masks } from "./masking.ts";
-import { clip, history, picture, story } from "./review.ts";
+import { clip, delete_event, history, picture, story } from "./review.ts";
 
 /**
  * The longest wait for a change: below the request time-outs of hosts and proxies. It also bounds how late another
@@ -43,7 +43,7 @@ const recipes = operation("List the ready-made rules.", {}, () =>
 
 export const PANE_OPERATIONS = {
   ...{ status, setup_check, sources, rules, watch, update, forget, test, teach, feedback, why },
-  ...{ ask, summary },
+  ...{ ask, summary, delete_event },
   ...{ changes, recipes, tiles, live, still, masks, strips, usage, history, story, picture, clip },
 };
 

@@ -4,6 +4,7 @@ import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { Readable } from "node:stream";
 import * as Effect from "effect/Effect";
+import type { Box } from "../../base/box.ts";
 import { killOnExit } from "../../base/child-process.ts";
 import { messageOf, SentinelError } from "../../base/errors.ts";
 import { orLog } from "../../base/log.ts";
@@ -97,15 +98,33 @@ const onDisk = <A>(work: () => Promise<A>) =>
   }).pipe(Effect.uninterruptible);
 
 /** Encodes through a file at `scratchPath`, since ffmpeg cannot move an MP4's index to the front on a pipe. */
-export const encode = (encoder: Encoder, pictures: Pictures, scratchPath: string) =>
+const throughFile = (scratchPath: string, encoding: Effect.Effect<unknown, SentinelError>) =>
   Effect.gen(function* () {
     yield* onDisk(() => mkdir(dirname(scratchPath), { recursive: true, mode: 0o700 }));
     // ffmpeg would create it readable by everyone.
     yield* onDisk(() => writeFile(scratchPath, "", { mode: 0o600, flag: "wx" }));
-    yield* run(encoder.ffmpeg, argumentsOf(encoder, pictures, scratchPath), pictures.jpegs);
+    yield* encoding;
     return yield* onDisk(() => readFile(scratchPath));
   }).pipe(
     Effect.ensuring(
       orLog("A clip's scratch file could not be removed.")(onDisk(() => rm(scratchPath, { force: true }))),
     ),
   );
+
+export const encode = (encoder: Encoder, pictures: Pictures, scratchPath: string) =>
+  throughFile(scratchPath, run(encoder.ffmpeg, argumentsOf(encoder, pictures, scratchPath), pictures.jpegs));
+
+/** Encodes the clip at `path` again, with `boxes` blacked out. Each is a little larger, since ffmpeg rounds down. */
+export function encodeMasked(
+  { ffmpeg, name }: Encoder,
+  path: string,
+  boxes: ReadonlyArray<Box>,
+  scratchPath: string,
+) {
+  const filters = boxes.map(([x, y, w, h]) => `drawbox=iw*${x}:ih*${y}:iw*${w}+2:ih*${h}+2:black:fill`);
+  const options = `-vf ${filters.join(",")} -threads 1 -c:v ${name} ${ENCODERS[name]} -movflags +faststart -f mp4 -y`;
+  return throughFile(
+    scratchPath,
+    run(ffmpeg, ["-i", `file:${path}`, ...options.split(" "), `file:${scratchPath}`]),
+  );
+}

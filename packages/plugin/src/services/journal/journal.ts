@@ -41,6 +41,7 @@ function save(store: Store, entry: Entry): void {
       atMs: Math.round(fromMs),
       ruleId: rule.id,
       chat: rule.origin.chat,
+      source: rule.source,
     });
   entry.id = addDecision(store, { ...entry, ruleId: rule.id, photoId: photo?.id });
 }

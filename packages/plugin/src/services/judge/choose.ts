@@ -1,6 +1,7 @@
 /** Chooses the judge: a host's model while one is lent, else the endpoint that the user named, else the embedded model. */
 import * as Duration from "effect/Duration";
 import * as Effect from "effect/Effect";
+import * as Exit from "effect/Exit";
 import * as Fiber from "effect/Fiber";
 import * as Layer from "effect/Layer";
 import * as Scope from "effect/Scope";
@@ -16,7 +17,7 @@ import { embeddedModelStatus, loadEmbeddedModel } from "./embedded/model.ts";
 import { embeddedJudge } from "./embedded-judge.ts";
 import { type Endpoint, type EndpointSettings, endpointOf } from "./endpoint/address.ts";
 import { endpointModel } from "./endpoint/endpoint-model.ts";
-import { Judge, judgeOf } from "./judge.ts";
+import { Judge, judgeOf, type VisionModel } from "./judge.ts";
 
 export type ModelChoice =
   | { readonly kind: "endpoint"; readonly endpoint: Endpoint }
@@ -100,27 +101,42 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
     Judge,
     Effect.gen(function* () {
       const settings = yield* Settings;
-      const scope = yield* Effect.scope;
-      const { model_timeout_seconds, rules_model } = settings.values;
-      const { first, fallback } = yield* chooseModels(settings);
-      const own = [first, fallback].flatMap((choice) =>
-        choice.kind === "endpoint"
-          ? [
-              chatJudge(
-                endpointModel(choice.endpoint, model_timeout_seconds, choice === first ? rules_model : ""),
-              ),
-            ]
-          : [],
-      );
       const expectsLoan = options.expectsLoan ?? false;
-      const embeddedFirst = first.kind === "embedded" || (first.kind === "unstated" && !expectsLoan);
+      const own: VisionModel[] = [];
+      const choose = Effect.gen(function* () {
+        const { model_timeout_seconds, rules_model } = settings.values;
+        const { first, fallback } = yield* chooseModels(settings);
+        const served = [first, fallback].flatMap((choice) =>
+          choice.kind === "endpoint"
+            ? [
+                chatJudge(
+                  endpointModel(choice.endpoint, model_timeout_seconds, choice === first ? rules_model : ""),
+                ),
+              ]
+            : [],
+        );
+        const embeddedFirst = first.kind === "embedded" || (first.kind === "unstated" && !expectsLoan);
+        // A user who names a model expects frames to go nowhere else.
+        const takesLoan = first.kind === "unstated";
+        return {
+          served,
+          embeddedFirst,
+          takesLoan,
+          needsEmbedded: embeddedFirst || fallback.kind === "embedded",
+        };
+      });
+      let chosen = yield* choose;
+      own.push(...chosen.served);
+      const outer = yield* Effect.scope;
+      /** Holds the embedded model and its download, for as long as the choice stands. */
+      let scope = yield* Scope.fork(outer);
 
       let hasFailed = false;
       const load = Effect.gen(function* () {
-        if (embeddedFirst || fallback.kind === "embedded") {
+        if (chosen.needsEmbedded) {
           const notice = yield* fetchPerception(settings, options);
           const embedded = embeddedJudge(yield* loadEmbedded(settings, options));
-          own.splice(embeddedFirst ? 0 : own.length, 0, embedded);
+          own.splice(chosen.embeddedFirst ? 0 : own.length, 0, embedded);
           return notice;
         }
         if (own.length > 0 || expectsLoan) return undefined;
@@ -137,11 +153,12 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
               : `There is no vision model. ${cause} ${UNJUDGED} ${ADD_A_MODEL}.`,
           ),
         ),
-        Scope.provide(scope),
       );
       // On a fiber of its own, so that a caller who gives up does not end the download for the others.
       const [loading, forget] = yield* Effect.cachedInvalidateWithTTL(
-        Effect.uninterruptible(Effect.forkIn(Effect.interruptible(load), scope)),
+        Effect.uninterruptible(
+          Effect.suspend(() => Effect.forkIn(Effect.interruptible(Scope.provide(load, scope)), scope)),
+        ),
         Duration.infinity,
       );
       const retry = Effect.suspend(() => {
@@ -149,9 +166,27 @@ export const layerJudge = (options: JudgeOptions = {}): Layer.Layer<Judge, Senti
         hasFailed = false;
         return forget;
       });
-      const prepare = Effect.flatMap(loading, Fiber.join);
+      const rechoose = Effect.gen(function* () {
+        const [next, earlier] = [yield* choose, scope];
+        scope = yield* Scope.fork(outer);
+        chosen = next;
+        hasFailed = false;
+        own.splice(0, own.length, ...next.served);
+        yield* forget;
+        yield* Scope.close(earlier, Exit.void);
+      });
+      // A load that was ended by a new choice gives way to that choice's own.
+      const prepare: Effect.Effect<string | undefined> = Effect.suspend(() => {
+        const began = scope;
+        return Effect.flatMap(Effect.flatMap(loading, Fiber.await), (exit) =>
+          began === scope ? exit : prepare,
+        );
+      });
+      const base = judgeOf(own, prepare, expectsLoan, () => chosen.takesLoan);
       return {
-        ...judgeOf(own, prepare, expectsLoan),
+        ...base,
+        judges: () => base.judges() || (chosen.needsEmbedded && !hasFailed),
+        rechoose,
         retry: Effect.andThen(retry, prepare),
         hasFailed: () => hasFailed,
       };

@@ -66,6 +66,8 @@ export class Judge extends Context.Service<
     hasFailed(): boolean;
     /** As `prepare`, but after a failure it tries again. */
     readonly retry: Effect.Effect<string | undefined>;
+    /** Chooses the models again, by today's settings. If those name none properly, it fails and keeps the earlier ones. */
+    readonly rechoose?: Effect.Effect<void, SentinelError>;
     /** The models at hand, the preferred one first. */
     models(): ReadonlyArray<VisionModel>;
     /** False when there is no model and none is to come. Changes are then reported unjudged. */
@@ -83,10 +85,11 @@ export function judgeOf(
   own: ReadonlyArray<VisionModel>,
   prepare: Effect.Effect<string | undefined>,
   expectsLoan: boolean,
+  takesLoan = () => true,
 ): Judge["Service"] {
   const lent = new Set<VisionModel>();
   // Only the first lent model is used: a host's processes all lend the same one, and it should be tried only once.
-  const models = () => [...[...lent].slice(0, 1), ...own];
+  const models = () => [...[...lent].slice(0, takesLoan() ? 1 : 0), ...own];
   return {
     prepare,
     retry: prepare,

@@ -28,10 +28,11 @@ const isVerbose = (env: Environment): boolean => Boolean(env.SENTINEL_DEBUG);
 export function layerLogTo(
   write: (entry: LogEntry) => void,
   env: Environment,
-  placeholders = "",
+  placeholders = () => "",
 ): Layer.Layer<never> {
-  const scrub = scrubberOf(env, placeholders);
   const logger = Logger.make(({ message, logLevel, cause, fiber, date }) => {
+    // Made for each line, since a secret may have been added to .env meanwhile.
+    const scrub = scrubberOf(env, placeholders());
     const { source, rule } = fiber.getRef(References.CurrentLogAnnotations);
     const entry: LogEntry = {
       time: date.toISOString(),
@@ -61,6 +62,6 @@ export const layerLog: Layer.Layer<never, never, Settings> = Layer.unwrap(
         // The disk is full or the data folder is missing. Nowhere is left to say so, and the work goes on.
       }
     };
-    return layerLogTo(write, env, JSON.stringify(values));
+    return layerLogTo(write, env, () => JSON.stringify(values));
   }),
 );

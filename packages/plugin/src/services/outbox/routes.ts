@@ -51,7 +51,7 @@ export function newRecipients(
 export function noSuchChannel(name: string, { channels }: Routing): string {
   const names = Object.keys(channels);
   const hint = didYouMean(name, names) || (names.length > 0 ? ` There are: ${names.join(", ")}.` : "");
-  return `There is no channel ${quoted(name)}.${hint} Add a new one under channels in config.yaml, and restart the engine.`;
+  return `There is no channel ${quoted(name)}.${hint} Add a new one under channels in config.yaml.`;
 }
 
 /** Checks typed channel names, and returns the rule's `notify`: undefined for the default. Throws a `SentinelError`. */
@@ -60,7 +60,7 @@ export function notifyOf(typed: ReadonlyArray<string>, routing: Routing): string
   const whole = words.find((word) => ["all", "none", "default"].includes(word));
   if (whole && words.length > 1) throw badInput(`Give "${whole}" alone, or only the names of channels.`);
   if (whole === "all" && Object.keys(routing.channels).length === 0)
-    throw badInput("There are no channels. Add one under channels in config.yaml, and restart the engine.");
+    throw badInput("There are no channels. Add one under channels in config.yaml.");
   const unknown = words.find((word) => word !== whole && !isChannel(word, routing));
   if (unknown !== undefined) throw badInput(noSuchChannel(unknown, routing));
   return words.length === 0 || whole === "default" ? undefined : words;

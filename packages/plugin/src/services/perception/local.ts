@@ -30,8 +30,9 @@ const REMEMBERED_PHRASES = 1000;
 const REMEMBERED_PICTURES = 500;
 
 const make = Effect.gen(function* () {
-  const { cache, values } = yield* Settings;
-  if (!values.perception) return yield* Perception;
+  const { cache, values, reread } = yield* Settings;
+  // Settings that come from a file may switch it on later.
+  if (!values.perception && !reread) return yield* Perception;
   const folders = foldersIn(cache, PERCEPTION_MODEL);
   const worker = yield* Effect.acquireRelease(Effect.sync(perceptionWorker), (started) =>
     Effect.promise(() => started.close()),
@@ -42,6 +43,7 @@ const make = Effect.gen(function* () {
   let isPresent = false;
 
   const status = Effect.map(monotonicSeconds, (now): PerceptionStatus => {
+    if (!values.perception) return { state: "off" };
     if (failure && now < failure.retryAt) return { state: "failed", reason: failure.reason };
     // A download by another process takes effect with no restart.
     isPresent ||= isInstalled(folders);

@@ -1,11 +1,14 @@
 /** Finds a source's privacy masks, however it was spelled. In doubt, the source stays shut. */
-import type { Box } from "../../base/box.ts";
+import { type Box, WHOLE_FRAME } from "../../base/box.ts";
 import { badInput, messageOf } from "../../base/errors.ts";
+import { nearest } from "../../base/text/nearest.ts";
 import { masks as setting } from "../../settings/masks.ts";
+import type { Configuration } from "../../settings/settings.ts";
 import type { SettingValues } from "../../settings/table.ts";
+import { withDrawnMasks } from "./drawn-masks.ts";
 import { parseSource } from "./parse.ts";
 import type { Scheme, SourceSpec } from "./scheme.ts";
-import { keyOf, labelOf } from "./spec.ts";
+import { isOnDisk, keyOf, labelOf } from "./spec.ts";
 
 const viewsOf = (spec: SourceSpec, values: SettingValues) =>
   spec.scheme.views?.(spec, values) ?? [keyOf(spec)];
@@ -22,8 +25,21 @@ export function masksFor(
   const views = viewsOf(spec, values);
   const warnings: string[] = [];
 
+  const entries = Object.entries(values.privacy_masks);
+  let doubt: string | undefined;
+  let isLikelyMeant = false;
+
+  /** For an entry that names no source. One that is nearly a stream's name is taken for that stream's. */
+  function mayBeMeant(typed: string): boolean {
+    const name = nearest(typed.replace(/^stream\s*:\s*/i, ""), Object.keys(values.stream_urls));
+    if (name === undefined) return !isOnDisk(spec) || /[./\\]/.test(typed);
+    const isMeant = match(`stream:${name}`, true).isOwn;
+    isLikelyMeant ||= isMeant;
+    return isMeant;
+  }
+
   /** Whether the entry under `typed` is this source's own, or else the label of an overlapping source that it names. */
-  function match(typed: string): { isOwn: boolean; overlapping?: string | undefined } {
+  function match(typed: string, isRetry = false): { isOwn: boolean; overlapping?: string | undefined } {
     // A source that is passed as an object cannot be parsed, so only its exact label names it.
     if (schemes.some(({ kind, parse }) => !parse && typed.startsWith(`${kind}:`)))
       return { isOwn: typed === labelOf(spec) };
@@ -35,6 +51,8 @@ export function masksFor(
         overlapping: masked.scheme.overlaps?.(masked, spec) ? labelOf(masked) : undefined,
       };
     } catch (error) {
+      if (!isRetry && mayBeMeant(typed))
+        doubt ??= `${labelOf(spec)} stays shut, as an entry of privacy_masks names no source and may be meant for it. ${messageOf(error)}`;
       warnings.push(`An entry of privacy_masks hides nothing. ${messageOf(error)}`);
       return { isOwn: false };
     }
@@ -42,16 +60,30 @@ export function masksFor(
 
   const own: Array<ReadonlyArray<Box>> = [];
   let exposed: string | undefined;
-  for (const [typed, boxes] of Object.entries(values.privacy_masks)) {
+  for (const [typed, boxes] of entries) {
     const { isOwn, overlapping } = match(typed);
     if (isOwn) {
       if (boxes === "unreadable") throw unreadable();
       own.push(boxes);
     } else if (boxes.length > 0) exposed ??= overlapping;
   }
+  if (doubt && (isLikelyMeant || own.length === 0)) throw badInput(doubt);
   if (own.length === 0 && exposed)
     throw badInput(
       `${labelOf(spec)} could show what is masked on ${exposed}. Give it an entry of its own in privacy_masks, which may be [].`,
     );
   return { boxes: own.flat(), warnings };
+}
+
+/** As `masksFor`, with the masks that are drawn at this moment. */
+export const masksOf = (schemes: ReadonlyArray<Scheme>, spec: SourceSpec, settings: Configuration) =>
+  masksFor(schemes, spec, withDrawnMasks(settings));
+
+/** The areas to black out in pictures that exist already. Those of a source that must stay shut are blacked out whole. */
+export function hiddenIn(schemes: ReadonlyArray<Scheme>, spec: SourceSpec, settings: Configuration): Box[] {
+  try {
+    return masksOf(schemes, spec, settings).boxes;
+  } catch {
+    return [WHOLE_FRAME];
+  }
 }

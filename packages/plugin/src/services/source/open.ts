@@ -3,8 +3,7 @@ import * as Native from "@sentinel-vision/native";
 import * as Effect from "effect/Effect";
 import { attempt } from "../../base/errors.ts";
 import { openDebugVideo } from "./debug-video.ts";
-import { withDrawnMasks } from "./drawn-masks.ts";
-import { masksFor } from "./masks.ts";
+import { masksOf } from "./masks.ts";
 import type { Scheme, SchemeContext, SourceSpec } from "./scheme.ts";
 import type { OpenOptions } from "./sources.ts";
 import { labelOf, traitsOf } from "./spec.ts";
@@ -20,9 +19,7 @@ export const openSource = Effect.fnUntraced(function* (
   const { values } = settings;
   const { flatOut = false, once = false, paced = false, resume } = options;
   const { isRecording, loops, isScreen, stillImages, lensCheck, speed } = traitsOf(spec);
-  const { boxes, warnings } = yield* attempt("source", () =>
-    masksFor(schemes, spec, withDrawnMasks(settings)),
-  );
+  const { boxes, warnings } = yield* attempt("source", () => masksOf(schemes, spec, settings));
   const link = yield* spec.scheme.link(spec, { ...context, flatOut, once, resume });
   const realTime = !(isRecording && flatOut);
   const screen = isScreen || (options.screen ?? false);

@@ -187,9 +187,17 @@ describe("masks", () => {
     expect(() => masks("door", setting)).toThrow(/stays shut/);
   });
 
-  it("for a source that does not exist give a warning", () => {
-    expect(masks("door", { dor: [BOX] }).warnings).toEqual([
-      expect.stringMatching(/hides nothing.*Did you mean "door"/),
-    ]);
+  it.each(["dor", "stream:Dooor", "the front"])("under the unknown name %s keep the camera shut", (name) => {
+    expect(() => masks("door", { [name]: [BOX] })).toThrow(/stays shut.*names no source/);
+  });
+
+  it("under a near miss shut that stream even if it has others, and no other source", () => {
+    expect(() => masks("door", { door: [BOX], dor: [BOX] })).toThrow(/Did you mean "door"/);
+    expect(masks("camera:1", { dor: [BOX] }).warnings).toEqual([expect.stringMatching(/hides nothing/)]);
+  });
+
+  it("under an unknown name leave open a recording, and a camera that has its own entry", () => {
+    expect(masks(clip, { "the front": [BOX] }).boxes).toEqual([]);
+    expect(masks("door", { "the front": [BOX], door: [] }).boxes).toEqual([]);
   });
 });

@@ -140,6 +140,11 @@ const feedback: Handler = Effect.fnUntraced(function* ({ name, body: { verdict }
   return json({ ok: true, event: eventItem(event), threshold: confidence_threshold });
 });
 
+const deleteEvent: Handler = ({ name, caller }) =>
+  Effect.map(run.delete_event.call({ event_id: Number(name) }, caller), ({ event_id }) =>
+    json({ ok: true, id: event_id }),
+  );
+
 /** Photos go by id, and never by their path. */
 const answerItem = ({ photo: _, media: __, events, ...same }: OutputOf<"ask">) =>
   json({ ok: true, ...same, events: events.map(eventItem) });
@@ -170,6 +175,7 @@ export const REST_ROUTES: ReadonlyArray<readonly [RegExp, Handler]> = [
   [/^GET \/events\/([^/]+)\/snapshot$/, snapshot],
   [/^GET \/events\/([^/]+)\/clip$/, clip],
   [/^POST \/events\/([^/]+)\/feedback$/, feedback],
+  [/^DELETE \/events\/([^/]+)$/, deleteEvent],
   [/^GET \/ask$/, ask],
   [/^GET \/summary$/, summary],
   [/^GET \/photos\/([^/]+)$/, photo],

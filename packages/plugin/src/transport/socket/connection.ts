@@ -146,6 +146,7 @@ export const serveConnection = Effect.fnUntraced(function* (
   token: string,
   stop: Effect.Effect<unknown>,
   more: Record<string, Method>,
+  beforeRequest: Effect.Effect<void> = Effect.void,
 ) {
   const scope = yield* Effect.scope;
   const run = yield* FiberSet.makeRuntimePromise<Services | Page>();
@@ -163,6 +164,7 @@ export const serveConnection = Effect.fnUntraced(function* (
       yield* Effect.logInfo("A client asked for a method that this version does not have");
       return yield* badInput(`There is no method ${quoted(name)}. The engine is version ${VERSION}.`);
     }
+    yield* beforeRequest;
     const { operation } = params;
     const request =
       typeof operation === "string" && /^\w{1,40}$/.test(operation) ? `${name} ${operation}` : name;

@@ -18,6 +18,7 @@ interface EventsFlags extends Flags {
   readonly feedback?: Feedback;
   readonly limit?: number;
   readonly follow?: boolean;
+  readonly delete?: number;
   readonly format?: Format;
   readonly out?: string;
 }
@@ -70,6 +71,10 @@ async function* printingNotice(
 
 export const eventsCommand = (words: string[], flags: EventsFlags): Promise<void> =>
   withEngine(flags, async (sentinel, terminal) => {
+    if (flags.delete !== undefined) {
+      const reply = await sentinel.call("delete_event", { event_id: flags.delete });
+      return terminal.result(reply, reply.message);
+    }
     const { rule, kind, since, until, feedback, limit, out } = flags;
     const format = flags.format ?? (out === undefined ? undefined : formatOf(out));
     if (format && (flags.json || flags.follow))
