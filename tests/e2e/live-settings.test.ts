@@ -45,8 +45,8 @@ test("a new model and its key are used from the next call", async () => {
 test("a channel that is added gets the next alert", async () => {
   const { home, save, sentinel } = await serving();
   const rang = join(home, "rang");
-  const command = [process.execPath, "-e", `require("fs").writeFileSync(${JSON.stringify(rang)}, "yes")`];
-  save({ channels: { bell: { type: "command", command } } });
+  const run = [process.execPath, "-e", `require("fs").writeFileSync(${JSON.stringify(rang)}, "yes")`];
+  save({ channels: { bell: { type: "command", run } } });
   await sentinel.call("watch", { source: BOX, question, notify: ["bell"] });
   await until(async () => expect(readFileSync(rang, "utf8")).toBe("yes"));
 });
@@ -92,9 +92,9 @@ test("a mask under a mistyped name shuts an open source until it is corrected", 
   const { save, sentinel, lastEvent } = await serving();
   await sentinel.call("watch", { source: BOX, question });
   await lastEvent();
-  const problem = async () => (await sentinel.call("rules")).rules[0].last_error;
+  const status = async () => (await sentinel.call("rules")).rules[0].status;
   save({ privacy_masks: { "stream:gone.example": LEFT_HALF } });
-  await until(async () => expect(await problem()).toMatch(/stays shut/));
+  await until(async () => expect(await status()).toMatch(/stays shut/));
   save({});
-  await until(async () => expect(await problem()).toBeUndefined());
+  await until(async () => expect(await status()).not.toMatch(/offline|starting/));
 });

@@ -64,6 +64,12 @@ const keepEarlier = Effect.fnUntraced(function* (what: string, { message }: Sent
   yield* tell([warning]);
 });
 
+/** Opened again, such a recording would play from its start, and alert again. */
+const playsOnce = ({ spec }: ActiveSource) => spec && traitsOf(spec).isRecording && !traitsOf(spec).loops;
+
+const reopen = (sources: ReadonlyArray<ActiveSource> = []) =>
+  Scheduler.use((scheduler) => scheduler.reopen(sources.map(({ key }) => key)));
+
 const takeUp = Effect.fnUntraced(function* <R>(
   next: Configuration,
   updateExtensions: (changed: Changed) => Effect.Effect<void, never, R>,
@@ -75,20 +81,20 @@ const takeUp = Effect.fnUntraced(function* <R>(
   const newWarnings = next.warnings.filter((warning) => !settings.warnings.includes(warning));
   const changed = adopt(settings, next);
   if (changed.length > 0) yield* Effect.logInfo(`The settings have changed: ${changed.join(", ")}.`);
+  // First, since a source that must now stay shut would be masked whole, and its rules would judge black frames.
+  const after = yield* Effect.forEach(sources, addressOf);
+  const [kept, moved] = [true, false].map((isSame) =>
+    sources.filter((_, at) => (before[at] === after[at]) === isSame),
+  );
+  yield* reopen(moved);
   if (changed.some((name) => /^(privacy_masks|(sub)?stream_urls)$/.test(name))) yield* applyMasks;
   if (isNewModel)
     yield* Effect.catch(rechoose, (error) => keepEarlier("The earlier model is still in use.", error));
   yield* updateExtensions(changed);
 
   const affectsAll = isNewModel || OPENING.some((name) => changed.includes(name));
-  const after = yield* Effect.forEach(sources, addressOf);
-  const stale = sources.filter(({ spec, health }, index) => {
-    // A recording would play from its start, and alert again.
-    const playsOnce = spec && traitsOf(spec).isRecording && !traitsOf(spec).loops;
-    const mayBeMended = changed.length > 0 && health.state === "offline";
-    return before[index] !== after[index] || mayBeMended || (affectsAll && !playsOnce);
-  });
-  yield* scheduler.reopen(stale.map(({ key }) => key));
+  const mayBeMended = ({ health }: ActiveSource) => changed.length > 0 && health.state === "offline";
+  yield* reopen(kept?.filter((source) => mayBeMended(source) || (affectsAll && !playsOnce(source))));
   yield* tell(newWarnings);
   yield* (yield* Outbox).recheck;
 });

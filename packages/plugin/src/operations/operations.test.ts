@@ -153,14 +153,19 @@ describe("feedback", () => {
     await rig.watch("cat");
     await sightings(rig, "cat", "cat again");
     for (const event_id of [1, 2])
-      expect((await rig.call("feedback", { event_id, verdict: "wrong" })).message).toContain("A copy of its photo");
+      expect((await rig.call("feedback", { event_id, verdict: "wrong" })).message).toContain(
+        "A copy of its photo",
+      );
     expect(await rig.call("feedback", { event_id: 2, verdict: "clear" })).toMatchObject({
       feedback: null,
       confidence_threshold: 0.75,
     });
     const { photo } = (await rig.call("events")).events[1];
     await rig.call("delete_event", { event_id: 1 });
-    expect((await rig.call("rules")).rules[0]).toMatchObject({ examples: { yes: 0, no: 0 }, events_total: 1 });
+    expect((await rig.call("rules")).rules[0]).toMatchObject({
+      examples: { yes: 0, no: 0 },
+      events_total: 1,
+    });
     expect([rig.photos.has(photo), [...rig.photos.keys()].map((name) => rig.shownBy(name))]).toEqual([
       false,
       expect.not.arrayContaining(["cat"]),

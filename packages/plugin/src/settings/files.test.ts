@@ -143,7 +143,7 @@ test("options win over the environment, which wins over .env, which wins over th
 });
 
 test.each([
-  ["retention_dais: 3", /no setting "retention_dais".*Did you mean "retention_days"/],
+  ["max_rulez: 3", /no setting "max_rulez".*Did you mean "max_rules"/],
   ["home_assistant:\n  url: a", /no setting "home_assistant".*Did you mean "home_assistant_url"/],
   ["budget:\n  vision_calls_per_day: 9", /no setting "budget".*Did you mean "vision_calls_per_day"/],
   ["{api_key:hunter2}", /^There is no setting "…"/],
