@@ -106,6 +106,7 @@ const settings = (isLocal: boolean) =>
     const [perHour, perDay] = (["vision_calls_per_hour", "vision_calls_per_day"] as const).map((cap) =>
       Number.isFinite(values[cap]) && (stated.has(cap) || !isLocal) ? values[cap] : "unlimited",
     );
+    if (perHour === perDay && perDay === "unlimited") return ok("no limit on vision calls");
     return ok(`at most ${perHour} vision calls an hour and ${perDay} a day`);
   });
 
