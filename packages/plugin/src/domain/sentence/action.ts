@@ -12,6 +12,7 @@ import {
   QUOTATION,
   REQUEST,
   SOMEONE,
+  STATE,
   WHEN,
 } from "./words.ts";
 
@@ -19,15 +20,16 @@ export const ACTION_VERB = part`(?:turn|switch|shut|power|open|close|lock|unlock
   |retry|re-?run|run|kill|cancel|abort|cut|play|sound|ring|beep|flash|blink|dim|raise|lower|set|put|arm|disarm|activate|deactivate
   |enable|disable|trigger|announce|say|speak|call|phone|e-?mail|text|message|tell|notify|alert|warn|ping|page|ask|remind|send|post
   |forward|share|add|append|file|create|make|write|note|log|record|save|take|grab|snap|capture|upload|copy|read|summari[sz]e|describe
-  |click|press|buy|order|book|deploy|merge|push|roll|mute|unmute|spray|fire|launch|execute|update|wake|let|fix|investigate|look up|find out)\b(?![-'])`;
+  |click|press|buy|order|book|deploy|merge|push|roll|mute|unmute|spray|fire|launch|execute|update|wake|let|fix|investigate|look up|find out
+  |feed|water|scare|shoo|spook|squirt|blast|honk|brew|preheat|unzip|delete|archive|commit|install|reorder|dial|shout|yell|greet|increase|decrease|brighten|(?:get|have)(?= (?:the |my )?\w+ (?:going|started|running|announce|say|tell|play|turn)\b))\b(?![-'])`;
 const OBJECT = part`(?:the|an?|my|our|it|them|him|her|all|some|everyone|everything|that|this|me)\b|${QUOTATION}`;
 const SWITCHING = part`(?:turn|switch|shut|power) (?:on|off|up|down)\b`;
-const NO_VERB = part`(?:${WHEN}|${PREPOSITION}|${DETERMINER}|${SOMEONE}|${WATCH}|and|or|but|then|while|unless|except|after|before|until|during|within
+const NO_VERB = part`(?:${WHEN}|${PREPOSITION}|${DETERMINER}|${SOMEONE}|${WATCH}|beneath|atop|opposite|alongside|beyond|round|upon|via|among|about|throughout|as|half|since|where|next|so|twice|and|or|but|then|while|unless|except|after|before|until|during|within
   |only|just|not|be|do|is|are|has|have|first|maybe|like|say|ignore|check|keep|look|see|today|tonight|tomorrow|overnight|${DAY_NAME}|nobody|there|i|\w+(?:s|ing|ed|ly))\b`;
 
 const COMMAND = pattern`^(?:${ACTION_VERB}(?! (?:is|are|has|of|stays|shows|says|goes|turns)\b)|(?!${NO_VERB})[a-z]+ ${OBJECT})`;
 const KNOWN_COMMAND = pattern`^${ACTION_VERB} (?!(?:is|are|has|of|stays|shows|says|goes|turns|for|at|after|between|again|within)\b)\S`;
-const PLAIN_COMMAND = pattern`^(?:${ACTION_VERB} ${OBJECT}|${SWITCHING}|(?:e-?mail|text|call|message|notify|restart|announce) \w)`;
+const PLAIN_COMMAND = pattern`^(?:${ACTION_VERB} ${OBJECT}|${SWITCHING}|(?:e-?mail|text|call|message|notify|restart|announce) \w|have (?:alexa|siri|google|hermes)\b)`;
 const STARTS = new RegExp(
   part`(?<comma>[,;:.?!] | - )(?:(?:and|then|also|please|just|automatically|(?:can|could) you|i want you to) )*
     |\ (?<joined>(?:(?:and|then|also|please) )+)|\ `,
@@ -40,6 +42,11 @@ const OPEN_END = pattern`\b(?:${DETERMINER}|is|are|not|to|or|and|does|do|can|wil
 /** Words after an action that belong to the rule. */
 const RULE_AGAIN = pattern`,? (?:(?:and|then) )*${REQUEST}|,? (?:but )?(?:only )?(?:unless|except|${WHEN}(?! it is done)|(?:between|after|before) ${CLOCK}|from ${CLOCK}|at night|overnight
   |(?:on |at )?(?:the )?(?:week(?:day|end)s?|${DAY_NAME}s)|during the|in the (?:morning|evening)s)\b|, (?:but|only|for the next|until|today|tonight|just|not)\b`;
+
+const ANY_COMMAND = pattern`^(?!${NO_VERB})[a-z]+ ${OBJECT}`;
+/** With no request, something else must be asked for. */
+const ONLY_CONDITION = pattern`^(?!.*${REQUEST}).*\b${WHEN}\b`;
+const COMPLETE = pattern`\b(?:${STATE}|in|by|\w+(?:s|ed|ing)|(?:the|my) \w+)$`;
 
 const isHappening = (words: string) => isClause(words) || isPlaced(words);
 
@@ -67,7 +74,11 @@ function isActionAt(
   const clause = lastClause(before);
   if (!joined)
     return (
-      PLAIN_COMMAND.test(after) && !HAS_REQUEST.test(before) && !OPEN_END.test(clause) && isClause(clause)
+      (PLAIN_COMMAND.test(after) ||
+        (ONLY_CONDITION.test(before + after) && COMPLETE.test(clause) && ANY_COMMAND.test(after))) &&
+      !HAS_REQUEST.test(before) &&
+      !OPEN_END.test(clause) &&
+      isClause(clause)
     );
   if (ENDS_IN_REQUEST.test(before) || /please|also/i.test(joined)) return true;
   // In "the kids come in and open the fridge", it is the kids who open it.
@@ -79,7 +90,9 @@ function isActionAt(
     !new RegExp(`^${SWITCHING}|^\\w+ (?:my|me)\\b`, "i").test(after);
   return (
     !isTheirs &&
-    (PLAIN_COMMAND.test(after) || (KNOWN_COMMAND.test(after) && !isClause(first) && !isPlaced(first)))
+    (PLAIN_COMMAND.test(after) ||
+      /^\w+ (?:it|them)\b/i.test(after) ||
+      (KNOWN_COMMAND.test(after) && !isClause(first) && !isPlaced(first)))
   );
 }
 

@@ -1,11 +1,11 @@
 /** The parts of a sentence that are not the request: background, a second request, and where the speaker is. */
 import { type Draft, tidy, trimmed } from "./draft.ts";
 import { isClause, isPlural, partsOf } from "./grammar.ts";
-import { warnOfTimes } from "./leftovers.ts";
+import { warnOfAside } from "./leftovers.ts";
 import { DO_NOT, dropCourtesy, WATCH } from "./request.ts";
 import { DETERMINER, ELDER, PREPOSITION, part, pattern, REQUEST, WHEN } from "./words.ts";
 
-const ELSEWHERE = part`away|out(?: of (?:town|the (?:house|office|room)))?|gone|asleep|sleeping|travell?ing|abroad|in bed|off
+const ELSEWHERE = part`away|out(?: of (?:town|the (?:house|office|room)))?|gone|(?:asleep|sleeping)(?! (?:on|at|in) (?:the|my) )|travell?ing|abroad|in bed|off
   |(?:at|in) (?:the )?(?:work|school|office|gym|a meeting)|on (?:holiday|vacation|a trip|leave)|(?:not )?(?:at )?home|not (?:(?:in|at) (?:the|my) \w+|there|here|in|around)`;
 const AWAY = pattern`(?:\b(?:but|and) )?(?:\bonly )?\b(?:(?:while|when|whenever|if|unless|except when|not when|not if|and|after|once|until|as long as)
   \ (?:(?:i am|we are|everyone is|the family is)(?: all| both)? ${ELSEWHERE}|(?:nobody|someone|somebody) is (?:at )?home|the house is empty
@@ -41,7 +41,7 @@ export function takeOtherRequests(draft: Draft): void {
 }
 
 const BEFORE_REQUEST = pattern`^(?<aside>(?:(?!${REQUEST}).){4,300}?)(?:[.!?;:,]| -| so)(?: (?:so|and|please|(?:can|could|would) you))*
-  \ (?=${REQUEST}(?! if (?:so|yes|(?:it|there) is\W*$)).* \S|${WHEN} .*${REQUEST}|${WATCH} )`;
+  \ (?=${REQUEST}(?! (?:if|when) (?:so|yes|(?:it|there) is(?: one)?\W*$)).* \S|${WHEN} .*${REQUEST}|${WATCH} )`;
 const NOT_BACKGROUND = pattern`^(?:${WHEN}|${PREPOSITION}|${WATCH}|while|unless|after|before|until|during|as long|first|keep|look|only|except|do)\b`;
 const SPEAKER = pattern`^(?:i|we) `;
 const SPEAKER_AWAY = pattern`^(?:i am|we are|i will be|we will be) (?:going )?${ELSEWHERE}(?= (?:until|for|this|next|today|tonight|tomorrow|from)\b)`;
@@ -69,7 +69,7 @@ export function takeBackground(draft: Draft): string[] {
   const after = draft.take(AFTER_REQUEST, ({ aside }, found) =>
     /\w \w/.test(found.before) ? aside : undefined,
   );
-  for (const aside of [before, after]) if (aside) warnOfTimes(draft, aside);
+  for (const aside of [before, after]) if (aside) warnOfAside(draft, aside);
   if (!before) return [];
   const subject = partsOf(before)?.subject ?? "";
   const isNamed = /^(?!(?:i|we|it|there|someone|somebody|people|is|are)\b)\w/i.test(subject);
@@ -78,7 +78,7 @@ export function takeBackground(draft: Draft): string[] {
 
 const PERSON = pattern`\b(?:${ELDER}|wife|husband|partner|son|daughter|baby|toddler|kid|child|sister|brother|man|woman|boy|girl)\b`;
 const REFERRING = pattern`^(?:it(?! is (?:raining|snowing|dark|light|sunny|foggy))(?! (?:rains|snows|starts (?:to )?(?:rain|snow)))|he|she|they|one(?= (?:shows|appears|comes|arrives|is|turns)))\b
-  |(?<=\b(?:\w+s|near|on|at|to|in|into|with|from|by|\w+ing) )(?:it|them)\b`;
+  |(?<=\b(?:\w+s|see|spot|notice|near|on|at|to|in|into|with|from|by|\w+ing) )(?:it|them)\b`;
 
 /** Puts the thing that was named earlier in place of "it", "she" or "they". */
 export function withTopic(clause: string, topics: ReadonlyArray<string>): string {

@@ -51,7 +51,7 @@ const MAX_CLAUSES = 8;
 
 /** Without its lengths of time, which hide the shape of a note such as "gate open 5 min". */
 const bare = (words: string) => trimmed(words.replace(DURATIONS, " "));
-const isStatement = (words: string) => isClause(bare(words)) || isPlaced(bare(words));
+export const isStatement = (words: string): boolean => isClause(bare(words)) || isPlaced(bare(words));
 
 function isJoined(left: string, right: string): boolean {
   if (ENDS_IN_ADJECTIVE.test(left) || / or /i.test(right.split(" ", 3).join(" "))) return false;
@@ -126,7 +126,7 @@ function splitAtLinks(text: string): Piece[] {
   return [...pieces, { ...next, words: text.slice(start) }];
 }
 
-const DENIED = /\b(?:not|nobody|no|never|fails? to)\b/i;
+const DENIED = /\b(?:not|nobody|nothing|no|never|fails? to)\b/i;
 
 function withTimes(
   draft: Draft,

@@ -3,14 +3,15 @@ import type { Terms } from "../rule/terms.ts";
 import type { Draft } from "./draft.ts";
 import { NUMBER, numberOf, ORDINAL } from "./numbers.ts";
 import { DURATION, secondsOf, UNIT } from "./times.ts";
-import { pattern } from "./words.ts";
+import { pattern, REQUEST } from "./words.ts";
 
 const TIMES = pattern`(?<!\b(?:fewer than|less than|under|no more than|not more than|at most|up to|only) )
-  (?:(?<more>\b(?:more than|over) |> ?)|\b(?:at least|exactly) |\b)
+  (?:(?<more>\b(?:more than|over) |> ?)|\b(?:on )?(?:at least|exactly) |\bon (?=\S+ (?:\w+ )?occasions)|\b)
   (?:(?<count>${NUMBER})(?:\+| or more)? ?(?:x\b|(?:separate |different )?(?:times|occasions)\b)|(?<word>twice|thrice|(?<=than )once)\b)(?: or more)?(?: in a row| running)?`;
 const NTH_TIME = pattern`(?<!\b(?:every|each) )\b(?:(?:but )?only )?(?:(?:for|on|at|after) )?(?:(?:the|an?|its|his|her|their) )?(?<nth>${ORDINAL})
-  \ (?:time(?: that| in a row| it happens)?|(?<=\b(?:on|at|after|for) \w+ \w+ )(?:visit|trip|appearance|sighting|occurrence)(?: of| by| from)?)\b(?: only)?`;
+  \ (?:time(?: that| in a row| it happens)?|(?<=\b(?:on|at|after|for) \w+ \w+ )(?:visit|trip|attempt|try|occasion|appearance|sighting|occurrence)(?: of| by| from)?)\b(?: only)?`;
 const NTH_COMER = pattern`\bthe (?!first|second)(?<nth>${ORDINAL}) (?=\w+(?: \w+)?(?: of the day)? (?:arrives|enters|visits|shows up|(?:comes|walks|goes|drives|pulls) (?:in|through|past|by)\b))`;
+const ON_THE_NTH = pattern`(?<=${REQUEST} (?:only )?)on (?:the )?(?<nth>${ORDINAL}) (?!of |floor)(?=[a-z]+(?: [a-z]+){0,3}$)(?!(?:if|when) )`;
 const ONE_DAY = pattern`\b(?:today|(?:(?:in|within|during|on) )?(?:a|one|a single|the same|any) day|(?:of|in) the day|(?:per|each|that) day)\b`;
 const WITHIN = pattern`\b(?:(?:in|within|inside(?: of)?|over|during)(?: (?:under|less than|the (?:space|course|span) of|the (?:last|past|same)|any|a single|a))?|per|(?=an? ))
   \ ?(?<length>${DURATION}|${UNIT})(?: (?:window|period|span|or less|of each other))?`;
@@ -25,7 +26,8 @@ export function takeOccurrence(draft: Draft): Terms["occurrence"] {
         : numberOf(count ?? word ?? "") + (more ? 1 : 0),
     ) ??
     draft.take(NTH_TIME, nthOf) ??
-    draft.take(pattern`\bthe (?<nth>${ORDINAL}) (?=a )`, nthOf);
+    draft.take(pattern`\bthe (?<nth>${ORDINAL}) (?=a )`, nthOf) ??
+    draft.take(ON_THE_NTH, nthOf);
   if (count === undefined || count === 1) return undefined;
   draft.text = draft.text.replace(
     /\b(?:(?:in|during) (?:a single|one|a|the same)|per|a) night\b/i,

@@ -10,11 +10,12 @@ export const MORNING = hours(6, 12);
 export const EVENING = hours(17, 23);
 
 const PARTS: ReadonlyArray<readonly [names: string, Window]> = [
-  ["(?:small|early) hours(?: of the morning)?", hours(0, 6)],
+  ["(?:wee |small |early |wee small )hours(?: of the morning)?", hours(0, 6)],
   ["early (?:in the )?morning", hours(4, 9)],
   ["morning", MORNING],
   ["lunch ?(?:time|hour)", hours(12, 14)],
   ["afternoon", hours(12, 18)],
+  ["late (?:in the )?evening", hours(21, 24)],
   ["evening", EVENING],
   ["(?:middle of the |late at |late |over)?night(?:time)?", NIGHT],
   ["daylight(?: hours)?", { start: SUN_MINUTES.sunrise, end: SUN_MINUTES.sunset }],

@@ -15,7 +15,7 @@ export interface Deadline {
 
 const WAKING =
   /\b(?:out of bed|(?:is|are|gets?) up$|awake|wakes?|breakfast|curtains|blinds|downstairs|still (?:in bed|asleep))\b/i;
-const RETURNING = /\b(?:home|back|returns?)\b|\b(?:is|are) in$/i;
+const RETURNING = /\b(?:home|back|returns?)\b|\bcar is (?:in|on) the (?:drive|garage)|\b(?:is|are) in$/i;
 /** Such a state also held earlier in the day, so only the last minutes count. */
 const FOR_THE_NIGHT =
   /\b(?:is|are|gets?) (?:\w+ )?(?:closed|shut|locked|off|(?<=(?:shutters?|blinds?) \w+ )down|in bed|asleep|empty|clear|put away)\b|\b(?:closes?|shuts?|locks?|(?:turns?|switch(?:es)?) off|goes to bed)\b/i;
@@ -42,7 +42,7 @@ function startBefore(end: number, clause: string): number {
     WAKING.test(clause) || /\b(?:kitchen|hall|bathroom|living room|moves?|movement|motion)\b/i.test(clause);
   return isAboutPerson && (isMorning || WAKING.test(clause)) && end > WAKING_FROM
     ? WAKING_FROM
-    : end <= WAKING_FROM
+    : end <= WAKING_FROM || end === DAY_MINUTES
       ? NOON
       : 0;
 }
@@ -73,16 +73,19 @@ export function deadlineOf(
 ): Deadline | undefined {
   const { moment } = hours ?? {};
   const isStill = /\b(?:still|yet)\b/i.test(words);
+  // "Gone before 6am" names what to alert on, where "not gone" would name a deadline.
+  const isAwaited = isStill || /\b(?:not?|nobody|nothing|none|never|zero|fails?|forgets?)\b/i.test(words);
   if (
     moment &&
     denied &&
+    isAwaited &&
     (moment.word === "by" ||
       (moment.word === "before" ? !isHeld : isStill || denied.isEvent || RETURNING.test(denied.positive)))
   ) {
     const end = minutesOf(draft, moment, denied.positive, false) || DAY_MINUTES;
     return { deadline: "missed", window: { start: startBefore(end, denied.positive), end } };
   }
-  if (moment && (moment.word === "at" || (moment.word === "by" && isStill)))
+  if (moment && (moment.word === "at" || (moment.word === "by" && (isStill || denied))))
     return { deadline: "still", window: checkAt(minutesOf(draft, moment, words, true)) };
   const isBounded = hours ? !hours.isOpenEnded && hours.included.length > 0 : hasDay;
   return denied?.isEvent && !isHeld && isBounded ? { deadline: "missed" } : undefined;

@@ -29,7 +29,7 @@ export const trimmed = (text: string): string =>
   tidy(text)
     .replace(/^(?:[ ,;:!?]|[.-] |(?:and|but|then|so|please)\b(?!-))+/i, "")
     .replace(
-      /(?:[ ,;:.!?(-]|\b(?:and|but|then|so|only|just|also|please|too|thanks|thank you|thx|cheers|ok)\b){1,30}$/i,
+      /(?:[ ,;:.!?(-]|\b(?:and|but|then|(?<!or )so|only|just|also|please|too|(?:many )?thanks(?: a lot| so much| in advance)?|thank you(?: (?:very|so) much)?|thx|ty|cheers|ok)\b){1,30}$/i,
       "",
     );
 

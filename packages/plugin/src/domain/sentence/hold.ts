@@ -4,7 +4,7 @@ import { DURATION, secondsOf } from "./times.ts";
 import { MEASURED, part, pattern, STATE } from "./words.ts";
 
 const AT_LEAST = part`(?:(?:more|longer) than|over|at least|upwards of|a minimum of|in excess of|about|around|roughly|a good|a full|a whole|a solid|like|say) |[>~]=? ?`;
-const UNBROKEN = part`(?:,? (?:or (?:more|longer|so)|plus|straight|solid|running|in a row|at a (?:time|stretch)|on end|continuously|non-?stop|without a break|at least|minimum|now))*`;
+const UNBROKEN = part`(?:,? (?:or (?:more|longer|so|over|thereabouts)|plus|straight|solid|running|in a row|at a (?:time|stretch)|on end|continuously|non-?stop|without a break|at least|minimum|now))*`;
 const LENGTH = part`(?<length>${DURATION})${UNBROKEN}(?! (?:ago|before|after|of the|from|away|late|early|left|remaining|fast|slow)\b| to \w+$)`;
 
 const FOR = pattern`\b(?:continuously )?for (?:${AT_LEAST}|the (?:last|past) |a (?:period|stretch) of )*(?:an? (?=hour|minute|day))??${LENGTH}
@@ -12,7 +12,7 @@ const FOR = pattern`\b(?:continuously )?for (?:${AT_LEAST}|the (?:last|past) |a 
 const OF_NOTHING = pattern`\b(?:after |there (?:is|are|has been|have been) )?${AT_LEAST}?(?<length>${DURATION}) (?:(?:pass(?:es)?|go(?:es)? by) )?(?=(?:of|with) (?:no|nobody|inactivity|stillness)\b|without\b)`;
 const AFTER = pattern`\b(?:after|past|beyond) ${AT_LEAST}?${LENGTH}|(?<later>${DURATION}) later\b`;
 const LONGER = pattern`(?:\b(?:more|longer) than |\bover |\bat least |>=? ?)${LENGTH}`;
-const BARE = pattern`(?<=\b(?:${STATE}|still|unchanged|\w+ing|spends?|waits?|stays?|lasts?|sits?|lingers?|(?:in|on|at|by|near) (?:(?:the|my|our) )?(?:\w+ )?[a-z]+),? )(?:(?:a good|a full|about|around) )?${LENGTH}(?=$|,| (?:in|on|at)\b)`;
+const BARE = pattern`(?<!\b(?:in|within|every|than) )(?<=\b(?:${STATE}|still|unchanged|\w+ing|spends?|waits?|stays?|lasts?|sits?|lingers?|(?:in|on|at|by|near) (?:(?:the|my|our) )?(?:\w+ )?[a-z]+),? )(?:(?:a good|a full|about|around) )?${LENGTH}(?=$|,| (?:in|on|at)\b)`;
 const WITHIN = pattern`\b(?:within|inside(?: of)?|in(?: under| less than)?|less than|no more than) (?:the (?:next|last|past|previous) )?(?<length>${DURATION})(?: later| of (?:that|it|each other)| after(?:wards| that)?| or less)?(?! (?:of|after|from) )
   |\b(?:with)?in the (?:next|last|past|previous) (?<unit>minute|hour|day)\b`;
 const IS_A_TIME = pattern`\b(?:eta|timer|countdown|(?:wait|waiting|queue|travel|response|remaining) time|time (?:left|remaining)|latency|delay|estimate)\b`;

@@ -50,11 +50,12 @@ interface Phrase {
 
 const DAY = part`(?:${DAY_NAME}s?|week ?(?:day|end)s?|work(?:ing)? ?days|(?:school|business) days|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\b`;
 const DAYS = part`${DAY}(?:(?: ?[-/] ?|,? (?:and|or) (?:on )?|, ?| (?:to|through|until) )${DAY}){0,6}|(?<=(?:during|in) the )week\b`;
-const EXCEPT = part`(?:(?:(?:on |at )?(?:any|every|all) ?(?:day|time|hour)s? )(?:but|except|bar|other than|apart from)|except|excluding|apart from|other than
-  |(?<!\b(?:is|are) )(?:outside(?! \d+ ?pm ?(?:-|to|until) ?\d+ ?am)|out of)(?! (?:between|from|after|before|at|on|in|during|overnight|until|by|every|all|when|while|past|late|only)\b)|ignor(?:e|ing)|skip(?:ping)?|(?<=^|[,;(] ?|\b(?:but|and|though|just) )(?:not|never)
-  |unless it is|${DO_NOT} (?:${REQUEST}|bother(?: me)?|watch))(?: (?:for|of|anything|it))?(?: (?:if|when) it is)?`;
+const EXCEPT = part`(?:(?:(?:on |at )?(?:any|every|all) ?(?:day|time|hour)s? )(?:but|except|bar|other than|apart from|besides|aside from|outside(?: of)?)|except|exclud(?:e|ing)|apart from|aside from|other than|besides|barring|not (?:including|counting)
+  |(?<=[,.;(] ?|\b(?:but|and) )(?:bar|save|minus|no|nothing|no (?:alerts|pings|notifications)|(?:(?:stay|keep|be) )?(?:quiet|silent)|hush|muted?|paused?|snooze|off|disabled?|leave me alone)
+  |(?<!\b(?:is|are) )(?:outside(?! \d+ ?pm ?(?:-|to|until) ?\d+ ?am)|out of)(?! (?:between|from|after|before|at|on|in|during|overnight|until|by|every|all|when|while|past|late|only)\b)|ignor(?:e|ing)|skip(?:ping)?|(?<=^|[,.;(] ?|\b(?:but|and|though|just) )(?:not|never)
+  |(?:if|when|while|as long as|provided|(?<=and )) ?it is not|unless(?: it is)?|${DO_NOT} (?:${REQUEST}|bother(?: me)?|watch))(?: (?:for|of|anything|it))?(?: (?:if|when) it is)?`;
 const PHRASES = new RegExp(
-  part`(?<lead>\b(?:(?:but|and|or|only|just|also|any ?time|some ?time|(?:if|when|and) it is) )*)(?<except>\b${EXCEPT} )?(?:
+  part`(?<lead>\b(?:(?:but|and|or|only|just|also|any ?time|some ?time|(?:if|when|and|once|as long as) it is(?! not)) )*)(?<except>\b${EXCEPT} )?(?:
     (?:between (?:the hours of )?(?<a>${FIRST_CLOCK}) ?(?:and|to|-)|(?<since>(?:from|after|during|the hours of) )?(?<a2>${FIRST_CLOCK}) ?(?:to|until|through(?: to)?|-)) ?(?<b>${CLOCK})
     |\b(?<side>after|past|from|later than|starting at|before|earlier than|prior to|until|up (?:to|until)|by|no later than|at|come)(?: about| around)? (?<time>${CLOCK})(?<onwards> onwards?| on(?=$|,)| or later)?
     |\b(?<darkness>(?:when|while|once) it (?:is|gets) (?:dark|light)(?: out(?:side)?)?|in the dark(?=$|[,.]))
@@ -103,6 +104,7 @@ function rangeIn(
     ENDS_IN_DAY.test(before) ||
     STARTS_WITH_DAY.test(after);
   const isNumbers =
+    !/^0\d[03]0$/.test(a2 ?? "") &&
     from.isPlain &&
     until.isPlain &&
     (!isIntroduced || /\b(?:goes|changes|counts?|number|numbered) $/i.test(before));
@@ -127,6 +129,7 @@ function sideIn({ side = "", time = "", onwards, lead = "" }: Groups, before: st
     clock.isPlain &&
     !onwards &&
     !/^(?:after|before|until)$/.test(word) &&
+    !(word === "past" && /\b(?:on|open|up|out|awake|there) $/i.test(before)) &&
     !(/^(?:by|at)$/.test(word) && WAITING.test(before))
   )
     return undefined;

@@ -16,7 +16,7 @@ const TRAVELS = part`walks?|runs?|goes|go|steps?|drives?|pulls?|wanders?|(?:is|a
 const TAKES = part`takes?|taking|took|steals?|stealing|removes?|removing|walks? off with`;
 const VANISHES = part`(?:is|are|gets?|has been|goes|go) (?:taken|stolen|removed|gone|missing)(?: away)?|disappears?|vanish(?:es)?|\w+ out of (?:sight|view)`;
 const STATE = part`${COLOUR}|dark|bright|blank|empty|full|on|off|out`;
-const NOT_CARRIED = pattern`\b(?:stairs|lift|elevator|bus|train|lead|seat|spot|space|bay|table|desk|room|pills?|medicine|medication|out|off|down|up|apart|for .+|to .+)$`;
+const NOT_CARRIED = pattern`\b(?:stairs|lift|elevator|bus|train|lead|seat|chair|spot|space|bay|table|desk|room|pills?|medicine|medication|out|off|down|up|apart|for .+|to .+)$`;
 const UNCOUNTED = pattern`\b(?:smoke|fire|steam|water|rain|snow|ice|frost|fog|mail|post|food|text|traffic|wildlife|luggage|spaghetti|rubbish|litter|trash
   |oil|milk|blood|mou?ld|debris|graffiti|activity|movement|motion|paper|washing|laundry|mud|coffee|dust|condensation|damage|stuff|\w+ing)$`;
 const NEEDS_NO_ARTICLE = pattern`^(?:${DETERMINER}|${SOMEONE}|${ELDER}|${NUMBER}|${QUOTATION}|(?:some|any|no|every)(?:thing|one|body)|he|she|it|they|there|i|you|only|more|fewer|less|exactly|at|over|under|too|several)(?![a-z])|'s `;
@@ -132,6 +132,10 @@ const REWRITES: ReadonlyArray<Rewrite> = [
   ],
   [whole`${SOMEONE} opens ${THING}`, (thing = "") => `${isOrAre(thing)} ${thing} open?`],
   [whole`${THING} (?:closes|shuts)`, (thing) => `Is ${thing} closed?`],
+  [
+    whole`((?:the|my|our) (?:.+ )?(?:glass|window|vase|plate|pane|fence|rope|branch|pipe)s?) breaks?`,
+    (thing = "") => `${isOrAre(thing)} ${thing} broken?`,
+  ],
   [whole`${THING} (?:fails?|breaks?)`, (thing) => `Does the picture show that ${thing} failed?`],
   [
     whole`${THING} (?:finishes|completes|is done)`,

@@ -74,7 +74,7 @@ function spanOf(words: string, nowMs: number): Span | undefined {
 const FOR_A_TIME = [
   pattern`${ONLY}\b(?:for|in|over|during|within|through) the (?:next|coming|following) (?<length>${DURATION}|(?:couple(?: of)?|few) ${UNIT}|${UNIT})(?: only| or so)?`,
   pattern`${ONLY}(?:then )?\b(?:(?:stop|quit|give up|end|expires?)(?: watching| looking| this| the rule)? (?:after|in)|(?:keep (?:watching|going|this up)|(?:run|do) this) for) (?<length>${DURATION})`,
-  pattern`(?<=^${WATCH}(?: [\w']+){0,4} )for (?<length>${DURATION})(?=,| and | for | ${REQUEST}|\.)`,
+  pattern`(?<=^(?:${WATCH}|keep watch)(?: [\w']+){0,4} )for (?<length>${DURATION})(?=,| and | for | ${REQUEST}|\.)`,
   pattern`^(?:just |only )?for (?<length>${DURATION})(?=,? (?:${REQUEST}|${WATCH} ))`,
   pattern`(?<=^|, )next (?<length>${DURATION})`,
 ];
@@ -82,7 +82,7 @@ const REST = pattern`${ONLY}\b(?:for |during )?the (?:rest|remainder) of (?<day>
 const FROM_UNTIL = pattern`${ONLY}\b(?:from|between) (?<from>now|${MOMENT}) ?(?:until|to|through|and|-) ?(?<until>${MOMENT})`;
 const SAME_MONTH = pattern`\b(?:from|between) (?:the )?(\d\d?(?:st|nd|rd|th)?) ?(?:to|until|and|-) ?(?=(?:the )?\d\d?(?:st|nd|rd|th)?(?: of)? ([a-z]{3,9})\b)`;
 const UNTIL = pattern`${ONLY}(?:\bfrom now )?\b(?<word>(?:up )?until|through|(?:then )?(?:stop(?:ping)?(?: watching)?|end(?:ing|s)?|expir(?:es?|ing)) (?:at|on|after)|before(?= ${DATE}))\ (?<until>${MOMENT})`;
-const FROM = pattern`${ONLY}\b(?:(?<word>(?:start(?:ing|s)?|begin(?:ning)?)(?: watching)?(?: from| on| at)?|as of|from|after) (?<from>${MOMENT})(?: onwards?| on(?=$|,))?
+const FROM = pattern`${ONLY}\b(?:(?<word>(?:start(?:ing|s)?|begin(?:ning)?)(?: watching)?(?: from| on| at)?|as of|(?<!apart |aside )from|after) (?<from>${MOMENT})(?: onwards?| on(?=$|,))?
   |(?:start(?:ing)?|begin(?:ning)?)(?: watching)? in (?<length>${DURATION})|from now on|(?:starting|from) now)`;
 const ON_A_DAY = pattern`${ONLY}(?:\b(?:for|on|during|over|later|at any point|any ?time|some ?time|all(?: day| of)?) )?\b(?<day>(?!${DAY_NAME}(?! \d|,? (?:the )?\d|,? ${CALENDAR_DATE})|the (?:week|month))${DAY})\b(?!')(?: only\b)?`;
 const WEEKLY = pattern`\b(?:every|each|daily|week(?:day|end)s|${DAY_NAME}s|mornings|evenings|nights|at night)\b`;
@@ -173,7 +173,9 @@ export function takeLife(draft: Draft, nowMs: number): Life {
   const named = draft.take(ON_A_DAY, ({ day = "" }, { before, after, words }) => {
     const isOther =
       MEASURED.test(before) ||
-      /\b(?:by|not|except|since|before|after|until|than|and|or) $/i.test(before) ||
+      /\b(?:(?<!(?:comes?|goes|walks?|stops?|drops?|drives?|passes) )by|not|except|since|before|after|until|than|and|or) $/i.test(
+        before,
+      ) ||
       (/^the \d/i.test(words) && !/ [a-z]{3}/i.test(words));
     const isList = /^ (?:and|or) (?:tomorrow|tonight|next|this)\b/i.test(after);
     return isOther || (!IS_CLOSED.test(after) && !/^ \d/.test(after) && !isList && !/^to/i.test(day))

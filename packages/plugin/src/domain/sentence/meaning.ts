@@ -3,7 +3,7 @@ import { textConditionOf } from "../reading/condition.ts";
 import { reword } from "../rule/presence.ts";
 import type { Condition } from "../rule/terms.ts";
 import { type Located, locate } from "./cameras.ts";
-import type { Clause } from "./clauses.ts";
+import { type Clause, isStatement } from "./clauses.ts";
 import type { Asked, Deadline } from "./deadline.ts";
 import type { Draft } from "./draft.ts";
 import { partsOf, withVerb } from "./grammar.ts";
@@ -24,7 +24,7 @@ export interface Meaning
 
 const HAS_QUOTATION = pattern`${QUOTATION}`;
 const DANGLING =
-  /\b(?:is|are|not|does|has|the|an?|to|of|for|with|and|or|than|takes|lasts)$|^(?:it|so|that|this|one)$|^(?:is|are|has) (?:not )?\w+$/i;
+  /\b(?:is|are|not?|does|has|been|the|an?|to|of|for|with|and|or|than|takes|lasts|at|from|every|each|other|any|further|any ?time(?: \w+)?|least|most|about|roughly|over a|next|last)$(?<!each other|looked at|lying about|(?:hanging|walking|moving|\ws|is|are|nobody|one) about)|^(?:it|so|that|this|one)$|^(?:is|are|has) (?:not )?\w+$/i;
 
 const isEvent = (words: string): boolean =>
   !/^(?:|show|say|read|stay|remain)$/.test(partsOf(withVerb(words))?.base ?? "");
@@ -72,6 +72,12 @@ function warnOfMisfits(draft: Draft, lead: Placed, others: Placed[]): void {
     if (/^(?:i|we) /i.test(words))
       draft.questionWarnings.push(
         `${draft.quote(words)} is asked of anybody in the picture, since Sentinel recognises nobody. Let Home Assistant arm the rule, with --armed-when.`,
+      );
+  for (const { words } of others)
+    if (!isStatement(words) && !/^(?:an?|no|nobody|some\w+)\b/i.test(words))
+      draft.giveUp(
+        words,
+        'was taken as a condition, though it may not be one. Leave it out, or write it in full, as in "a person is there".',
       );
   const held = [lead, ...others].filter(({ holdSeconds }) => holdSeconds);
   for (const { words } of held.filter(

@@ -30,6 +30,7 @@ function someOf(words: string): string | undefined {
 /** "Has come" and "does come" become "comes", and "has been fed" becomes "is being fed". */
 function inPresent(subject: string, auxiliary: string, rest: string): Denied {
   const [first = "", ...more] = rest.replace(/ (?:yet|any ?more|at all)$/i, "").split(" ");
+  if (/^shown?$/i.test(first) && more.length === 0) more.push("up");
   const joined = (...words: string[]) => [subject, ...words].join(" ").trim();
   if (/^(?:is|are|am|was|were)$/.test(auxiliary))
     return {
@@ -94,6 +95,11 @@ export function deniedIn(typed: string, isHeld = false): Denied | undefined {
     };
   if (/ (?:i|we|you)$/i.test(subject)) return undefined;
   const who = subject.replace(/ still$/i, "");
+  const ceased = isHeld && (base === "stop" || base === "quit") && /^\w+ing\b/i.test(rest);
+  if (ceased) return { positive: `${who} ${be(who)} ${rest}`, isEvent: false };
+  const lacked =
+    isHeld && /^(?:has|have|gets?|sees?|shows?)$/.test(verb) && /^(?:had )?no (.+)/i.exec(rest)?.[1];
+  if (lacked) return { positive: `${who} ${verb} ${someOf(`no ${lacked}`) ?? lacked}`, isEvent: false };
   if (/^(?:fail|forget)$/.test(base ?? "") || /^yet to /i.test(rest))
     return /^(?:yet )?to /i.test(rest)
       ? inPresent(who, "does", rest.replace(/^(?:yet )?to /i, ""))
@@ -122,7 +128,12 @@ export function deniedIn(typed: string, isHeld = false): Denied | undefined {
   if (
     !away &&
     !isGone &&
-    !(typeof left === "string" && /^(?:(?:the|its|his|her|my|their) [\w-]+(?: room)?)?$/i.test(left))
+    !(
+      typeof left === "string" &&
+      /^(?:(?:the|its|his|her|my|their) [\w-]+(?: (?!open|on|off|ajar|unlocked|alone|unattended|behind|out|up|down|\w+ing$)[\w-]+)?)?$/i.test(
+        left,
+      )
+    )
   )
     return undefined;
   return { positive: `${who} ${be(who)} ${place ? `at ${place}` : "there"}`, isEvent: false };

@@ -36,7 +36,7 @@ const AMOUNT = /\b(?:price|level|number|count|value|temperature|score|rate|stock
 const RESULT = whole`escape|collapse|topple|tip|die|end|finish|complete|land`;
 const STATIVE = whole`show|say|read|contain|include|mention|display|look|seem|need|want|exceed|reach`;
 /** Turning these round gives no better question. */
-const UNTURNED = whole`change|happen|turn|become|stop|fail|keep|see|hear|do|forget|succeed|lose`;
+const UNTURNED = whole`change|clear|free|miss|happen|turn|become|stop|fail|keep|see|hear|do|forget|succeed|lose`;
 
 /** "Stays open", "gets wet" and "has been lying" become "is open", "is wet" and "is lying". */
 function asState({ subject, verb, rest, base }: Parts): string | undefined {
@@ -154,7 +154,7 @@ function aboutThing(words: string): string | undefined {
   if (subject && /^\S+ \S+ .*[^s]s$/i.test(subject)) return undefined;
   if (subject) return `${isOrAre(subject)} ${subject} ${rest}?`;
   if (
-    /^(?:the|my|our) \S+ \S+s$/i.test(words) ||
+    /^(?:the|my|our) (?:\S+ ){1,3}\S+s(?: (?:up|down|out|off|over|away))?$/i.test(words) ||
     (words.split(" ").length > 4 && !isPlaced(words) && !/^an?y? |ing /i.test(words))
   )
     return undefined;

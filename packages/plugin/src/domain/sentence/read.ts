@@ -14,11 +14,12 @@ import { deadlineOf } from "./deadline.ts";
 import { Draft, trimmed } from "./draft.ts";
 import { type StatedHours, takeHours } from "./hours.ts";
 import { isForeign } from "./language.ts";
-import { warnOfTimes } from "./leftovers.ts";
+import { warnOfOwnTerms, warnOfTimes } from "./leftovers.ts";
 import { takeLife } from "./life.ts";
 import { withinLimits } from "./limits.ts";
 import { meaningOf } from "./meaning.ts";
 import { takePace, watchUntil } from "./pace.ts";
+import { paraphrase } from "./paraphrases.ts";
 import { NOT_AN_ALERT, type ParsedSentence, type SentenceContext } from "./parsed.ts";
 import { quotedWhole } from "./question.ts";
 import { declines, dropCourtesy, markRequests, takeRequest } from "./request.ts";
@@ -46,6 +47,7 @@ function readDraft(draft: Draft, context: SentenceContext): Partial<ParsedSenten
   }
   markRequests(draft);
   dropCourtesy(draft);
+  paraphrase(draft);
   takeAway(draft);
   takeOtherRequests(draft);
   const topics = takeBackground(draft);
@@ -53,6 +55,7 @@ function readDraft(draft: Draft, context: SentenceContext): Partial<ParsedSenten
   if (declines(draft)) return { refusal: NOT_AN_ALERT };
   spellUnless(draft);
   const action = takeAction(draft);
+  if (action) warnOfOwnTerms(draft, action);
   const occurrence = takeOccurrence(draft);
   const wallNowMs = wallClock(context.nowMs, context.zone).getTime();
   const life = takeLife(draft, wallNowMs);

@@ -8,25 +8,25 @@ import { PLACE, part, pattern, QUOTATION, REQUEST, WHEN, whole } from "./words.t
 const ME = part`(?:me|us)\b`;
 const NOTICE = part`(?:alert|notification|message|text|ping|warning|shout|heads[ -]?up|nudge|buzz|call|ring|note|line|e-?mail|sms|dm|push
   |photo|picture|pic|snapshot|screenshot|update|holler|yell|bell)s?\b`;
-const TELL = part`tell|alert|notify|ping|warn|message|text|call|wake|inform|e-?mail|buzz|page|dm|sms|nudge|poke|ring|phone|update|alarm|show`;
+const TELL = part`tell|alert|notify|ping|warn|message|text|call|wake|inform|e-?mail|buzz|page|dm|sms|msg|txt|beep|signal|advise|nudge|poke|ring|phone|update|alarm|show`;
 const TELLING = part`telling|alerting|notifying|pinging|warning|messaging|texting|informing|e-?mailing|buzzing|waking`;
 const STARTS = part`(?<=^|[,.;:!?-] ?|\b(?:and|then|please|so|just|only|you|to|but|not|never) )`;
 const LEADS_ON = part`(?= ?(?:$|[,.:;!])| (?:${WHEN}|about|on|for|while|every|at|only|just|after|between|again|no more|please)\b)`;
 const TOLD = part`told|notified|alerted|warned|informed|pinged|woken(?: up)?|an? ${NOTICE}|${NOTICE}`;
 
 const REMINDING = pattern`\b(?:keep (?:on )?(?:${TELLING}|reminding|nagging|bugging|pestering|letting)(?: ${ME})?(?: know)?
-  |(?:remind|nag|bug|pester|re-?alert|re-?notify)(?: ${ME}|(?= every| again| hourly))
+  |keep (?:on )?at ${ME}|(?:chase|prod|hassle|badger) ${ME}|(?:remind|nag|bug|pester|re-?alert|re-?notify)(?: ${ME}(?! to \w)|(?= every| again| hourly))
   |(?:(?:send|give) (?:${ME} )?|i (?:want|need|would like) )(?:an? )?reminders?)`;
-const ASKING = pattern`\b(?:(?:${TELL}|(?<!\b(?:is|are) )${TELLING}) ${ME}(?: up\b)?|let(?:ting)? ${ME} know|keep ${ME} (?:posted|informed|updated)
+const ASKING = pattern`\b(?:(?:${TELL}|(?<!\b(?:is|are) )${TELLING}) ${ME}(?: up\b(?! to \w+ (?:times|alerts)| until))?|let(?:ting)? ${ME} know|keep ${ME} (?:posted|informed|updated|in the loop|in the know)|clue ${ME} in|fill ${ME} in
   |(?:send|give|drop|shoot|get)(?:ing)? ${ME} (?:an? )?(?:quick |little |push |text )?${NOTICE}
   |(?:send|give) ${ME}(?= (?:at most|no more|only|just|max|up to|${NUMBER}))|hit ${ME} up|get my attention|make ${ME} aware
   |(?:send|raise|trigger|fire|push|create|set up|give) (?:an? )?(?:push |quick |phone )?(?:alert|notification|warning|ping|heads[ -]?up|(?:text|message|photo|picture)(?= ${WHEN}\b))s?\b(?: to (?:me|my phone)\b|(?! to\b))
-  |(?:${TELL}|light up) my (?:phone|mobile|watch)\b|(?:i|we) (?:should|must|ought to|had better) (?:know|be ${TOLD})
+  |(?:${TELL}|light up) my (?:phone|mobile|watch)\b|(?:it is important|make sure)(?: that)? (?:i|we) (?:know|hear)|(?:i|we) (?:should|must|ought to|had better) (?:know|be ${TOLD})
   |^(?:it (?:is|would be) (?:a problem|bad|important|urgent|(?:good|nice|useful|handy|great) to know)|i (?:care|worry))(?= ${WHEN}\b)
   |(?:(?:i|we) (?:would |really |just |only |do not )*(?:want|need|like|love|have|wanna|appreciate)|${STARTS}(?:want|need|would (?:like|love|appreciate)))(?: to)? (?:know|hear|(?:be |get |receive )?${TOLD})\b
   |(?:can|could|may) (?:i|we) (?:please )?(?:get|have|be) ${TOLD}
-  |${STARTS}(?:alert|notify|ping|warn|shout(?: out)?|yell|holler|report|tell|say|speak up|flag(?: it| that| this)?(?: up)?|(?:an? )?(?:heads[ -]?up|alert|notification))${LEADS_ON}
-  |^(?:flag|report)(?= (?:any|an?|the|all) )|^(?!(?:with|to|at|for|near|behind|is|not|help) )[a-z]+ me(?: know)?(?= ${WHEN}\b))`;
+  |${STARTS}(?:alert|notify|ping|warn|shout(?: out)?|yell|holler|report|tell|say(?: so| something)?|speak up|flag(?: it| that| this)?(?: up)?|(?:an? )?(?:heads[ -]?up|alert|notification))${LEADS_ON}
+  |(?<=^(?:one[ -](?:time|off|shot)|single) )(?:alert|notification|ping)\b|^(?:flag|report)(?= (?:any|an?|the|all) )|^(?!(?:with|to|at|for|near|behind|is|not|help) )[a-z]+ me(?: know)?(?= ${WHEN}\b))`;
 
 /** Replaces each request by one character, so that later patterns need not list its forms. */
 export function markRequests(draft: Draft): void {
@@ -38,7 +38,7 @@ export function markRequests(draft: Draft): void {
     );
 }
 
-const COURTESY = pattern`^(?:(?:hey(?: there)?|hi(?: there)?|hello|yo|ok|okay|so|um|also|just|now|hermes|sentinel|please|kindly|urgent|important|(?:new )?rule
+const COURTESY = pattern`^(?:(?:quick (?:one|question)|hey(?: there)?|hi(?: there)?|hello|yo|ok|okay|so|um|also|just|now|hermes|sentinel|please|kindly|urgent|important|(?:new )?rule
   |(?:can|could|would|will) you(?: mind| be able to| possibly)?|(?:i|we) (?:would like|want|need) (?:for )?you to|(?:be|make) sure (?:to|you)
   |do not forget to|remember to|(?:do me a favou?r|be an? \w+|be so kind|go ahead|try) and|is it possible to|it would be (?:great|good|nice) if you could)\b[,:!. -]*)+`;
 
@@ -48,8 +48,8 @@ export const DO_NOT = part`\b(?:do not|never|no need to|(?:you )?(?:do not (?:ne
   (?: (?:ever|bother|to|you))*`;
 const DECLINED = pattern`${DO_NOT} ${REQUEST}`;
 const DISMISSAL = pattern`^(?:(?:do not|never|no need to) (?!let\b|miss\b)|(?:ignore|disregard|mute|silence|snooze|cancel|forget|leave me alone) (?!.*\b${WHEN}\b)
-  |ignore (?:it|that)\b|(?:i|we) (?:do not|no longer) (?:care|want|need|mind)|it is (?:fine|ok|okay)\b|(?:stop|quit) (?:\w+ing|the alerts|alerts)\b
-  |(?:no|no more|(?:turn|switch) off(?: the)?|disable(?: the)?|delete the|remove the) (?:\w+ )?(?:alert|notification|ping|rule|warning)s?\b(?! (?:appears?|is|are|shows?)\b))`;
+  |ignore (?:it|that)\b|(?:(?:i am|we are) )?not (?:interested|bothered|worried|fussed)\b|(?:i|we) (?:do not|no longer) (?:care|want|need|mind)|it is (?:fine|ok|okay)\b|(?:stop|quit) (?:\w+ing|the alerts|alerts)\b
+  |(?:no|no more|(?:turn|switch) off(?: the)?|(?:disable|skip|suppress|pause|stop|drop|hide|block|without)(?: the| all| any)?|delete the|remove the) (?:\w+ )?(?:alert|notification|ping|rule|warning)s?\b(?! (?:appears?|is|are|shows?)\b))`;
 const ONLY_IF = pattern`${DO_NOT} (${REQUEST}) (?:unless|until|except (?:if|when))\b(?! \d)`;
 const HAS_REQUEST = pattern`${REQUEST}`;
 
@@ -64,11 +64,11 @@ export function declines(draft: Draft): boolean {
   return !/\w.* (?:but|though)(?: please)? $/i.test(draft.text.slice(0, declined.index));
 }
 
-export const WATCH = part`watch(?: over)?|monitor|keep (?:an eye|watch|a lookout|tabs) (?:on|over)|keep watching|look at|check(?: on)?|guard|observe|scan`;
-const WATCH_FOR = pattern`^(?:(?:start )?(?:watch|look|monitor|check|scan|wait)(?:ing)?(?: out)?|keep (?:an eye|watch|a lookout)(?: out| open)?|be on the lookout) for\b
+export const WATCH = part`watch(?: over)?|monitor|keep (?:an eye|watch|a lookout|tabs) (?:on|over)|keep watching|look at|check(?: on)?|be my eyes on|guard|observe|scan`;
+const WATCH_FOR = pattern`^(?:(?:start )?(?:watch|look|monitor|check|scan|wait)(?:ing)?(?: out)?|keep (?:an eye|watch|a lookout|your eyes)(?: out| open| peeled)?|be on the lookout) for\b
   |^(?:detect|spot|find|catch)\b(?: it)?|^(?:${WATCH}|see)(?: to see)?(?= ${WHEN}\b)`;
 const WATCH_PLACE_FOR = pattern`^${WATCH} (?<topic>[^,.;]{1,60}?) for (?!\d)`;
-const WATCH_TOPIC = pattern`^${WATCH}(?: (?<topic>[^,.;:]{1,60}?))??(?: for me)?(?:[,.;:]| -)?(?: and| then)?(?: please)? (?=${REQUEST}|${WHEN}\b)`;
+const WATCH_TOPIC = pattern`^(?:${WATCH}|keep watch)(?: (?<topic>[^,.;:]{1,60}?))??(?: for me)?(?:[,.;:]| -)?(?: and| then)?(?: please)? (?=${REQUEST}|${WHEN}\b)`;
 const ASKED_ABOUT = pattern`(?<=^${REQUEST} )about (?<topic>[^,.;]{1,40}?),? (?=${WHEN} (?:it|he|she|they)\b)`;
 const MANNER = part`right away|straight away|immediately|instantly|at once|asap|quickly|urgently|please|too|as well|again|only|just|first
   |about (?:it|that|this)|(?:on|to) my phone|with a (?:photo|picture|snapshot|screenshot|pic)

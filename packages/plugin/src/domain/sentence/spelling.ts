@@ -19,16 +19,25 @@ const SHORTHAND = Object.entries({
   you: "(?<=(?:can|could|will|would) )(?:u|ya)",
   the: "teh|hte",
   when: "wen|whn|wehn|whne",
+  for: "(?:fro|fr|ofr|foor|fo)(?= (?:\\d|an? |half|over|more|the next|ten|five|two))",
+  from: "(?:form|frm)(?= \\d\\d?(?::\\d\\d)? ?(?:[ap]m|to|-|till?|until))",
+  except: "(?:expect|accept)(?= (?:on|between|when|if|at|during|for|from|week\\w+)\\b)|excl",
+  not: "(?<=is |are |has |does )(?:nto|nt)",
+  "does not": "dosen'?t|dosn'?t|doens'?t|deosn'?t",
+  "has not": "hasent|hasen't|hastn",
+  "is not": "isent|ins'?t|ain'?t",
+  weekdays: "wkdays?|wkdys",
+  weekends: "wkends?|wknds?",
   if: "iff|(?<=me |know )fi",
   every: "evry|evey|ervery",
   until: "untill|(?<!\\b(?:the|a|my|our|at|each|any) )till?(?= )",
   before: "b4|befor|beofre",
   after: "aftr|afer|afetr",
-  between: "btwn",
+  between: "btwn?|b/w|(?:bet|btw)(?= \\d)",
   while: "whilst|whiel",
   through: "thru",
-  tonight: "tonite",
-  tomorrow: "tmrw|tmr|tommorow",
+  tonight: "tonite|2nite",
+  tomorrow: "tmrw|tmr|tomoz|2moro|tommorrow|tommorow",
   night: "nite|nigth",
   nighttime: "night[ -]time",
   daytime: "day[ -]time",
@@ -45,10 +54,10 @@ const SHORTHAND = Object.entries({
   "it is": "its(?= (?:an?|the|not|still|been|dark|open|closed|on|off|gone|raining|snowing|just|only)\\b)",
 }).map(([spelling, typed]) => [new RegExp(`\\b(?:${typed})\\b(?!')`, "gi"), spelling] as const);
 
-const SAFE_AFTER_IS = part`(?:not|still|${PLACE})\b(?!-)|(?:open|closed|gone|missing|empty)(?:$|[,.]| (?:for|and|after|at)\b)`;
+const SAFE_AFTER_IS = part`(?:not|still|${PLACE})\b(?!-)|(?:open|closed|shut|gone|missing|empty|loose|asleep|awake|off|out|full|unlocked|running)(?:$|[,.]| (?:for|and|after|at|first|while|when|between|during|before)\b)`;
 const CONTRACTIONS: ReadonlyArray<readonly [RegExp, string]> = [
   [/\b(is|are|was|were|has|have|had|does|do|did|could|would|should)n'?t\b/gi, "$1 not"],
-  [/'s (?=been\b|got\b)/gi, " has "],
+  [/'s (?=been\b|got\b|had\b)|(?<=nobody)'s (?=\w+ed (?:the|my) |come\b)/gi, " has "],
   [/\b(there|it|he|she|that|who|what|nobody|nothing|everyone)'s\b/gi, "$1 is"],
   [new RegExp(`'s (?=${SAFE_AFTER_IS})`, "gi"), " is "],
   [/\b(we|they|you)'re\b/gi, "$1 are"],
@@ -69,11 +78,30 @@ const CORRECTED =
   `between tomorrow tonight midnight weekday weekdays weekend weekends minute minutes someone somebody
   anybody afternoon tuesday tuesdays wednesday wednesdays thursday thursdays saturday saturdays`.split(/\s+/);
 
+/** These have neighbours, so only a letter left out, doubled or swapped with the next is put right. */
+const SHORTER =
+  `except unless morning mornings evening evenings monday mondays friday fridays sunday sundays nobody anyone nothing
+  overnight before during outside sunset sunrise second seconds remind within until after every while hour hours hourly times
+  twice still today night nights notify alert once moving moved longer`.split(/\s+/);
+const OTHER_WORDS = "time ties sill nigh wile ever toady alter move loner noting".split(" ");
+const SLIPS = new Map(
+  SHORTER.flatMap((word) =>
+    [...word.slice(1)]
+      .flatMap((letter, index) => {
+        const [head, tail] = [word.slice(0, index + 1), word.slice(index + 2)];
+        return [head + tail, head + letter + letter + tail, head + tail.slice(0, 1) + letter + tail.slice(1)];
+      })
+      .filter((slip) => !SHORTER.includes(slip) && !OTHER_WORDS.includes(slip))
+      .map((slip) => [slip, word] as const),
+  ),
+);
+
 const lettersOf = (word: string) => [...word].sort().join("");
 
 function corrected(typed: string): string {
   const word = typed.toLowerCase();
   if (CORRECTED.includes(word)) return typed;
+  if (word.length < 6 || SLIPS.has(word)) return SLIPS.get(word) ?? typed;
   const isNear = (known: string) =>
     known[0] === word[0] && distance(known, word) <= (lettersOf(known) === lettersOf(word) ? 2 : 1);
   return CORRECTED.find(isNear) ?? typed;
@@ -84,7 +112,7 @@ export function respell(draft: Draft): void {
   const plain = draft.text.replace(QUOTED, aside).replace(new RegExp(SAID, "gi"), aside);
   draft.text = [...SHORTHAND, ...CONTRACTIONS]
     .reduce((text, [typed, spelling]) => text.replace(typed, spelling), plain)
-    .replace(/\b[a-z]{6,11}\b/gi, corrected)
+    .replace(/\b[a-z]{4,11}\b/gi, corrected)
     .replace(/\p{Extended_Pictographic}\ufe0f?/gu, (picture, at, text) =>
       /\w/.test(text.slice(at)) ? picture : "",
     );

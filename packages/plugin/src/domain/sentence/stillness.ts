@@ -4,9 +4,9 @@ import { PLACE, part, whole } from "./words.ts";
 
 const MOVE = part`mov(?:es?|ed|ing)|chang(?:es?|ed|ing)|budg(?:es?|ed|ing)|stir(?:s|red|ring)?|updat(?:es?|ed|ing)|scroll(?:s|ed|ing)?
   |progress(?:es|ed|ing)?|advanc(?:es?|ed|ing)|refresh(?:es|ed|ing)?|spin(?:s|ning)?|rotat(?:es?|ed|ing)|turn(?:s|ed|ing)?|spun|ticking|growing|going up`;
-const MOVEMENT = part`(?:new |further )?(?:movement|motion|activity|changes?|progress|updates?)|new (?:output|lines?|text|entries|log lines)|output`;
+const MOVEMENT = part`(?:new |further )?(?:movement|motion|activity|(?<=of )life|changes?|progress|updates?)|new (?:output|lines?|text|entries|log lines)|output`;
 const STILL = part`(?:(?:completely|totally|perfectly|dead) )?(?:still|motionless|immobile|stationary|static|frozen|stuck|stalled|hung|idle|inactive|unchanged|stopped
-  |the same|at a standstill|in (?:the same|one) (?:spot|place|position)|put)`;
+  |identical|the same|at a standstill|in (?:the same|one) (?:spot|place|position)|put)`;
 const BE = part`(?: (?:is|are|(?:has|have)(?: been| stayed| remained| got| gone| sat)?|stays?|remains?|lies?|sits?|stands?|goes|go|gets?|keeps?|looks?|seems?)(?: (?:lying|sitting|standing))?)?`;
 const WHERE = part`(?: (?:at all|an inch|a muscle|any ?more))?(?<where> (?:${PLACE}|from) .+)?`;
 const THING = part`(?<thing>.{1,80}?)`;
@@ -22,7 +22,8 @@ const CERTAIN = [
   whole`${THING} (?:has|have|does|do|is|are) not (?:print|logg?|output|writ|show|produc|do)\w* (?:anything(?: new)?|(?:an?|any) (?:new )?(?:lines?|output))`,
   whole`${THING}(?: (?:has|have|is|are|does|do|did))? (?:not|no longer|never)(?: been)? ${MOVE}${WHERE}`,
   whole`${THING}(?: (?:has|have))? (?:stops?|stopped|quits?|ceases?) ${MOVE}${WHERE}`,
-  whole`${THING} (?:freezes?|froze|stalls?|hangs?|locks? up)`,
+  whole`${THING} (?:is|are|lies?|sits?|stands?|stays?|remains?|(?:has|have) been)\b.{0,40}? (?:without|not|and (?:does|do|is|are) not) (?:mov|stirr?|budg|chang)(?:ing|e)?${WHERE}`,
+  whole`${THING} (?:freezes?|froze|stalls?|hangs?|locks? up|flat-?lines?|plateaus?)`,
 ];
 /** These are stillness only for a length of time, or for a machine: a bus that stops is not. */
 const LIKELY = [

@@ -4,19 +4,22 @@ import { partsOf, withVerb } from "./grammar.ts";
 import { DETERMINER, ELDER, part, pattern, SOMEONE, whole } from "./words.ts";
 
 const SOUND = pattern`\b(?:cr(?:y|ies|ied|ying)|bark(?:s|ed|ing)|(?<=dogs )bark|hears?|heard|audible|nois[ey]s?|loud(?:ly|er)?|sounds?|sounding|music|beep(?:s|ed|ing)?|buzz(?:es|ing)|scream\w*|shout(?:s|ing)|yell(?:s|ing)
-  |snor(?:es?|ing)|cough\w*|sneez\w+|meow\w*|miaow\w*|howl\w*|growl\w*|whin(?:es|ing)|whimper\w*|whistl(?:es|ing)|honk\w*|chim(?:es|ing)|crow(?:s|ing)$|sirens?|gunshots?|thunder|voices?|footsteps|bang|volume|decibels?|argu(?:es?|ing)|swears?
+  |snor(?:es?|ing)|cough\w*|sneez\w+|meow\w*|miaow\w*|howl\w*|growl\w*|whin(?:es|ing)|whimper\w*|whistl(?:es|ing)|honk\w*|chim(?:es|ing)|crow(?:s|ing)$|sirens?|dings?$|dinging|fuss(?:es|ing)|squeak\w*|squeal\w*|rattl(?:es|ing)|hiss(?:es|ing)|moo(?:s|ing)|bleat\w*|chirp\w*|sing(?:s|ing)|hum(?:s|ming)|creak\w*|wail\w*|whisper\w*|talk(?:s|ing) about|calling (?:for|out)|gunshots?|thunder|voices?|footsteps|bang|volume|decibels?|argu(?:es?|ing)|swears?
   |(?:ring(?:s|ing)|rang)(?! (?:of|on|are|is)\b)|knock(?:s|ing)?(?:$| (?:on|at)\b)|(?:alarm|detector|timer|buzzer|doorbell|bell) (?:goes|is going|went) off|calls? (?:for|out|my name)|(?:${SOMEONE}|baby|he|she) (?:says|speaks|mentions|asks))\b`;
 const SMELL = pattern`\b(?:smell\w*|stinks?|stinking|odou?rs?|fumes|gas leak|(?:leak\w*|is) gas|gas is leaking|carbon monoxide|co2 levels?|air quality)\b`;
 const FELT = pattern`\b(?:(?:too|is|are|gets?|getting|goes|feels?|becomes?) (?:very |really )?(?:hot|cold|warm|cool|chilly|humid|damp|stuffy|freezing)(?:er)?\b(?! (?:tub|dog|water|drink|tap))|overheat\w*|temperature|temp|humidity|fever|degrees|below freezing
   |breath(?:es?|ing)|heart ?(?:rate|beat)|pulse|blood (?:pressure|sugar)|hungry|thirsty|in pain|feels?|vibrat\w+|tastes?|weighs?|mph|km/?h|speeding|wi-?fi|internet)\b|\d ?°`;
+const INWARD = pattern`\b(?:l(?:ying|ies) (?:about|to)|(?:tells?|telling) (?:the truth|lies)|think(?:s|ing)|intend(?:s|ing)|(?:plans?|planning|wants?|means?) to|pretend\w*|dream(?:s|ing)|honest|guilty|cheat(?:s|ing)|underage
+  |bored|lonely|depressed|stressed|anxious|unhappy|(?<=is |gets |are )drunk|(?:is|gets|seems) (?:ill|unwell)|contagious|pregnant|poisonous|toxic|stale|allowed|permitted|without (?:permission|paying)
+  |(?:milk|food|meat|fish) (?:has gone|goes|is) (?:off|bad|sour))\b`;
 const DISPLAYED =
   /\b(?:display|screen|thermostat|thermometer|gauge|meter|monitor|dial|page|app|dashboard|readout|reading|reads|shows?|says|icon|indicator|light|sign|cpu|gpu|nozzle|widget|graph|panel)\b/i;
 const FUTURE = pattern`\b(?:about to|going to (?!(?:${DETERMINER}|bed|sleep|school|work)\b)|gonna|will|likely to|might|predict\w*|in advance|ahead of time|at risk of|before (?:it|the \w+|he|she) \w+s)\b(?: \w+)?`;
 const PAST = pattern`^(?:did|was|were|how (?:many|much|long|often)|what|why|where|which)\b(?: \w+){0,3}`;
 
 const CLOSE = part`wife|husband|partner|spouse|(?:boy|girl)friend|ex|boss|manager|landlord|landlady|(?:room|flat|house)mate|neighbou?r|colleague|coworker|friend
-  |son|daughter|sister|brother|teenager|(?:mother|father)-in-law`;
-const STRANGER = pattern`\b(?:strangers?|intruders?|(?:un(?:known|familiar|authori[sz]ed|recogni[sz]ed|invited)|known|familiar|strange) (?:\w+)|recogni[sz]\w*|identif\w+|^who \w+|whose
+  |son|daughter|sister|brother|teenager|(?:\w+[ -])?in[ -]laws?|aunt|uncle|cousin|niece|nephew|grand(?:son|daughter)|fianc\S+|tenant|lodger`;
+const STRANGER = pattern`\b(?:strangers?|(?:wrong|right) (?:person|people|man|woman)|owner of|intruders?|(?:un(?:known|familiar|authori[sz]ed|recogni[sz]ed|invited)|known|familiar|strange) (?:\w+)|recogni[sz]\w*|identif\w+|^who \w+|whose
   |(?:some|any)(?:one|body) (?:else|new|but|besides|except|other than|apart from|(?:i|we|you) do not know)|(?:other than|except|besides|apart from|but) (?:me|us|my \w+|staff|family)
   |(?:is|are) not (?:me|us|mine|ours|my \w+|one of (?:us|my \w+|the \w+)|(?:in |part of )?(?:the )?family|staff|an? (?:employee|resident|member)|from here|supposed to)|not me|it is (?:just |only )?(?:me|us|my ${CLOSE}|(?:my )?${ELDER})|(?:i|we) do not (?:know|own)|non-\w+|the same (?:car|van|person|man|woman|vehicle|guy))\b`;
 const FIRST_NAME = whole`alex|alice|amy|ann|anna|ben|bob|charlie|chris|dan|dave|david|emily|emma|george|harry|jack|james|jane|jim|joe|john|julia|kate|kevin|laura|lisa|lucy|maria|mary|matt|mike|paul|pete|peter|sam|sarah?|sophie|steve|tim|tom`;
@@ -24,7 +27,7 @@ const BRAND = whole`amazon|fedex|ups|dhl|dpd|usps|evri|uber|tesco|chrome|firefox
 const PERSONAL = pattern`^(?:com(?:es?|ing)|arriv|gets? (?:home|back|in|here)|leav|enter|walk|visit|sit|return|show(?:s|ed)? up|turns? up|opens|takes|uses|touch|goes (?:in|out|to)|(?:is|has) (?:not )?(?:home|back|here|at|in|on the|outside|com|arriv|left|sitting|standing))`;
 const ARRIVAL = pattern`^(?:(?:is|has|does) (?:not )?)?(?:com(?:es?|ing)(?! (?:down|out|back))|arriv|gets? home|visit|show(?:s|n)? up|turn(?:s|ed)? up|home|at the (?:front )?(?:door|gate))`;
 const POSTURE = /\b(?:bed|crib|cot|floor|asleep|awake|wakes?|falls?|fallen|moved?|climbs?|stairs)\b/i;
-const IS_CLOSE = whole`(?:my|our) (?:\w+ )?${CLOSE}|the (?:boss|landlord|landlady|neighbou?r)`;
+const IS_CLOSE = whole`(?:my|our) (?:[\w']+[ -])?${CLOSE}|(?:my|our) \w+'s (?:teacher|tutor|\w*friend)|the (?:boss|landlord|landlady|neighbou?r)`;
 const IS_ELDER = whole`(?:my |our )?${ELDER}`;
 
 /** The subject, if the point of the clause is that it is this person and no other. */
@@ -60,6 +63,10 @@ export function warnOfUnseen(draft: Draft, clause: string, isScreen: boolean): v
     [
       SMELL.exec(clause)?.[0] ?? (isDisplayed ? undefined : FELT.exec(clause)?.[0]),
       "cannot be seen in a picture. Point the camera at a display that shows it, or use a sensor.",
+    ],
+    [
+      isDisplayed ? undefined : INWARD.exec(clause)?.[0],
+      "cannot be told from a picture. Describe what can be seen.",
     ],
     [
       STRANGER.exec(clause)?.[0] ?? personIn(clause),
