@@ -2,7 +2,7 @@
 import { type Draft, tidy, trimmed } from "./draft.ts";
 import { isClause, isPlaced, isPlural, partsOf, withVerb } from "./grammar.ts";
 import { WATCH } from "./request.ts";
-import { CLOCK } from "./times.ts";
+import { CLOCK, SURE_CLOCK } from "./times.ts";
 import {
   DAY_NAME,
   DETERMINER,
@@ -20,7 +20,7 @@ export const ACTION_VERB = part`(?:turn|switch|shut|power|open|close|lock|unlock
   |retry|re-?run|run|kill|cancel|abort|cut|play|sound|ring|beep|flash|blink|dim|raise|lower|set|put|arm|disarm|activate|deactivate
   |enable|disable|trigger|announce|say|speak|call|phone|e-?mail|text|message|tell|notify|alert|warn|ping|page|ask|remind|send|post
   |forward|share|add|append|file|create|make|write|note|log|record|save|take|grab|snap|capture|upload|copy|read|summari[sz]e|describe
-  |click|press|buy|order|book|deploy|merge|push|roll|mute|unmute|spray|fire|launch|execute|update|wake|let|fix|investigate|look up|find out
+  |click|press|hit(?= (?:refresh|enter|retry|reload))|buy|order|book|deploy|merge|push|roll|mute|unmute|spray|fire|launch|execute|update|wake|let|fix|investigate|look up|find out
   |feed|water|scare|shoo|spook|squirt|blast|honk|brew|preheat|unzip|delete|archive|commit|install|reorder|dial|shout|yell|greet|increase|decrease|brighten|(?:get|have)(?= (?:the |my )?\w+ (?:going|started|running|announce|say|tell|play|turn)\b))\b(?![-'])`;
 const OBJECT = part`(?:the|an?|my|our|it|them|him|her|all|some|everyone|everything|that|this|me)\b|${QUOTATION}`;
 const SWITCHING = part`(?:turn|switch|shut|power) (?:on|off|up|down)\b`;
@@ -29,18 +29,18 @@ const NO_VERB = part`(?:${WHEN}|${PREPOSITION}|${DETERMINER}|${SOMEONE}|${WATCH}
 
 const COMMAND = pattern`^(?:${ACTION_VERB}(?! (?:is|are|has|of|stays|shows|says|goes|turns)\b)|(?!${NO_VERB})[a-z]+ ${OBJECT})`;
 const KNOWN_COMMAND = pattern`^${ACTION_VERB} (?!(?:is|are|has|of|stays|shows|says|goes|turns|for|at|after|between|again|within)\b)\S`;
-const PLAIN_COMMAND = pattern`^(?:${ACTION_VERB} ${OBJECT}|${SWITCHING}|(?:e-?mail|text|call|message|notify|restart|announce) \w|have (?:alexa|siri|google|hermes)\b)`;
+const PLAIN_COMMAND = pattern`^(?:${ACTION_VERB} ${OBJECT}|${SWITCHING}|(?:e-?mail|text|call|message|notify|restart|announce|(?:hit|press|click)(?= (?:refresh|enter|retry|reload|ok)\b)) \w|roll back|click \w|(?!${NO_VERB})[a-z]+ (?:it|them) (?:up|down|off|on|out|back|away)\b|have (?:alexa|siri|google|hermes)\b)`;
 const STARTS = new RegExp(
-  part`(?<comma>[,;:.?!] | - )(?:(?:and|then|also|please|just|automatically|(?:can|could) you|i want you to) )*
-    |\ (?<joined>(?:(?:and|then|also|please) )+)|\ `,
+  pattern`(?<comma>[,;:.?!] | - )(?:(?:and|then|also|please|just|automatically|(?:can|could) you|i want you to) ){0,6}
+    |\ (?<joined>(?:(?:and|then|also|please) ){1,4})|\ `,
   "gi",
 );
 const HAS_WHEN = pattern`\b(?:${WHEN}|while)\b`;
 const HAS_REQUEST = pattern`${REQUEST}`;
 const ENDS_IN_REQUEST = pattern`${REQUEST}(?: about it)?$`;
-const OPEN_END = pattern`\b(?:${DETERMINER}|is|are|not|to|or|and|does|do|can|will|you|they)$`;
+const OPEN_END = pattern`\b(?:${DETERMINER}|is|are|been|not|to|or|and|does|do|can|will|you|they)$`;
 /** Words after an action that belong to the rule. */
-const RULE_AGAIN = pattern`,? (?:(?:and|then) )*${REQUEST}|,? (?:but )?(?:only )?(?:unless|except|${WHEN}(?! it is done)|(?:between|after|before) ${CLOCK}|from ${CLOCK}|at night|overnight
+const RULE_AGAIN = pattern`,? (?:(?:and|then) )*${REQUEST}|,? (?:but )?(?:only )?(?:unless|except|${WHEN}(?! it is done)|(?:between|after|before) ${CLOCK}|at ${SURE_CLOCK}(?=,? ${WHEN})|from ${CLOCK}|at night|overnight
   |(?:on |at )?(?:the )?(?:week(?:day|end)s?|${DAY_NAME}s)|during the|in the (?:morning|evening)s)\b|, (?:but|only|for the next|until|today|tonight|just|not)\b`;
 
 const ANY_COMMAND = pattern`^(?!${NO_VERB})[a-z]+ ${OBJECT}`;

@@ -47,7 +47,7 @@ const SPEAKER = pattern`^(?:i|we) `;
 const SPEAKER_AWAY = pattern`^(?:i am|we are|i will be|we will be) (?:going )?${ELSEWHERE}(?= (?:until|for|this|next|today|tonight|tomorrow|from)\b)`;
 const AFTER_REQUEST = pattern`(?:(?:[.;,!]| -) (?=(?:i|we) )|,? \b(?:because|cos|so that|so (?=i |we )|as (?=i |we )|since (?=i |we )))(?<aside>(?:(?!${REQUEST}).)+)$`;
 const THING = new RegExp(
-  part`\b(?:my|our|the|an?) (?:(?!(?:${PREPOSITION}|${DETERMINER}|and|so|is|are|today|again)\b)[\w'-]+ ?){1,3}`,
+  pattern`\b(?:my|our|the|an?) (?:(?!(?:${PREPOSITION}|${DETERMINER}|and|so|is|are|today|again)\b)[\w'-]+ ?){1,3}`,
   "gi",
 );
 
@@ -77,15 +77,15 @@ export function takeBackground(draft: Draft): string[] {
 }
 
 const PERSON = pattern`\b(?:${ELDER}|wife|husband|partner|son|daughter|baby|toddler|kid|child|sister|brother|man|woman|boy|girl)\b`;
-const REFERRING = pattern`^(?:it(?! is (?:raining|snowing|dark|light|sunny|foggy))(?! (?:rains|snows|starts (?:to )?(?:rain|snow)))|he|she|they|one(?= (?:shows|appears|comes|arrives|is|turns)))\b
+const REFERRING = pattern`^(?:any(?= (?:are|is)\b)|it(?! is (?:raining|snowing|dark|light|sunny|foggy))(?! (?:rains|snows|starts (?:to )?(?:rain|snow)))|he|she|they|one(?= (?:shows|appears|comes|arrives|is|turns)))\b
   |(?<=\b(?:\w+s|see|spot|notice|near|on|at|to|in|into|with|from|by|\w+ing) )(?:it|them)\b`;
 
 /** Puts the thing that was named earlier in place of "it", "she" or "they". */
 export function withTopic(clause: string, topics: ReadonlyArray<string>): string {
   return clause.replace(REFERRING, (pronoun) => {
     const fits = (topic: string) =>
-      /^the[ym]/i.test(pronoun)
-        ? isPlural(topic)
+      /^the[ym]|^any/i.test(pronoun)
+        ? isPlural(topic) || /sheep|deer|fish/i.test(topic)
         : !isPlural(topic) && (/he$/i.test(pronoun) || !PERSON.test(topic));
     return topics.find(fits) ?? pronoun;
   });

@@ -35,7 +35,7 @@ export function spellUnless(draft: Draft): void {
 
 const SOON = part`(?:within|less than|in under|no more than|up to|in the) (?<length>${DURATION})`;
 const LINKS = new RegExp(
-  part`(?:^|,? )(?:(?:but|and) )?(?:only )?(?:(?<unless>unless)|(?<then>(?:and )?(?:is )?followed by|then|after that|afterwards|and later)
+  pattern`(?:^|,? )(?:(?:but|and) )?(?:only )?(?:(?<unless>unless)|(?<then>(?:and )?(?:is )?followed by|then|after that|afterwards|and later)
     |(?<after>${SOON} (?:of|after|from)|(?:(?:right|just|soon|shortly) )?after(?! ${DURATION}|,| that))
     |(?<also>at the same time as|while|(?:for )?as long as|so long as|provided(?: that)?|providing|${WHEN}|(?:with|but)(?= nobody))),? `,
   "gi",
@@ -44,7 +44,7 @@ const ANDS = /,? (?:and(?: also| at the same time)?|but|yet|plus),? |, /gi;
 const ENDS_IN_ADJECTIVE = pattern`\b(?:${DETERMINER}|in|wearing) ${ADJECTIVE}$|\bbetween (?:(?! and ).)+$`;
 const ENDS_IN_STATE = pattern`\b${STATE}$`;
 const DURATIONS = new RegExp(
-  part`,? ?\b(?:(?:for|within|after|in|over|more than|at least|the last|the past) )*${DURATION}(?: later)?,?`,
+  pattern`,? ?\b(?:(?:for|within|after|in|over|more than|at least|the last|the past) )*${DURATION}(?: later)?,?`,
   "gi",
 );
 const MAX_CLAUSES = 8;
@@ -126,6 +126,7 @@ function splitAtLinks(text: string): Piece[] {
   return [...pieces, { ...next, words: text.slice(start) }];
 }
 
+const HELD_OR = pattern`${DURATION},? or (.+)`;
 const DENIED = /\b(?:not|nobody|nothing|no|never|fails? to)\b/i;
 
 function withTimes(
@@ -138,6 +139,12 @@ function withTimes(
       isFirst && /same|simul/i.test(found) ? found : "",
     ),
   );
+  const [, other = ""] = HELD_OR.exec(draft.text) ?? [];
+  if (isClause(bare(other)))
+    draft.giveUp(
+      `or ${other}`,
+      "shares the length of time of the words before it. Make it a rule of its own.",
+    );
   const isDenied = DENIED.test(draft.text);
   const within = isDenied || !isFirst ? takeWithin(draft) : undefined;
   const holdSeconds = link === "unless" && !/, for /i.test(draft.text) ? undefined : takeHold(draft);

@@ -33,6 +33,7 @@ export function takeOccurrence(draft: Draft): Terms["occurrence"] {
     /\b(?:(?:in|during) (?:a single|one|a|the same)|per|a) night\b/i,
     "at night",
   );
+  if (/\bthis week\b/i.test(draft.text)) return { count, withinSeconds: secondsOf("week") ?? 0 };
   // Occurrences are counted by the day, unless a time is given.
   if (draft.drop(ONE_DAY)) return { count };
   const withinSeconds = draft.take(WITHIN, ({ length = "" }, { before }) =>

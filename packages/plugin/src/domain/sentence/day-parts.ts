@@ -45,7 +45,9 @@ export const WAKING_HOURS = hours(7, 18.9);
 export function rangeOf(from: Clock, until: Clock, hint: Window | undefined): Window {
   const readings = ({ minutes, isHalfOpen }: Clock) => (isHalfOpen ? [minutes, minutes + NOON] : [minutes]);
   const starts =
-    from.isHalfOpen && until.isHalfOpen ? [nearest(from, hint ?? hours(6, 17.9))] : readings(from);
+    from.isHalfOpen && until.isHalfOpen
+      ? [nearest(from, hint === NIGHT ? hours(18, 4) : (hint ?? hours(6, 17.9)))]
+      : readings(from);
   return starts
     .flatMap((start) => readings(until).map((end) => ({ start, end: end || DAY_MINUTES })))
     .reduce((a, b) => (minutesIn(b) < minutesIn(a) ? b : a));

@@ -18,7 +18,9 @@ const WAKING =
 const RETURNING = /\b(?:home|back|returns?)\b|\bcar is (?:in|on) the (?:drive|garage)|\b(?:is|are) in$/i;
 /** Such a state also held earlier in the day, so only the last minutes count. */
 const FOR_THE_NIGHT =
-  /\b(?:is|are|gets?) (?:\w+ )?(?:closed|shut|locked|off|(?<=(?:shutters?|blinds?) \w+ )down|in bed|asleep|empty|clear|put away)\b|\b(?:closes?|shuts?|locks?|(?:turns?|switch(?:es)?) off|goes to bed)\b/i;
+  /\b(?:is|are|gets?) (?:\w+ )?(?:closed|shut|locked|off|(?<=(?:shutters?|blinds?) \w+ )down|in bed|asleep|empty|clear|put away)\b|\b(?:closes?|shuts?|locks?|(?:turns?|switch(?:es)?) off|go(?:es)? to bed)\b/i;
+const THROUGHOUT =
+  /\b(?:stays?|remains?|been|left)\b.* (?:all|throughout|through the) |\b(?:stays?|remains?) (?:shut|closed|empty|off|dark)\b.* (?:between|from) /i;
 const CHECK_MINUTES = 5;
 const WAKING_FROM = 4 * 60;
 
@@ -85,8 +87,18 @@ export function deadlineOf(
     const end = minutesOf(draft, moment, denied.positive, false) || DAY_MINUTES;
     return { deadline: "missed", window: { start: startBefore(end, denied.positive), end } };
   }
-  if (moment && (moment.word === "at" || (moment.word === "by" && (isStill || denied))))
+  if (
+    moment &&
+    (moment.word === "at" ||
+      (moment.word === "by" &&
+        (isStill || denied || /\b(?:is|are) (?!\w+(?:ing|(?<!un\w+)ed)\b)/i.test(words))))
+  )
     return { deadline: "still", window: checkAt(minutesOf(draft, moment, words, true)) };
+  if (hours && !isHeld && !denied && THROUGHOUT.test(`${words} ${hours.words}`))
+    draft.giveUp(
+      hours.words.trim(),
+      'sets the hours, so the rule alerts at the first sight in them. For the whole time, add "for 8 hours", or write "hasn\'t opened by 9am".',
+    );
   const isBounded = hours ? !hours.isOpenEnded && hours.included.length > 0 : hasDay;
   return denied?.isEvent && !isHeld && isBounded ? { deadline: "missed" } : undefined;
 }

@@ -159,6 +159,7 @@ export const isPlaced = (words: string): boolean => {
     !baseOf(first, "s") &&
     !baseOf(first, "ing") &&
     !AUXILIARY.test(first) &&
+    !/^not$/i.test(first) &&
     PLACED.test(words.split(" ", 9).join(" "))
   );
 };
@@ -168,7 +169,8 @@ export function isClause(words: string): boolean {
   const [first = "", second = ""] = words.split(" ");
   const startsWithVerb =
     AUXILIARY.test(first) || (baseOf(first, "s") && !AUXILIARY.test(second) && !baseOf(second, "base"));
-  if (startsWithVerb || (NO_SUBJECT.test(words) && !/^over \d/i.test(words))) return false;
+  const isCommand = baseOf(first, "base") && /^\w+ (?:down|out|up|back|away)$/i.test(words);
+  if (startsWithVerb || isCommand || (NO_SUBJECT.test(words) && !/^over \d/i.test(words))) return false;
   const parts = partsOf(withVerb(words));
   if (!parts) return false;
   // In "the cat and the dog are out", "the dog are out" is no clause.

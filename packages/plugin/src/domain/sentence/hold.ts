@@ -13,7 +13,7 @@ const OF_NOTHING = pattern`\b(?:after |there (?:is|are|has been|have been) )?${A
 const AFTER = pattern`\b(?:after|past|beyond) ${AT_LEAST}?${LENGTH}|(?<later>${DURATION}) later\b`;
 const LONGER = pattern`(?:\b(?:more|longer) than |\bover |\bat least |>=? ?)${LENGTH}`;
 const BARE = pattern`(?<!\b(?:in|within|every|than) )(?<=\b(?:${STATE}|still|unchanged|\w+ing|spends?|waits?|stays?|lasts?|sits?|lingers?|(?:in|on|at|by|near) (?:(?:the|my|our) )?(?:\w+ )?[a-z]+),? )(?:(?:a good|a full|about|around) )?${LENGTH}(?=$|,| (?:in|on|at)\b)`;
-const WITHIN = pattern`\b(?:within|inside(?: of)?|in(?: under| less than)?|less than|no more than) (?:the (?:next|last|past|previous) )?(?<length>${DURATION})(?: later| of (?:that|it|each other)| after(?:wards| that)?| or less)?(?! (?:of|after|from) )
+const WITHIN = pattern`\b(?:within|inside(?: of)?|in(?: under| less than)?|less than|no more than) (?:the (?:next|last|past|previous) )?(?<length>${DURATION})(?: later| of (?:that|it|each other)| after(?:wards| that|$)| or less)?(?! (?:of|after|from) )
   |\b(?:with)?in the (?:next|last|past|previous) (?<unit>minute|hour|day)\b`;
 const IS_A_TIME = pattern`\b(?:eta|timer|countdown|(?:wait|waiting|queue|travel|response|remaining) time|time (?:left|remaining)|latency|delay|estimate)\b`;
 

@@ -55,7 +55,7 @@ const EXCEPT = part`(?:(?:(?:on |at )?(?:any|every|all) ?(?:day|time|hour)s? )(?
   |(?<!\b(?:is|are) )(?:outside(?! \d+ ?pm ?(?:-|to|until) ?\d+ ?am)|out of)(?! (?:between|from|after|before|at|on|in|during|overnight|until|by|every|all|when|while|past|late|only)\b)|ignor(?:e|ing)|skip(?:ping)?|(?<=^|[,.;(] ?|\b(?:but|and|though|just) )(?:not|never)
   |(?:if|when|while|as long as|provided|(?<=and )) ?it is not|unless(?: it is)?|${DO_NOT} (?:${REQUEST}|bother(?: me)?|watch))(?: (?:for|of|anything|it))?(?: (?:if|when) it is)?`;
 const PHRASES = new RegExp(
-  part`(?<lead>\b(?:(?:but|and|or|only|just|also|any ?time|some ?time|(?:if|when|and|once|as long as) it is(?! not)) )*)(?<except>\b${EXCEPT} )?(?:
+  pattern`(?<lead>\b(?:(?:but|and|or|only|just|also|any ?time(?! but)|some ?time|(?:if|when|and|once|as long as) it is(?! not)) ){0,4})(?<except>\b${EXCEPT} )?(?:
     (?:between (?:the hours of )?(?<a>${FIRST_CLOCK}) ?(?:and|to|-)|(?<since>(?:from|after|during|the hours of) )?(?<a2>${FIRST_CLOCK}) ?(?:to|until|through(?: to)?|-)) ?(?<b>${CLOCK})
     |\b(?<side>after|past|from|later than|starting at|before|earlier than|prior to|until|up (?:to|until)|by|no later than|at|come)(?: about| around)? (?<time>${CLOCK})(?<onwards> onwards?| on(?=$|,)| or later)?
     |\b(?<darkness>(?:when|while|once) it (?:is|gets) (?:dark|light)(?: out(?:side)?)?|in the dark(?=$|[,.]))
@@ -70,6 +70,7 @@ const AT_START = pattern`(?:^|[,;:(]|${REQUEST}|\b(?:and|or|but|only)) ?$`;
 const AFTER_REQUEST = pattern`(?:^|${REQUEST}) ?$`;
 const ENDS_IN_DAY = pattern`${DAY},? $`;
 const STARTS_WITH_DAY = pattern`^,? (?:on )?${DAY}`;
+const ENDS_IN_PART = pattern`\b${DAY_PART}s? $`;
 const WAITING = /\b(?:not|nobody|no|never|fails?|yet|still)\b/i;
 
 function daysIn(words: string, on = ""): number[] {
@@ -129,8 +130,11 @@ function sideIn({ side = "", time = "", onwards, lead = "" }: Groups, before: st
     clock.isPlain &&
     !onwards &&
     !/^(?:after|before|until)$/.test(word) &&
-    !(word === "past" && /\b(?:on|open|up|out|awake|there) $/i.test(before)) &&
-    !(/^(?:by|at)$/.test(word) && WAITING.test(before))
+    !(
+      /^(?:past|at)$/.test(word) &&
+      /\b(?:open|closed|shut|awake|asleep|there|(?:is|are) (?:on|out)) $/i.test(before)
+    ) &&
+    !(/^(?:by|at)$/.test(word) && (WAITING.test(before) || ENDS_IN_PART.test(before)))
   )
     return undefined;
   if (/^(?:after|past|from|later|starting)/.test(word) || onwards) return { from: clock };
@@ -151,7 +155,7 @@ function meaningOf(groups: Groups, before: string, after: string): Meaning | und
   const isClosed = AT_END.test(after) || new RegExp(`^ (?:\\d|${DAY_PART}|noon)`, "i").test(after);
   if (days) {
     const isOtherWord =
-      /^(?:sat|sun|wed)$/i.test(days) && !/^(?:on|every) $/i.test(on ?? "") && !/^ \d/.test(after);
+      /^(?:sat|sun|wed)$/i.test(days) && !/^(?:on|every) $/i.test(on ?? "") && !except && !/^ \d/.test(after);
     const isNamed =
       (isClosed || (on && /s$/i.test(days))) &&
       !MEASURED.test(before) &&
@@ -282,7 +286,17 @@ function windowsIn(group: Phrase[], outerHint: Window | undefined): DailyWindow[
   const windows = [...ranges, ...(side ? [side] : [])];
   const whole =
     isOutside && side && side.end > side.start ? [{ start: side.start, end: side.end - NOON }] : windows;
-  return (whole.length > 0 ? whole : [dayPart ?? ALL_DAY]).map((window) => ({ ...window, days }));
+  // "Before 8am or after 6pm on weekdays" is both ends of each day, so it has Monday's morning and not Saturday's.
+  const isBothEnds = from && until && group.some(({ words }) => /^or (?:after|before)/i.test(words));
+  const parts = whole.flatMap(({ start, end }) =>
+    isBothEnds && end < start
+      ? [
+          { start: 0, end },
+          { start, end: DAY_MINUTES },
+        ]
+      : [{ start, end }],
+  );
+  return (parts.length > 0 ? parts : [dayPart ?? ALL_DAY]).map((window) => ({ ...window, days }));
 }
 
 /** Only the hours of a working day are plain without am or pm. */

@@ -35,13 +35,13 @@ const TIMES: ReadonlyArray<Kind> = [
   },
   {
     form: pattern`${LEAD}\b(?:today|tonight|tomorrow|yesterday|overnight|${DAY_NAME}s?|week ?(?:day|end|night)s?|mornings?|afternoons?|evenings?|nights?|nightly|nighttime|daytime|daylight
-      |(?:bed|dinner|tea|lunch|meal|nap|closing|opening|feeding|home|term|break)[ -]?time|(?:\w+[ -])?hours|holidays?|christmas|easter|new year|(?<=\b(?:in|during|over|this|until|all) (?:the )?)(?:winter|summer|spring|autumn|january|february|march|april|may|june|july|august|september|october|november|december)
+      |(?:bed|dinner|tea|lunch|meal|nap|closing|opening|feeding|home|term|break)[ -]?time|(?<=in the )[ap]m|(?:\w+[ -])?hours|holidays?|christmas|easter|new year|(?<=\b(?:in|during|over|this|until|all) (?:the )?)(?:winter|summer|spring|autumn|january|february|march|april|may|june|july|august|september|october|november|december)
       |(?<=\b(?:at|by|during|over|around) )(?:breakfast|lunch|dinner|supper|closing)|(?<=\b(?:night|day|late|early) )shift|rush hour|mon|tues?|thu(?:rs)?|fri|early|late|later|soon|utc|gmt|[ecmp][sd]t|cet|bst|(?:\w+) time(?<=(?:eastern|pacific|central|local|uk|london|paris) time))\b(?!')${ENDS}`,
     advice: AS_TIME,
     mayBeShown: true,
   },
   {
-    form: pattern`${LEAD}(?:${DURATION}(?<!\d ?[mdh])(?:(?<=s)|${ENDS})|\b(?<=(?:for|in|all|per|this|next|few|of|the|every|each) )${UNIT}${ENDS})`,
+    form: pattern`${LEAD}(?:${DURATION}(?<!\d ?[mdh])(?:(?<=s)|${ENDS}| (?:limit|mark|window|threshold|maximum))|\b(?<=(?:for|in|all|per|this|next|few|of|the|every|each) )${UNIT}${ENDS}|\b(?:mins|minutes|secs|seconds|hrs)${ENDS})`,
     advice: AS_LENGTH,
     mayBeShown: true,
   },
@@ -49,7 +49,7 @@ const TIMES: ReadonlyArray<Kind> = [
 
 const NUMBERS: ReadonlyArray<Kind> = [
   {
-    form: pattern`\b(?:any|every|each|all|that|some|certain|alternate|other) days?\b|\b(?:(?:at|by|around|from|between|past) ${NUMBER}(?:[.:]\d\d)?(?: ?(?:and|to|-) ?${NUMBER})?(?:ish)?|\d\d? ?(?:-|to) ?\d\d?)(?=$|,)`,
+    form: pattern`\b(?:any|every|each|all|that|some|certain|alternate|other) days?\b|\b(?:(?:at|by|around|from|between|past) ${NUMBER}(?:[.:]\d\d)?(?: ?(?:and|to|-) ?${NUMBER})?(?:ish)?|\d\d?(?:[.h]\d\d|h)? ?(?:-|to) ?\d\d?(?:[.h]\d\d|h)?)(?=$|,)`,
     advice: AS_TIME,
     mayBeShown: true,
   },
@@ -58,7 +58,7 @@ const NUMBERS: ReadonlyArray<Kind> = [
     advice: AS_TIME,
   },
   {
-    form: pattern`\bfor (?:${NUMBER}(?: \w+)?$|(?:a|too|very|so|that) (?:long|while|bit|moment)|ages|long|some time|an extended \w+)|\b(?:too long|a long time|longer than \w+|forever|briefly|a while|constantly|continuously|permanently|non-?stop|all the time|the whole time)\b`,
+    form: pattern`\bfor (?:${NUMBER}(?: \w+)?$|(?:a|too|very|so|that) (?:long|while|bit|moment)|ages|long|some time|an extended \w+)|\b(?:too long|a long time|longer than \w+|forever|briefly|a while|constantly|continuously|permanently|non-?stop|(?:all|most of|half) the time|the whole time)\b`,
     advice: AS_LENGTH,
   },
 ];
@@ -66,7 +66,7 @@ const NUMBERS: ReadonlyArray<Kind> = [
 const OTHERS: ReadonlyArray<Kind> = [
   {
     form: pattern`\b(?:(?:${NUMBER}|several|many|multiple|few|of) times|${ORDINAL} (?:time|visit|trip)|(?:his|her|its|their) (?!first)${ORDINAL}|(?:first|next) ${NUMBER}|${NUMBER} (?:visits|trips|sightings)|twice|(?<!at )once|(?:every|each) (?:other|time|${NUMBER}|${ORDINAL}|few|so often)|per \w+(?<!cent|second|hour)|hourly|daily|weekly|repeatedly
-      |often|frequently|regularly|occasionally|periodically|sometimes|usually|than (?:usual|normal)|in a row|consecutive\w*|in total|so far|(?<=\w )again$|again and again|over and over|keeps? (?:on )?\w+ing|cool ?down|at most(?! \d)|max$|reminders?|(?:alerts|notifications)$)\b`,
+      |often|frequently|regularly|occasionally|periodically|sometimes|usually|than (?:usual|normal)|in a row|consecutive\w*|in total|so far|(?<=\w )again$|again and again|over and over|keeps? (?:on )?\w+ing|cool ?down|at most(?! \d)|max$|reminders?)\b`,
     advice: AS_COUNT,
   },
   {
@@ -75,13 +75,13 @@ const OTHERS: ReadonlyArray<Kind> = [
     advice: AS_CONDITION,
   },
   {
-    form: pattern`(?:\b(?:but|and|or)|,) (?:(?:it|they|he|she|is|are|does|do|has|have|still) )*(?:not|never|no longer)\b(?! wearing| holding| carrying)(?: [^ ,]+){0,4}|\b(?:neither|nor|never|do not|fails? to|forgets? to)\b(?: [^ ,]+){0,4}`,
+    form: pattern`(?:\b(?:but|and|or)|,) (?:(?:it|they|he|she|is|are|does|do|has|have|still) )*(?:not|never|no longer)\b(?! wearing| holding| carrying)(?: [^ ,]+){0,4}|\b(?:(?:that|which) (?:is|are) not an?|(?<=s )bar (?:the|my)|neither|nor|never|do not|fails? to|forgets? to)\b(?: [^ ,]+){0,4}`,
     advice:
       'has a "not" that was left to the model, which often gets it wrong. Say what can be seen, or use "unless".',
     about: "question",
   },
   {
-    form: pattern`(?:${REQUEST}|\b(?:please|(?<!\b(?:at|to|of|behind|near|towards?|with|not|is|beside) )me|(?<!^)you|^you(?! (?:do not |can not |can )?(?:see|spot|notice|detect|have))|^(?:be|keep|try|stay|let|go|do)(?= (?!not))|(?<!\b(?:the|any|new|are|shows?|red|of|unread|\d+|no) (?:\w+ )?)(?:alerts|notifications|pings)|i (?:want|need|would|should|must)|alert(?:ed|ing)|(?<!\b(?:an?|the|any|new|red|\w+ing) (?:\w+ )?)(?:alerts?|pings?)(?=$|,)|spam me|bother|snooze|give up|nag\w*|no need|never mind|should|must|notif(?:y|ied)|remind\w*|know|watching for|watch for|the rule)\b
+    form: pattern`(?:${REQUEST}|\b(?:please|(?<!\b(?:at|to|of|behind|near|towards?|with|not|is|beside|lets|admits|asks|logs) )me|(?<!^)you|^you(?! (?:do not |can not |can )?(?:see|spot|notice|detect|have))|^(?:be|keep|try|stay|let|go|do)(?= (?!not))|(?<!\b(?:the|any|new|are|shows?|red|of|unread|\d+|no) (?:\w+ )?)(?:alerts|notifications|pings)|i (?:want|need|would|should|must)|alert(?:ed|ing)|(?<!\b(?:an?|the|any|new|red|\w+ing) (?:\w+ )?)(?:alerts?|pings?)(?=$|,)|spam me|bother|snooze|give up|nag\w*|no need|never mind|should|must|notif(?:y|ied)|remind\w*|know|watching for|watch for|the rule)\b
       |\b(?:and|then) ${ACTION_VERB} (?:on|off|my)\b|^(?:${ACTION_VERB} (?:the|my|an?|it)|(?:turn|switch) o(?:n|ff)|make sure|ensure|count|track)\b)(?: [^ ,]+){0,5}`,
     advice: AS_QUESTION,
     about: "question",
@@ -136,7 +136,7 @@ export function warnOfAside(draft: Draft, text: string): void {
 }
 
 const OWN_TERM = pattern`^(?:give|take|leave|make|keep|limit|wait|hold|stay|be|go|do|repeat|send|try|cap|space|allow|check|run|stop|pause|start)\b(?!.*\b(?:the|my) (?!next|alerts?|rule|first|last)).*?(?:${DURATION}|\b(?:once|twice|times|hourly|daily|quiet|down|minimum)\b)
-  |\b(?:yourself|(?:this|the) (?:rule|watch)|(?:the|my|your) (?:alerts|notifications|pings)|watching|alerting|monitoring)\b|^(?:\w+ (?:me|us)|(?:ignore|exclude|skip|count|disregard) .+)$`;
+  |\b(?:yourself|(?:this|the) (?:rule|watch)|(?:the|my|your) (?:alerts|notifications|pings)|watching|alerting|monitoring)\b|^(?:\w+ (?:me|us)(?! to )\b.*|pause|stop|sleep|wait|repeat|(?:cancel|end|stop|delete|pause|disable) this\b.*|(?:ignore|exclude|skip|count|disregard) .+)$`;
 
 /** An action is free text, so a term of the rule that no step knew would pass for one. */
 export function warnOfOwnTerms(draft: Draft, action: string): void {

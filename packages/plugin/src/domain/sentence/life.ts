@@ -32,7 +32,7 @@ const PART = part`morning|afternoon|evening|night|lunchtime`;
 const DAY = part`tonight|this (?:morning|afternoon|evening)|${DATE}(?: ${PART})?`;
 const MOMENT = part`(?:${DAY}(?:,? (?:at )?${CLOCK})?|${CLOCK}(?: (?:on )?${DAY})?|(?:the )?morning)\b(?!')`;
 const MOMENT_PARTS = whole`(?<day>${DAY})(?:,? (?:at )?(?<time>${FIRST_CLOCK}))?|(?<first>${FIRST_CLOCK})(?: (?:on )?(?<later>${DAY}))?|(?<morning>(?:the )?morning)`;
-const ONLY = part`(?:\b(?:but|and|only|just) )*`;
+const ONLY = part`(?:\b(?:but|and|only|just) ){0,3}`;
 const EVENING_MS = 18 * HOUR_MS;
 
 /** The day that the words name, and the part of it. Before dawn, "tonight" is the night that began yesterday. */
@@ -84,7 +84,7 @@ const SAME_MONTH = pattern`\b(?:from|between) (?:the )?(\d\d?(?:st|nd|rd|th)?) ?
 const UNTIL = pattern`${ONLY}(?:\bfrom now )?\b(?<word>(?:up )?until|through|(?:then )?(?:stop(?:ping)?(?: watching)?|end(?:ing|s)?|expir(?:es?|ing)) (?:at|on|after)|before(?= ${DATE}))\ (?<until>${MOMENT})`;
 const FROM = pattern`${ONLY}\b(?:(?<word>(?:start(?:ing|s)?|begin(?:ning)?)(?: watching)?(?: from| on| at)?|as of|(?<!apart |aside )from|after) (?<from>${MOMENT})(?: onwards?| on(?=$|,))?
   |(?:start(?:ing)?|begin(?:ning)?)(?: watching)? in (?<length>${DURATION})|from now on|(?:starting|from) now)`;
-const ON_A_DAY = pattern`${ONLY}(?:\b(?:for|on|during|over|later|at any point|any ?time|some ?time|all(?: day| of)?) )?\b(?<day>(?!${DAY_NAME}(?! \d|,? (?:the )?\d|,? ${CALENDAR_DATE})|the (?:week|month))${DAY})\b(?!')(?: only\b)?`;
+const ON_A_DAY = pattern`${ONLY}(?:\b(?:for|on|during|over|later|at any point|any ?time|some ?time|all(?: day| of)?) )?\b(?<day>(?!${DAY_NAME}(?!,? ${CALENDAR_DATE}|,? the \d)|the (?:week|month))${DAY})\b(?!')(?: only\b)?`;
 const WEEKLY = pattern`\b(?:every|each|daily|week(?:day|end)s|${DAY_NAME}s|mornings|evenings|nights|at night)\b`;
 const ONE_TIME = whole`${FIRST_CLOCK}`;
 const ONE_WEEKDAY = whole`${DAY_NAME}`;

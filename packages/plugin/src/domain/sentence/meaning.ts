@@ -73,8 +73,8 @@ function warnOfMisfits(draft: Draft, lead: Placed, others: Placed[]): void {
       draft.questionWarnings.push(
         `${draft.quote(words)} is asked of anybody in the picture, since Sentinel recognises nobody. Let Home Assistant arm the rule, with --armed-when.`,
       );
-  for (const { words } of others)
-    if (!isStatement(words) && !/^(?:an?|no|nobody|some\w+)\b/i.test(words))
+  for (const { words, isCertain } of others.length > 0 ? [lead, ...others] : [])
+    if (!isCertain && !isStatement(words) && !/^(?:an?|no|nobody|some\w+)\b/i.test(words))
       draft.giveUp(
         words,
         'was taken as a condition, though it may not be one. Leave it out, or write it in full, as in "a person is there".',

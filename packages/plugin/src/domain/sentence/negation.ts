@@ -1,6 +1,6 @@
 /** For a clause about something that is absent or fails to happen, the clause that says it is there or happens. */
 import { agreeing, be, isPlural, partsOf, withVerb } from "./grammar.ts";
-import { baseOf } from "./verbs.ts";
+import { baseOf, participleOf } from "./verbs.ts";
 import { PLACE, pattern, whole } from "./words.ts";
 
 export interface Denied {
@@ -54,6 +54,11 @@ function inPresent(subject: string, auxiliary: string, rest: string): Denied {
   }
   const base = /^ha/.test(auxiliary) ? baseOf(first, "participle") : first.toLowerCase();
   if (!base) return { positive: joined(auxiliary, first, ...more), isEvent: true };
+  // A page that has not loaded is still loading, so these are asked about by their result.
+  if (/^(?:load|download|upload|dry|melt|drain|fill)$/.test(base) && more.length === 0)
+    return { positive: joined(agreeing(subject, "have"), participleOf(base)), isEvent: true };
+  if (base === "go" && more.join(" ") === "to bed")
+    return { positive: joined(be(subject), "in bed"), isEvent: true };
   return {
     positive: joined(agreeing(subject, base), ...more),
     isEvent: !STATIVE.test(base) || more[0] === "up",

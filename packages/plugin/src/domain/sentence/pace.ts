@@ -12,9 +12,9 @@ export interface Pace {
   readonly maxAlerts: number | undefined;
 }
 
-const JOIN = part`(?:\b(?:and|but|then|with|please|just)(?:,)? )*`;
+const JOIN = part`(?:\b(?:and|but|then|with|please|just)(?:,)? ){0,4}`;
 const ALERTS = part`(?:alert|notification|message|ping|text|reminder|warning|photo|email)s?\b`;
-const EVERY = part`\b(?:(?:every|each|per|in any|in|within) (?:${DURATION}|${UNIT})|an? ${UNIT}|hourly\b|daily\b|half[ -]hourly\b)|/ ?(?:${DURATION}|${UNIT})`;
+const EVERY = part`\b(?:(?:every|each|per|in any|in|within) (?:${DURATION}|${UNIT})|an? ${UNIT}|hourly\b|daily\b|half[ -]hourly\b)|/ ?(?:${DURATION}|${UNIT}|h\b)`;
 const AT_MOST = part`\b(?:at (?:the )?most|(?:no|not|never) more (?:often |frequently )?than|max(?:imum)?(?: of)?\.?|a maximum of|only|just|up to
   |(?:limit(?:ed)?|rate[ -]limit(?:ed)?|throttled?|cap(?:ped)?|keep)(?: (?:it|them|that|this|(?:the )?${ALERTS}))?(?: to| at)?:?)`;
 const ENOUGH = part`(?:at (?:the )?most|max(?:imum)?|tops|only|(?:is|are|will be|would be) (?:enough|plenty|fine|ok|all i need)|will do|and no more)\b`;
@@ -27,13 +27,13 @@ function periodOf(words = ""): number | undefined {
     .toLowerCase()
     .replace(/^(?:every|each|per|in any|in|within) |^\/ ?/, "")
     .replace(/^half.hourly/, "30 minutes")
-    .replace("hourly", "hour")
+    .replace(/hourly|^h$/, "hour")
     .replace("daily", "day");
   return secondsOf(length);
 }
 
 const RATE = pattern`${JOIN}(?<limit>${LIMITED} )?${TIMES} ?(?<period>${EVERY})(?<enough>,? ${ENOUGH})?`;
-const LEAST_PERIOD = pattern`${JOIN}(?:${LIMITED} (?<period>(?!in |within )${EVERY})|(?<other>(?=every|hourly|daily)${EVERY}) ${ENOUGH})`;
+const LEAST_PERIOD = pattern`${JOIN}(?:(?:${LIMITED}|not too often,? (?:say|maybe|like)) (?<period>(?!in |within )${EVERY})|(?<other>(?=every|hourly|daily)${EVERY}) ${ENOUGH})`;
 const AT_LEAST = part`(?:(?:for |of )?(?:at least |a minimum of |minimum |min |another |the next |about )?)`;
 const AGAIN = part`(?:${SEND}|(?:alert|notify|ping|repeat|send)ing|you ${REQUEST}|(?:the next|another)(?: one| ${ALERTS})?)(?: again| another(?: one)?)?`;
 const GAPS = [
@@ -41,14 +41,14 @@ const GAPS = [
   pattern`${JOIN}\btake (?:an? )?(?:(?:break|rest) (?:for|of) )?(?<length>${DURATION})(?: (?:break|pause|rest|breather|off)|(?<=(?:break|rest) .+))`,
   pattern`${JOIN}\b(?:ignor(?:e|ing)|skip(?:ping)?) (?:anything|any \w+|repeats|it)(?: else)? (?:within|for) (?:the next )?(?<length>${DURATION})(?: (?:of|after) (?:the (?:last|first|previous)|each|an?)(?: one| ${ALERTS})?| after(?:wards| that))`,
   pattern`${JOIN}(?:\b${ALERTS} )?\b(?:no (?:closer|less) than|at least) (?<length>${DURATION}) apart`,
-  pattern`${JOIN}(?:\b(?:use|set|add) )?(?:an? )?(?<length>${DURATION}) (?:of )?(?:cool[ -]?(?:down|off)|debounce|snooze|quiet (?:time|period))(?: between ${ALERTS})?`,
+  pattern`${JOIN}(?:\b(?:use|set|add) )?(?:an? )?(?<length>${DURATION}) (?:of )?(?:cool[ -]?(?:down|off)|debounce|snooze|quiet (?:time|period)|(?:quiet|silence)(?= after each| between))(?: between ${ALERTS}| after each(?: one| ${ALERTS})?)?`,
   pattern`${JOIN}(?:\b(?:use|set|add) )?(?:an? |the )?\bcool[ -]?(?:down|off)(?: period)?(?: of| to| for| is|:| ?=)? ?(?<length>${DURATION})`,
   pattern`${JOIN}(?:\b(?:leave|leaving|wait|waiting|allow|keep|give it) )?(?:an? (?:gap|break|pause) )?${AT_LEAST}(?:an? )?(?<length>${DURATION})
     (?: gap| break| pause)? (?:in )?between(?: (?:each |the )?(?:${ALERTS}|them|repeats|each)|(?=$|[,.)]))`,
   pattern`${JOIN}(?:\b(?:keep|space|spread) (?:the )?(?:${ALERTS}|them)(?: out)?|${ALERTS}|spaced) ${AT_LEAST}(?:by )?(?<length>${DURATION})(?: apart|(?<=by .+))`,
-  pattern`${JOIN}\b(?:wait|hold off|give it|pause) ${AT_LEAST}(?<length>${DURATION}) (?:before ${AGAIN}|after each(?: one| ${ALERTS})?)`,
-  pattern`${JOIN}(?:after that,? )?(?<=^|[,.;(] ?|\b(?:and|then|but|that) )(?:(?:stay|keep|be|go) (?:quiet|silent)|snooze|mute|shut up|(?<=then )(?:sleep|rest|pause|ignore|leave)|back off|hold off|leave me (?:alone|be)
-    |(?:hold|suppress|block|pause|skip|silence) (?:back )?(?:any |all )?(?:further |more |repeat |duplicate )?(?:${ALERTS}|duplicates|repeats)|give it a rest|nothing (?:more|else)|no more ${ALERTS}|(?<=then )(?:wait|quiet|silence))(?: it| ${ALERTS})? ${AT_LEAST}(?<length>${DURATION})(?: after(?:wards| that| each(?: one| ${ALERTS})?)?)?`,
+  pattern`${JOIN}\b(?:wait|hold off|give it|give me|leave|allow|pause|${REQUEST}(?= at least)) ${AT_LEAST}(?<length>${DURATION}) (?:before ${AGAIN}|after each(?: one| ${ALERTS})?)`,
+  pattern`${JOIN}(?:after that,? )?(?<=^|[,.;(] ?|\b(?:and|then|but|that) )(?:(?:stay|keep|be|go) (?:quiet|silent)|snooze|mute|shut up|(?<=then )(?:sleep|rest|pause|ignore|leave)|back off|hold off|leave me (?:alone|be|in peace)
+    |(?:hold|suppress|block|pause|skip|silence) (?:back )?(?:any |all )?(?:further |more |repeat |duplicate )?(?:${ALERTS}|duplicates|repeats)|give it a rest|nothing (?:more|else)|no more ${ALERTS}|(?<=then )(?:wait|quiet|silence|nothing))(?: it| ${ALERTS})? ${AT_LEAST}(?<length>${DURATION})(?: after(?:wards| that| each(?: one| ${ALERTS})?)?)?`,
   pattern`${JOIN}(?:${DO_NOT} (?:${SEND} again|repeat(?: it| yourself| the ${ALERTS})?|${REMINDER}|(?<=\b(?:then|and) do not )${SEND})|\bnot again|\bno repeats?|\bignore repeats)
     \ (?:within |in )?${AT_LEAST}(?<length>${DURATION})`,
 ];
@@ -125,11 +125,11 @@ function takeReminder(draft: Draft): number | undefined {
 }
 
 const THE_RULE = part`it|this|that|yourself|(?:the|this|that) (?:rule|watch|alert)|watching|looking|checking|alerting|monitoring|${REQUEST}`;
-const THEN_STOP = pattern`(?:\b(?:and|then|after that|after which)\b,? |(?<=[,.;] ))+(?:you can |just )?
+const THEN_STOP = pattern`(?:\b(?:and|then|after that|after which)\b,? |(?<=[,.;] )){1,3}(?:you can |just )?
   (?:(?:stop|quit|finish|end)(?: ${THE_RULE})?|(?:delete|remove|cancel|disable|forget(?: about)?|drop) (?:(?:the|this|that) (?:rule|watch|alert)|yourself|this)
   |forget (?:about )?it|(?<=you can )(?:turn|switch|shut) off|no need to keep \w+ing|(?:turn|switch|shut) (?:(?:yourself|this|(?:the|this) (?:rule|alert)) off|off (?:yourself|(?:the|this) (?:rule|alert)))|stand down|call it a day|(?:be|you are|we are) done|that is (?:it|all)|never again|no more|no need)(?: after(?: that|wards)?)?(?= ?(?:$|[,.;!)]|please))`;
 const ONE_ALERT = [
-  pattern`${JOIN}\b(?:one and done|(?:(?:just|only) )?a single time|no repeats?(?=$|[,.;)]))|^one[ -](?:off|shot|time) (?=${REQUEST})`,
+  pattern`${JOIN}\b(?:one (?:${ALERTS} )?and (?:you are )?done|(?:(?:just|only) )?a single time|no repeats?(?=$|[,.;)]))|^one[ -](?:off|shot|time) (?=${REQUEST})`,
   pattern`${JOIN}(?:${DO_NOT} ${SEND} more than|(?:\bi )?\b(?:only|just)(?: ${SEND})?(?: the)?) (?:once|one time|this once|this time)\b(?! (?:the|an?|my|it|there|someone|per|every)\b)`,
   pattern`${JOIN}\b(?:once|one time|one[ -](?:off|shot|time))(?: ${ALERTS})?(?: ${ENOUGH}|(?<=(?:^|[,;(] ?)one.*)(?= ?(?:$|[,.:;)]))|(?<=[,;(] ?once)(?= ?(?:$|[.;)])))`,
   pattern`(?<=${REQUEST} )(?:(?:just )?the )?(?:once|one time)(?= ?(?:$|[,.;:])| (?:${WHEN}|and|then)\b)`,

@@ -76,7 +76,7 @@ const ABSENCES: ReadonlyArray<Paraphrase> = [
         : `${lacking(`${body ? "anyone " : ""}${what.replace(/\bit$/i, who)}`)} for ${length}`,
   ],
   [
-    pattern`${STARTS}(?<place>${WORDS}) (?:has had|has|have had|have) nobody (?<at>(?:\w+ing )?${PLACE}) (?:it|them)\b`,
+    pattern`${STARTS}(?<place>${WORDS}) (?:has had|has|have had|have|(?:is|are) left with) nobody (?<at>(?:\w+ing )?${PLACE}) (?:it|them)\b`,
     "nobody is $<at> $<place>",
   ],
   [
@@ -101,7 +101,7 @@ const EXPECTATIONS: ReadonlyArray<Paraphrase> = [
   [
     pattern`${STARTS}(?<who>${WORDS}) (?:should|must|ought to|needs? to|ha(?:s|ve) to|(?:is|are) (?:supposed|meant|due) to|normally|usually) (?:always )?(?<verb>\w+) (?<what>(?:\d[:.]\d|[^,.;?]){1,80}?)${NOT_SO}`,
     ({ ask, later, who = "", verb, what }) =>
-      `${ask ?? later} if ${who} ${verb === "be" ? `${be(who)} not` : `${agreeing(who, "do")} not ${baseOf(verb, "s") ?? verb}`} ${what}`,
+      `${ask ?? later} if ${who} ${verb === "be" ? `${be(who)} not` : verb === "have" ? `${agreeing(who, "have")} not` : `${agreeing(who, "do")} not ${baseOf(verb, "s") ?? verb}`} ${what}`,
   ],
   [
     pattern`${STARTS}(?<verb>is|are|has|have) (?<who>(?:the|my|our) ${WORDS}) (?<what>(?:${STATE}|${PLACE}|come|arrived|been|left)\b(?:\d[:.]\d|[^,.;?]){0,60}?)${NOT_SO}`,
@@ -122,6 +122,26 @@ const STILL_SO = part`if (?:${THEY}) (?:is|are) still(?: \w+){1,2}?`;
 const REPEATED = "$<ask> every $<length>$<later>";
 
 const LENGTHS: ReadonlyArray<Paraphrase> = [
+  [
+    pattern`(?<=\b(?<state>${STATE}|opens|closes)),? and (?:it )?(?:(?:stays?|remains?)(?: \k<state>| open| closed| so| that way)?|ha(?:s|ve) been) (?=for )`,
+    " ",
+  ],
+  [
+    pattern`\b(?:arrives|comes|shows up|turns up) and (?:stays|remains)(?: for)? ${LENGTH}`,
+    "is there for $<length>",
+  ],
+  [
+    pattern`\b(?:falls|collapses)(?: over| down)? and (?:does|has) not (?:get|got|stand) (?:back )?up (?:within|in|for|after) `,
+    "is lying on the floor for ",
+  ],
+  [
+    pattern`\bit takes ${LENGTH} for (?<who>${WORDS}) to (?<what>${WORDS})${STOPS}`,
+    ({ who = "", what, length }) => `${who} ${agreeing(who, "do")} not ${what} within ${length}`,
+  ],
+  [pattern`(?<=\w )takes ${LENGTH} to (?<what>${WORDS})${STOPS}`, "does not $<what> within $<length>"],
+  [pattern`\bspends ${LENGTH} (?<what>(?:${PLACE}|\w+ing)\b${WORDS}?)${STOPS}`, "is $<what> for $<length>"],
+  [pattern`(?<=${REQUEST} )now,? and (?=(?:then |again )?every)`, "and "],
+  [pattern`(?<ask>${REMINDER}) (?<length>${DURATION}) apart`, "$<ask> every $<length>"],
   [
     pattern`,? (?:(?:but|and) )?(?:only )?(?:if|when|once|provided) (?:${THEY}) (?:(?:stays?|remains?|(?:has|have) been|is|are) (?:that way|like (?:that|this)|so|there)|stays?|lasts?|goes on|continues|persists|keeps up)
       (?: for)? ${LENGTH}`,
@@ -160,6 +180,17 @@ const COUNTS: ReadonlyArray<Paraphrase> = [
   ],
   [pattern`(?<ask>${REMINDER}) twice (?:an|per|every) hour`, "$<ask> every 30 minutes"],
   [pattern`\bevery couple(?: of)? (?=${UNIT})`, "every 2 "],
+  [pattern`\b(?<count>${NUMBER}) or ${NUMBER} times\b`, "$<count> times"],
+  [
+    pattern`\b(?:after )?(?<count>${NUMBER}) (?:sightings|appearances|visits) (?:of|by|from) (?<who>(?:an?|the|my) \w+)(?=$|[,.]| (?:in|within|today))`,
+    "if $<who> appears $<count> times",
+  ],
+  [
+    pattern`^(?<ask>${REQUEST} )?(?:(?:on|at|for) )?(?:the )?first (?:sighting|appearance) of`,
+    "$<ask>the first time there is",
+  ],
+  [pattern`\btwice(?= at (?:the )?most(?:$|[,.;]| ${WHEN}))`, "2 times"],
+  [pattern`\bwithin the hour\b`, "within an hour"],
   [pattern`\ba couple(?: of)? times\b`, "twice"],
 ];
 
@@ -169,11 +200,39 @@ const JOINS: ReadonlyArray<Paraphrase> = [
   [pattern`(?<=\b${WHEN} )(?:both(?= (?:the|my|an?) .+ and )|either(?= .+ or )|or not) `, ""],
   [pattern`\b(?:even though|although|whereas|despite the fact that)\b`, "while"],
   [pattern`(?<=\w) (?:though|tho)(?=$|[,.;!])`, ""],
+  [pattern`(?<=, )though (?=not?\b|only\b)`, "but "],
+  [
+    pattern`\bany (?=(?:longer|more) than)|,? ?\buntil further notice\b|\ball week(?: long)? (?=except|but)`,
+    "",
+  ],
+  [pattern`\b(?:post[ -]|any time from )(?=${SURE_CLOCK})`, "after "],
+  [pattern`\bpre[ -](?=${SURE_CLOCK})`, "before "],
+  [pattern`(?<!\b(?:from|after|at) )(?<time>${SURE_CLOCK}) onwards?\b`, "after $<time>"],
+  [pattern`\bany (?=night|evening|morning|afternoon|weekday)`, "every "],
+  [pattern`(?<=\b(?:and|or) )all day (?=(?:at|on) )`, ""],
+  [
+    pattern`${DO_NOT} (?<ask>${REQUEST}) about (?<what>(?:the|my) ${WORDS}) unless `,
+    "$<ask> about $<what> if ",
+  ],
   [
     pattern`(?<=[,.;(] ?|but )(?<days>${DAYS}) (?:(?:is |are )?(?:excluded|excepted|exempt)|off|do(?:es)? not (?:count|matter)|(?:is|are) (?:fine|ok|okay))(?=$|[,.;!)])`,
     "except $<days>",
   ],
   [pattern`\bfirst thing in the morning\b`, "early in the morning"],
+  [pattern`\b(?<=next )(?<unit>hour|day|minute|week) or two\b`, "2 $<unit>s"],
+  [
+    pattern`(?<span>for the next (?:${DURATION}|${UNIT})|until ${SURE_CLOCK}),? (?:and )?then (?:stop|quit)(?: watching)?(?=$|[,.;!])`,
+    "$<span>",
+  ],
+  [pattern`\b(?:cancel|delete|end|disable|remove) (?:this(?: rule)?|the rule) (?=at|on|after|in)\b`, "stop "],
+  [
+    pattern`\b(?:and|but) (?:pause|mute|sleep|snooze)(?: this| alerts)? (?=overnight|at night|between|during|on week|at week)`,
+    "except ",
+  ],
+  [
+    pattern`(?<=\b${WHEN} )(?<who>(?:the|my) \w+) (?<verb>is|are) (?<what>${STATE}) (?:but|and) not (?=${PLACE}|${STATE})`,
+    "$<who> $<verb> $<what> and $<who> $<verb> not ",
+  ],
   [pattern`\bno earlier than\b`, "after"],
   [pattern`\bthe dead of (?:the )?night\b`, "the middle of the night"],
   [

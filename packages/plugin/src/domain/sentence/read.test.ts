@@ -108,6 +108,14 @@ test.each([
   ["between 11 at night and 5 in the morning", "23:00-05:00"],
   ["on Monday, Wednesday and Friday mornings", "06:00-12:00 mon,wed,fri"],
   ["at night, but not at weekends", "22:00-06:00 mon,tue,wed,thu,fri"],
+  ["anytime but 9-5", "17:00-09:00"],
+  ["exept on sundays", "00:00-24:00 mon,tue,wed,thu,fri,sat"],
+  ["as long as it's not a sunday", "00:00-24:00 mon,tue,wed,thu,fri,sat"],
+  ["but stay quiet between 1pm and 3pm", "15:00-13:00"],
+  ["no earlier than 8am", "08:00-24:00"],
+  ["overnight between 8 and 6", "20:00-06:00"],
+  ["Monday through Friday, 7am to 3pm", "07:00-15:00 mon,tue,wed,thu,fri"],
+  ["on Mondays before 8am or after 6pm", "00:00-08:00 mon; 18:00-24:00 mon"],
   ["weekdays from 8 to half past 5", "08:00-17:30 mon,tue,wed,thu,fri"],
 ])("%j is %s", (words, hours) => {
   const { schedule, warnings } = readOffline(`tell me if there's a fox ${words}`);
@@ -176,6 +184,43 @@ test.each<[string, object]>([
   expect([parsed.warnings, parsed.questionWarnings]).toEqual([undefined, undefined]);
 });
 
+test.each([
+  ["it's been 2 hours since the dog drank", "the dog doesn't drink for 2 hours"],
+  ["3 hours go by without anyone at the desk", "nobody is at the desk for 3 hours"],
+  ["the cat goes a day without eating", "the cat isn't eating for a day"],
+  ["the fish stops swimming for 10 minutes", "the fish isn't swimming for 10 minutes"],
+  ["the guard steps away for 10 minutes", "the guard is away for 10 minutes"],
+  ["the dog goes out and doesn't come back in 20 minutes", "the dog isn't back within 20 minutes"],
+  ["the page takes longer than 30 seconds to load", "the page hasn't loaded for 30 seconds"],
+  ["grandpa sits in his chair without moving for an hour", "grandpa hasn't moved for an hour"],
+  ["the door is open, but only if it stays that way for 3 minutes", "the door is open for 3 minutes"],
+  ["the door is open fro 2 horus", "the door is open for 2 hours"],
+  ["the door is open, and remind me again in 10 minutes", "the door is open, remind me every 10 minutes"],
+  ["the door is open, then take a 5 minute break", "the door is open, at most once every 5 minutes"],
+  ["the door is open for the next 2 hours, then stop", "the door is open for the next 2 hours"],
+  ["the heater is on even though the window is open", "the heater is on and the window is open"],
+  ["3 cars pass within a minute", "cars pass 3 times in a minute"],
+])("%j is read as %j is", (words, usual) => {
+  const parsed = readOffline(`tell me if ${words}`);
+  expect(parsed).toEqual(readOffline(`tell me if ${usual}`));
+  expect([parsed.warnings, parsed.questionWarnings]).toEqual([undefined, undefined]);
+});
+
+test.each<[string, object]>([
+  ["make sure the gate is shut by 9pm", { question: "Is the gate shut?", deadline: "missed" }],
+  ["mum should be up by 9, let me know if she isn't", { question: "Is mum up?", deadline: "missed" }],
+  ["tell me if the car is gone before 6am", { question: "Is the car missing?", deadline: undefined }],
+  ["tell me if the page hasn't loaded in a minute", { question: "Has the page loaded?", mode: "absence" }],
+  ["tell me if the gate is open at 3", { question: "Is the gate open?", deadline: "still" }],
+  ["wait 5 minutes before telling me the door is open", { holdSeconds: 300, cooldownSeconds: undefined }],
+  ["alert me up to 3 times if the door is open", { maxAlerts: 3, occurrence: undefined }],
+  ["if it starts raining retract the awning", { actionPrompt: "retract the awning" }],
+  ["lights off when the room is empty", { actionPrompt: "turn off lights", conditions: undefined }],
+  ["my cat keeps getting on the table, tell me when she does it", { question: "Is the cat on the table?" }],
+])("%j sets the term that it means", (sentence, reading) => {
+  expect(readOffline(sentence)).toMatchObject({ ...reading, warnings: undefined });
+});
+
 test("a life span follows the clocks of its zone, across a change", () => {
   const { fromMs, untilMs } = readOffline("tell me if a van comes this Sunday", { zone: "America/Chicago" });
   expect([fromMs, untilMs]).toEqual([at("14T06:00"), at("15T05:00")]);
@@ -194,6 +239,19 @@ test.each([
   ["tell me if the gate is open for 3 weeks", /The hold was set to/],
   ["tell me if the van hasn't come by 5pm, and remind me every hour", /cannot have reminders/],
   ["tell me if the van hasn't come by 9am today", /already over/],
+  ["tell me if the door is open seeing the light is off", /"the light is off" is in the question/],
+  ["tell me if a car goes by and hold the rest", /"and hold the rest" is in the question/],
+  ["tell me if the gate opens but go gently", /"but go gently" was not understood/],
+  ["tell me if the gate opens, then give it 5 minutes of peace", /taken as an action/],
+  ["tell me if the gate opens, we're open 9-5 so only outside that", /taken as an explanation/],
+  ["tell me if the gate is open and keep reminding me", /how often/],
+  ["tell me if the gate stays shut all morning", /first sight/],
+  ["tell me if the gate is open for 10 minutes or a dog is in the yard", /shares the length/],
+  ["tell me if the gate is open 18h-6h", /not understood as a time/],
+  ["tell me if the bus is late", /not understood as a time/],
+  ["tell me when the cat does it", /points back/],
+  ["tell me if the man is lying about his age", /cannot be told from a picture/],
+  ["tell me if my ex-husband comes up the path", /recognises nobody/],
 ])("%j warns", (sentence, warning) => {
   const { warnings = [], questionWarnings = [] } = readOffline(sentence);
   expect([...warnings, ...questionWarnings].join("\n")).toMatch(warning);
@@ -203,6 +261,8 @@ test.each([
   "please don't notify me when the gardener is there",
   "I don't want alerts about the cat",
   "ignore the cat",
+  "I'm not interested in the cat",
+  "skip alerts for the gardener",
 ])("%j is refused", (sentence) => {
   expect(readOffline(sentence).refusal).toMatch(/not to be alerted/);
 });

@@ -19,7 +19,7 @@ const REMINDING = pattern`\b(?:keep (?:on )?(?:${TELLING}|reminding|nagging|bugg
   |(?:(?:send|give) (?:${ME} )?|i (?:want|need|would like) )(?:an? )?reminders?)`;
 const ASKING = pattern`\b(?:(?:${TELL}|(?<!\b(?:is|are) )${TELLING}) ${ME}(?: up\b(?! to \w+ (?:times|alerts)| until))?|let(?:ting)? ${ME} know|keep ${ME} (?:posted|informed|updated|in the loop|in the know)|clue ${ME} in|fill ${ME} in
   |(?:send|give|drop|shoot|get)(?:ing)? ${ME} (?:an? )?(?:quick |little |push |text )?${NOTICE}
-  |(?:send|give) ${ME}(?= (?:at most|no more|only|just|max|up to|${NUMBER}))|hit ${ME} up|get my attention|make ${ME} aware
+  |(?:send|give) ${ME}(?= (?:at most|no more|only|just|max|up to|${NUMBER}))|hit ${ME} up|get (?:a )?hold of ${ME}|(?:reach out|get in touch)(?: to ${ME}| with ${ME})?(?= ${WHEN})|^(?:an? )?${NOTICE} (?:is )?(?:required|needed|wanted)|^what i (?:want|need) is an? ${NOTICE}|get my attention|make ${ME} aware
   |(?:send|raise|trigger|fire|push|create|set up|give) (?:an? )?(?:push |quick |phone )?(?:alert|notification|warning|ping|heads[ -]?up|(?:text|message|photo|picture)(?= ${WHEN}\b))s?\b(?: to (?:me|my phone)\b|(?! to\b))
   |(?:${TELL}|light up) my (?:phone|mobile|watch)\b|(?:it is important|make sure)(?: that)? (?:i|we) (?:know|hear)|(?:i|we) (?:should|must|ought to|had better) (?:know|be ${TOLD})
   |^(?:it (?:is|would be) (?:a problem|bad|important|urgent|(?:good|nice|useful|handy|great) to know)|i (?:care|worry))(?= ${WHEN}\b)
@@ -40,7 +40,7 @@ export function markRequests(draft: Draft): void {
 
 const COURTESY = pattern`^(?:(?:quick (?:one|question)|hey(?: there)?|hi(?: there)?|hello|yo|ok|okay|so|um|also|just|now|hermes|sentinel|please|kindly|urgent|important|(?:new )?rule
   |(?:can|could|would|will) you(?: mind| be able to| possibly)?|(?:i|we) (?:would like|want|need) (?:for )?you to|(?:be|make) sure (?:to|you)
-  |do not forget to|remember to|(?:do me a favou?r|be an? \w+|be so kind|go ahead|try) and|is it possible to|it would be (?:great|good|nice) if you could)\b[,:!. -]*)+`;
+  |do not forget to|remember to|(?:do me a favou?r|be an? \w+|be so kind|go ahead|try) and|is it possible to|i would (?:be grateful|appreciate it|love it|like it) if you(?: could| would)?|it would be (?:great|good|nice) if you could)\b[,:!. -]*)+`;
 
 export const dropCourtesy = (draft: Draft): boolean => draft.drop(COURTESY);
 
@@ -49,7 +49,7 @@ export const DO_NOT = part`\b(?:do not|never|no need to|(?:you )?(?:do not (?:ne
 const DECLINED = pattern`${DO_NOT} ${REQUEST}`;
 const DISMISSAL = pattern`^(?:(?:do not|never|no need to) (?!let\b|miss\b)|(?:ignore|disregard|mute|silence|snooze|cancel|forget|leave me alone) (?!.*\b${WHEN}\b)
   |ignore (?:it|that)\b|(?:(?:i am|we are) )?not (?:interested|bothered|worried|fussed)\b|(?:i|we) (?:do not|no longer) (?:care|want|need|mind)|it is (?:fine|ok|okay)\b|(?:stop|quit) (?:\w+ing|the alerts|alerts)\b
-  |(?:no|no more|(?:turn|switch) off(?: the)?|(?:disable|skip|suppress|pause|stop|drop|hide|block|without)(?: the| all| any)?|delete the|remove the) (?:\w+ )?(?:alert|notification|ping|rule|warning)s?\b(?! (?:appears?|is|are|shows?)\b))`;
+  |(?:alerts|notifications) off\b|(?:no|no more|(?:turn|switch) off(?: the)?|(?:disable|skip|suppress|pause|stop|drop|hide|block|without)(?: the| all| any)?|delete the|remove the) (?:\w+ )?(?:alert|notification|ping|rule|warning)s?\b(?! (?:appears?|is|are|shows?)\b))`;
 const ONLY_IF = pattern`${DO_NOT} (${REQUEST}) (?:unless|until|except (?:if|when))\b(?! \d)`;
 const HAS_REQUEST = pattern`${REQUEST}`;
 
@@ -70,13 +70,13 @@ const WATCH_FOR = pattern`^(?:(?:start )?(?:watch|look|monitor|check|scan|wait)(
 const WATCH_PLACE_FOR = pattern`^${WATCH} (?<topic>[^,.;]{1,60}?) for (?!\d)`;
 const WATCH_TOPIC = pattern`^(?:${WATCH}|keep watch)(?: (?<topic>[^,.;:]{1,60}?))??(?: for me)?(?:[,.;:]| -)?(?: and| then)?(?: please)? (?=${REQUEST}|${WHEN}\b)`;
 const ASKED_ABOUT = pattern`(?<=^${REQUEST} )about (?<topic>[^,.;]{1,40}?),? (?=${WHEN} (?:it|he|she|they)\b)`;
-const MANNER = part`right away|straight away|immediately|instantly|at once|asap|quickly|urgently|please|too|as well|again|only|just|first
+const MANNER = part`right away|right(?= when| as| after)|straight away|immediately|instantly|at once|asap|quickly|urgently|please|too|as well|again|only|just|first
   |about (?:it|that|this)|(?:on|to) my phone|with a (?:photo|picture|snapshot|screenshot|pic)
   |(?:if|when) (?:so|yes|(?:it|there|that|he|she|they|you) (?:is|are|does|do|has|happens)(?: one)?(?=$|[,.!]))`;
-const ASKED = pattern`(?:\b(?:and|then|so|but|please|just|only|also|(?:can|could|would|will) you|if so,?) )*${REQUEST}(?:,? ${MANNER}\b)*
+const ASKED = pattern`(?:\b(?:and|then|so|but|please|just|only|also|(?:can|could|would|will) you|if so,?) ){0,6}${REQUEST}(?:,? ${MANNER}\b)*
   (?: (?:about|of|to|on|for|that|with|should)\b(?! (?:it|the \w+ cam)))?`;
 const CHANNEL = pattern`(?<=${REQUEST} )(?:on|via|by|through|over|in) (?:telegram|slack|discord|whatsapp|signal|ntfy|teams|text|sms|e-?mail)\b`;
-const LEADING_WHEN = pattern`^(?:only |just )?(?:${WHEN}|while|with|(?:for )?as long as|should)\b(?!-)`;
+const LEADING_WHEN = pattern`^(?:only |just )?(?:in (?:the event|case) of|${WHEN}|while|with|(?:for )?as long as|should)\b(?!-)`;
 const LEADING_PLACE = whole`(?<place>${PLACE} [^,:]{1,40}?)[,:]? ${WHEN} (?<clause>.+)`;
 const LEADING_LABEL = whole`(?<topic>(?:[^ ,:]+ ){0,3}[^ ,:]+)(?:[,:?.]| -) ${WHEN} (?<clause>.+)`;
 const VIEW = pattern`\b(?:(?:web)?cam(?:era)?|feed|stream|video|picture|this|it)$`;

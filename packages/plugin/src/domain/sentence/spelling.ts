@@ -14,7 +14,7 @@ const SAID = pattern`(?<=\b(?:says?|saying) )(?!(?:that|an?|the|it|there|somethi
 const SHORTHAND = Object.entries({
   please: "pls|plz|pleas|plese",
   "let me": "lemme",
-  "let me know": "lmk|let me no|let me kno|let me konw",
+  "let me know": "lmk|let me (?:no|kno|konw|knwo|knw|now(?= if| when))|letmeknow|let (?:em|m) know",
   "give me": "gimme",
   you: "(?<=(?:can|could|will|would) )(?:u|ya)",
   the: "teh|hte",
@@ -27,7 +27,11 @@ const SHORTHAND = Object.entries({
   "has not": "hasent|hasen't|hastn",
   "is not": "isent|ins'?t|ain'?t",
   weekdays: "wkdays?|wkdys",
-  weekends: "wkends?|wknds?",
+  weekend: "wkend|wknd",
+  weekends: "wkends|wknds",
+  "every night": "nightly(?= if| when|$|[,.])",
+  "more than": "(?:mor|moer|mroe) th[ae]n|more then(?= \\d)",
+  "$1 me": "(tell|alert|notify|ping|warn|text|remind)me",
   if: "iff|(?<=me |know )fi",
   every: "evry|evey|ervery",
   until: "untill|(?<!\\b(?:the|a|my|our|at|each|any) )till?(?= )",
@@ -52,38 +56,43 @@ const SHORTHAND = Object.entries({
   "I would": "i'd",
   "there is": "theres",
   "it is": "its(?= (?:an?|the|not|still|been|dark|open|closed|on|off|gone|raining|snowing|just|only)\\b)",
-}).map(([spelling, typed]) => [new RegExp(`\\b(?:${typed})\\b(?!')`, "gi"), spelling] as const);
+}).map(([spelling, typed]) => [new RegExp(`\\b(?:${typed})\\b(?!'(?!s\\b))`, "gi"), spelling] as const);
 
-const SAFE_AFTER_IS = part`(?:not|still|${PLACE})\b(?!-)|(?:open|closed|shut|gone|missing|empty|loose|asleep|awake|off|out|full|unlocked|running)(?:$|[,.]| (?:for|and|after|at|first|while|when|between|during|before)\b)`;
+const SAFE_AFTER_IS = part`(?:not|still|${PLACE})\b(?!-)|(?:open|closed|shut|gone|missing|empty|loose|asleep|awake|off|out|full|unlocked|running|red|green|dry|done|down|up)(?:$|[,.]| (?:for|and|after|at|first|while|when|between|during|before)\b)`;
 const CONTRACTIONS: ReadonlyArray<readonly [RegExp, string]> = [
   [/\b(is|are|was|were|has|have|had|does|do|did|could|would|should)n'?t\b/gi, "$1 not"],
-  [/'s (?=been\b|got\b|had\b)|(?<=nobody)'s (?=\w+ed (?:the|my) |come\b)/gi, " has "],
+  [/'s (?=(?:not )?been\b|got\b|had\b)|(?<=nobody)'s (?=\w+ed (?:the|my) |come\b)/gi, " has "],
   [/\b(there|it|he|she|that|who|what|nobody|nothing|everyone)'s\b/gi, "$1 is"],
   [new RegExp(`'s (?=${SAFE_AFTER_IS})`, "gi"), " is "],
   [/\b(we|they|you)'re\b/gi, "$1 are"],
-  [/\b(i|we|they|you)'ve\b/gi, "$1 have"],
+  [/\b(i|we|they|you|should)'ve\b/gi, "$1 have"],
   [/\b(i|we|it|they)'ll\b/gi, "$1 will"],
+  [/\b(\d\d?(?::\d\d)?[ap])( ?(?:-|to) ?\d\d?(?::\d\d)?[ap])\b/gi, "$1m$2m"],
   [/(?<=[\d ])([ap])\.m\b\.?/gi, "$1m"],
   [/(?<=\d) the (?:next|following) morning\b/gi, " in the morning"],
   [/ w\/o /gi, " without "],
   [/ w\/ ?/gi, " with "],
   [/ (?:&&?|\+) /g, " and "],
-  [/ @ ?(?=\d)/g, " at "],
+  [/ @ ?/g, " at "],
+  [/ = (?=(?:tell|text|alert|ping|notify|let)\b)/gi, ", "],
   [/ ?(?:[-=]+>|→) ?/g, ", "],
   [/ '(?=until)/gi, " "],
 ];
 
-/** No common word is one slip away from any of these. */
+/** No common word is one slip away from any of these, but for those in `OTHER_WORDS`. */
 const CORRECTED =
   `between tomorrow tonight midnight weekday weekdays weekend weekends minute minutes someone somebody
-  anybody afternoon tuesday tuesdays wednesday wednesdays thursday thursdays saturday saturdays`.split(/\s+/);
+  anybody afternoon monday mondays friday fridays sunday sundays tuesday tuesdays wednesday wednesdays thursday thursdays saturday saturdays`.split(
+    /\s+/,
+  );
 
 /** These have neighbours, so only a letter left out, doubled or swapped with the next is put right. */
-const SHORTER =
-  `except unless morning mornings evening evenings monday mondays friday fridays sunday sundays nobody anyone nothing
+const SHORTER = `except unless morning mornings evening evenings nobody anyone nothing
   overnight before during outside sunset sunrise second seconds remind within until after every while hour hours hourly times
   twice still today night nights notify alert once moving moved longer`.split(/\s+/);
-const OTHER_WORDS = "time ties sill nigh wile ever toady alter move loner noting".split(" ");
+const OTHER_WORDS = "time ties sill nigh wile ever toady alter move loner noting sundae sundaes sundry".split(
+  " ",
+);
 const SLIPS = new Map(
   SHORTER.flatMap((word) =>
     [...word.slice(1)]
@@ -100,7 +109,7 @@ const lettersOf = (word: string) => [...word].sort().join("");
 
 function corrected(typed: string): string {
   const word = typed.toLowerCase();
-  if (CORRECTED.includes(word)) return typed;
+  if (CORRECTED.includes(word) || OTHER_WORDS.includes(word)) return typed;
   if (word.length < 6 || SLIPS.has(word)) return SLIPS.get(word) ?? typed;
   const isNear = (known: string) =>
     known[0] === word[0] && distance(known, word) <= (lettersOf(known) === lettersOf(word) ? 2 : 1);

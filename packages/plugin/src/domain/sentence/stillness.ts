@@ -19,17 +19,17 @@ const NOTHING = [
   whole`(?:everything|all) (?:is|stays|goes) ${STILL}${WHERE}`,
 ];
 const CERTAIN = [
+  whole`${THING}(?<! and| not| or) (?:is|are|lies?|sits?|stands?|stays?|remains?|(?:has|have) been)\b.{0,40}? (?:without|not|and (?:does|do|is|are) not) (?:mov|stirr?|budg|chang)(?:ing|e)?${WHERE}`,
   whole`${THING} (?:has|have|does|do|is|are) not (?:print|logg?|output|writ|show|produc|do)\w* (?:anything(?: new)?|(?:an?|any) (?:new )?(?:lines?|output))`,
   whole`${THING}(?: (?:has|have|is|are|does|do|did))? (?:not|no longer|never)(?: been)? ${MOVE}${WHERE}`,
   whole`${THING}(?: (?:has|have))? (?:stops?|stopped|quits?|ceases?) ${MOVE}${WHERE}`,
-  whole`${THING} (?:is|are|lies?|sits?|stands?|stays?|remains?|(?:has|have) been)\b.{0,40}? (?:without|not|and (?:does|do|is|are) not) (?:mov|stirr?|budg|chang)(?:ing|e)?${WHERE}`,
   whole`${THING} (?:freezes?|froze|stalls?|hangs?|locks? up|flat-?lines?|plateaus?)`,
 ];
 /** These are stillness only for a length of time, or for a machine: a bus that stops is not. */
 const LIKELY = [
   whole`${THING}${BE} ${STILL}(?<where> (?:at|on) (?:the same|one|\d).*)?`,
   whole`${THING}${BE} (?:motionless|immobile|unchanged|(?<=(?:lies|lying|sits|stands|stays) )still)${WHERE}`,
-  whole`${THING} (?:stops?|halts?|pauses?|(?:goes|is|has been|has gone) (?:quiet|silent)|(?:stops?|has stopped) (?:printing|running|logging|flowing))`,
+  whole`${THING} (?:stops?|halts?|pauses?|(?:goes|go|is|are|ha(?:s|ve) (?:been|gone)) (?:quiet|silent)|(?:stops?|has stopped) (?:printing|running|logging|flowing))`,
 ];
 
 /** The question, which only names the subject. `state` is "moving", or "motionless" for a rule that must alert on a yes. */

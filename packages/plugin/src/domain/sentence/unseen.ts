@@ -10,7 +10,7 @@ const SMELL = pattern`\b(?:smell\w*|stinks?|stinking|odou?rs?|fumes|gas leak|(?:
 const FELT = pattern`\b(?:(?:too|is|are|gets?|getting|goes|feels?|becomes?) (?:very |really )?(?:hot|cold|warm|cool|chilly|humid|damp|stuffy|freezing)(?:er)?\b(?! (?:tub|dog|water|drink|tap))|overheat\w*|temperature|temp|humidity|fever|degrees|below freezing
   |breath(?:es?|ing)|heart ?(?:rate|beat)|pulse|blood (?:pressure|sugar)|hungry|thirsty|in pain|feels?|vibrat\w+|tastes?|weighs?|mph|km/?h|speeding|wi-?fi|internet)\b|\d ?°`;
 const INWARD = pattern`\b(?:l(?:ying|ies) (?:about|to)|(?:tells?|telling) (?:the truth|lies)|think(?:s|ing)|intend(?:s|ing)|(?:plans?|planning|wants?|means?) to|pretend\w*|dream(?:s|ing)|honest|guilty|cheat(?:s|ing)|underage
-  |bored|lonely|depressed|stressed|anxious|unhappy|(?<=is |gets |are )drunk|(?:is|gets|seems) (?:ill|unwell)|contagious|pregnant|poisonous|toxic|stale|allowed|permitted|without (?:permission|paying)
+  |bored|lonely|depressed|stressed|anxious|unhappy|(?<=is |gets |are )drunk|(?:is|gets|seems) (?:ill|unwell)|contagious|pregnant|(?<=is |are )(?:dangerous|trustworthy)|(?:needs?|has enough) (?:more )?(?:salt|sugar|seasoning)|has an? (?:licen[cs]e(?! plate)|permit|insurance)|poisonous|toxic|stale|allowed|permitted|without (?:permission|paying)
   |(?:milk|food|meat|fish) (?:has gone|goes|is) (?:off|bad|sour))\b`;
 const DISPLAYED =
   /\b(?:display|screen|thermostat|thermometer|gauge|meter|monitor|dial|page|app|dashboard|readout|reading|reads|shows?|says|icon|indicator|light|sign|cpu|gpu|nozzle|widget|graph|panel)\b/i;
@@ -19,7 +19,7 @@ const PAST = pattern`^(?:did|was|were|how (?:many|much|long|often)|what|why|wher
 
 const CLOSE = part`wife|husband|partner|spouse|(?:boy|girl)friend|ex|boss|manager|landlord|landlady|(?:room|flat|house)mate|neighbou?r|colleague|coworker|friend
   |son|daughter|sister|brother|teenager|(?:\w+[ -])?in[ -]laws?|aunt|uncle|cousin|niece|nephew|grand(?:son|daughter)|fianc\S+|tenant|lodger`;
-const STRANGER = pattern`\b(?:strangers?|(?:wrong|right) (?:person|people|man|woman)|owner of|intruders?|(?:un(?:known|familiar|authori[sz]ed|recogni[sz]ed|invited)|known|familiar|strange) (?:\w+)|recogni[sz]\w*|identif\w+|^who \w+|whose
+const STRANGER = pattern`\b(?:strangers?|${CLOSE}(?:'s|s') (?:car|van|truck|kids?|child|cat|dog)|regular (?:customer|visitor)s?|(?:wrong|right) (?:person|people|man|woman)|owner of|intruders?|(?:un(?:known|familiar|authori[sz]ed|recogni[sz]ed|invited)|known|familiar|strange) (?:\w+)|recogni[sz]\w*|identif\w+|^who \w+|whose
   |(?:some|any)(?:one|body) (?:else|new|but|besides|except|other than|apart from|(?:i|we|you) do not know)|(?:other than|except|besides|apart from|but) (?:me|us|my \w+|staff|family)
   |(?:is|are) not (?:me|us|mine|ours|my \w+|one of (?:us|my \w+|the \w+)|(?:in |part of )?(?:the )?family|staff|an? (?:employee|resident|member)|from here|supposed to)|not me|it is (?:just |only )?(?:me|us|my ${CLOSE}|(?:my )?${ELDER})|(?:i|we) do not (?:know|own)|non-\w+|the same (?:car|van|person|man|woman|vehicle|guy))\b`;
 const FIRST_NAME = whole`alex|alice|amy|ann|anna|ben|bob|charlie|chris|dan|dave|david|emily|emma|george|harry|jack|james|jane|jim|joe|john|julia|kate|kevin|laura|lisa|lucy|maria|mary|matt|mike|paul|pete|peter|sam|sarah?|sophie|steve|tim|tom`;

@@ -4,8 +4,8 @@ const REGULAR = `appear approach arrive attack back bang bark beep blink block b
   carry change chase chew clear climb close collapse collect complete contain cook cough cover crash crawl cross cry cycle dance
   deliver depart die dip disappear disconnect display drag drain drift drip drop dump empty end enter escape exceed exit
   explode fail fetch fill finish flash flicker float flood follow free gather glow grab graze halt handle happen hop hover include
-  increase decrease jam jump kick kneel knock land lean leak lick lift linger load lock loiter look lower melt mention miss mop
-  move need nap open overflow park pass pause peck peek peer perch pick place play point pop pour press print progress pull push
+  increase decrease jam jump kick kneel knock land lean leak lick lift linger live load lock loiter look lower melt mention miss mop
+  move need nap obstruct open overflow park pass pause peck peek peer perch pick place play point pop pour press print progress pull push
   rain raise reach refresh remain remove rest return reverse roll rub scratch scream scroll seem shout show slip smell smoke
   snore sniff snow spill splash stall start stay step stir stop stumble succeed switch talk tamper tilt tip topple touch
   trip try tumble turn unload unlock update use vanish visit wait walk wander want wash wave work yell`;

@@ -4,11 +4,21 @@
 export const part = (text: TemplateStringsArray, ...parts: string[]): string =>
   `(?:${String.raw(text, ...parts).replace(/\n */g, "")})`;
 
+/**
+ * V8 spends seconds on optimising these patterns, which each run once on a short text. It leaves a source of over 20 KiB
+ * as it is, so a long one is padded with a group that matches nothing. A first sentence then takes a tenth of the time.
+ */
+const PADDING = `(?:${"_".repeat(20 * 1024)}){0}`;
+const SLOW_TO_OPTIMISE = 600;
+
+const compiled = (source: string) =>
+  new RegExp(source.length > SLOW_TO_OPTIMISE ? source + PADDING : source, "i");
+
 export const pattern = (text: TemplateStringsArray, ...parts: string[]): RegExp =>
-  new RegExp(part(text, ...parts), "i");
+  compiled(part(text, ...parts));
 
 export const whole = (text: TemplateStringsArray, ...parts: string[]): RegExp =>
-  new RegExp(`^${part(text, ...parts)}$`, "i");
+  compiled(`^${part(text, ...parts)}$`);
 
 /** While a sentence is read, one private-use character stands for each quotation and each request, such as "tell me". */
 export const FIRST_MARK = { quotation: 0xe000, request: 0xe800, reminder: 0xec00 };
