@@ -126,6 +126,7 @@ function splitAtLinks(text: string): Piece[] {
   return [...pieces, { ...next, words: text.slice(start) }];
 }
 
+const LATER = pattern`^${DURATION} later\b(?!.*\bstill\b)`;
 const HELD_OR = pattern`${DURATION},? or (.+)`;
 const DENIED = /\b(?:not|nobody|nothing|no|never|fails? to)\b/i;
 
@@ -139,6 +140,12 @@ function withTimes(
       isFirst && /same|simul/i.test(found) ? found : "",
     ),
   );
+  const [later] = (!isFirst && LATER.exec(draft.text)) || [];
+  if (later)
+    draft.giveUp(
+      later,
+      'was taken as a hold. For one thing after another, write "and then ... within 10 seconds".',
+    );
   const [, other = ""] = HELD_OR.exec(draft.text) ?? [];
   if (isClause(bare(other)))
     draft.giveUp(

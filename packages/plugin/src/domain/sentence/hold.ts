@@ -7,11 +7,12 @@ const AT_LEAST = part`(?:(?:more|longer) than|over|at least|upwards of|a minimum
 const UNBROKEN = part`(?:,? (?:or (?:more|longer|so|over|thereabouts)|plus|straight|solid|running|in a row|at a (?:time|stretch)|on end|continuously|non-?stop|without a break|at least|minimum|now))*`;
 const LENGTH = part`(?<length>${DURATION})${UNBROKEN}(?! (?:ago|before|after|of the|from|away|late|early|left|remaining|fast|slow)\b| to \w+$)`;
 
-const FOR = pattern`\b(?:continuously )?for (?:${AT_LEAST}|the (?:last|past) |a (?:period|stretch) of )*(?:an? (?=hour|minute|day))??${LENGTH}
+const FOR = pattern`\b(?:continuously |even )?for (?:${AT_LEAST}|the (?:last|past) |a (?:period|stretch) of )*(?:an? (?=hour|minute|day))??${LENGTH}
   |\bfor (?:an? |the last |the past )(?:full |whole |solid |good )?(?<unit>minute|hour|day)\b`;
 const OF_NOTHING = pattern`\b(?:after |there (?:is|are|has been|have been) )?${AT_LEAST}?(?<length>${DURATION}) (?:(?:pass(?:es)?|go(?:es)? by) )?(?=(?:of|with) (?:no|nobody|inactivity|stillness)\b|without\b)`;
+const PERIOD = pattern`\b(?:over|for|during|across) an? (?<length>${DURATION}) (?:period|stretch|span)\b`;
 const AFTER = pattern`\b(?:after|past|beyond) ${AT_LEAST}?${LENGTH}|(?<later>${DURATION}) later\b`;
-const LONGER = pattern`(?:\b(?:more|longer) than |\bover |\bat least |>=? ?)${LENGTH}`;
+const LONGER = pattern`(?:\b(?:(?:more|longer) than|in excess of|upwards of|going on) |\bover |\bat least |>=? ?)${LENGTH}`;
 const BARE = pattern`(?<!\b(?:in|within|every|than) )(?<=\b(?:${STATE}|still|unchanged|\w+ing|spends?|waits?|stays?|lasts?|sits?|lingers?|(?:in|on|at|by|near) (?:(?:the|my|our) )?(?:\w+ )?[a-z]+),? )(?:(?:a good|a full|about|around) )?${LENGTH}(?=$|,| (?:in|on|at)\b)`;
 const WITHIN = pattern`\b(?:within|inside(?: of)?|in(?: under| less than)?|less than|no more than) (?:the (?:next|last|past|previous) )?(?<length>${DURATION})(?: later| of (?:that|it|each other)| after(?:wards| that|$)| or less)?(?! (?:of|after|from) )
   |\b(?:with)?in the (?:next|last|past|previous) (?<unit>minute|hour|day)\b`;
@@ -35,6 +36,7 @@ export function takeHold(draft: Draft): number | undefined {
     );
   return (
     beforeNothing ??
+    draft.take(PERIOD, lengthOf) ??
     draft.take(FOR, (groups, { before, after }) =>
       /\bset $/i.test(before) || /^ (?:car|time|person)\b/i.test(after) ? undefined : lengthOf(groups),
     ) ??

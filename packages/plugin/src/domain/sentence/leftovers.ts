@@ -41,7 +41,7 @@ const TIMES: ReadonlyArray<Kind> = [
     mayBeShown: true,
   },
   {
-    form: pattern`${LEAD}(?:${DURATION}(?<!\d ?[mdh])(?:(?<=s)|${ENDS}| (?:limit|mark|window|threshold|maximum))|\b(?<=(?:for|in|all|per|this|next|few|of|the|every|each) )${UNIT}${ENDS}|\b(?:mins|minutes|secs|seconds|hrs)${ENDS})`,
+    form: pattern`${LEAD}(?:${DURATION}(?<!\d ?[mdh])(?!(?<!s) (?:timer|sign|parking|clock|pass|ticket|hand|bed|glass|old)\b)|\b(?<=(?:for|in|all|per|this|next|few|of|the|every|each) )${UNIT}${ENDS}|\b(?:mins|minutes|secs|seconds|hrs)${ENDS})`,
     advice: AS_LENGTH,
     mayBeShown: true,
   },
@@ -58,7 +58,7 @@ const NUMBERS: ReadonlyArray<Kind> = [
     advice: AS_TIME,
   },
   {
-    form: pattern`\bfor (?:${NUMBER}(?: \w+)?$|(?:a|too|very|so|that) (?:long|while|bit|moment)|ages|long|some time|an extended \w+)|\b(?:too long|a long time|longer than \w+|forever|briefly|a while|constantly|continuously|permanently|non-?stop|(?:all|most of|half) the time|the whole time)\b`,
+    form: pattern`\bfor (?:${NUMBER}(?: \w+)?$|(?:a|too|very|so|that) (?:long|while|bit|moment)|ages|long|some time|an extended \w+)|\b(?:too long|a long time|longer than (?!\d+ [a-z])\w+|forever|briefly|a while|constantly|continuously|permanently|non-?stop|(?:all|most of|half) the time|the whole time)\b`,
     advice: AS_LENGTH,
   },
 ];
@@ -91,13 +91,13 @@ const OTHERS: ReadonlyArray<Kind> = [
     advice: AS_CONDITION,
   },
   {
-    form: pattern`^(?:\S+ ){1,3}(?:do(?:es)? (?:it|that|so|this)|happens)$(?<!thing happens)|\b(?:sees?|spots?) (?:it|them|that)$|\b(?:that way|like that)$`,
+    form: pattern`^(?:\S+ ){1,3}(?:do(?:es)? (?:it|that|so|this)|happens)$(?<!thing happens)|\b(?:sees?|spots?) (?:it|them|that)$|\b(?:that way|like that|says so)$`,
     advice:
       'points back to other words, which the model is not shown. Say it in full, as in "the cat is on the table".',
     about: "question",
   },
   {
-    form: pattern`(?:,(?!(?<=\b${ADJECTIVE},) (?:${ADJECTIVE}|\w+(?:y|ed))\b|(?<=\d,) \d|(?: [^ ,]+){1,3}(?:,(?: [^ ,]+){1,3}){0,4},? (?:or|and) )|[;?!]|(?<!\b(?:mr|mrs|dr|st|no))\.| -) [^,;?!]+|\([^)]*\)?`,
+    form: pattern`(?:,(?!(?<=\b${ADJECTIVE},) (?:${ADJECTIVE}|\w+(?:y|ed))\b|(?<=\d,) \d|(?! (?:${PREPOSITION}|not|no|only|just|then|but|so)\b)(?: [^ ,]+){1,3}(?:,(?: [^ ,]+){1,3}){0,4},? (?:or|and) )|[;?!]|(?<!\b(?:mr|mrs|dr|st|no))\.| -) [^,;?!]+|\([^)]*\)?`,
     advice: AS_QUESTION,
     about: "question",
   },
@@ -136,7 +136,7 @@ export function warnOfAside(draft: Draft, text: string): void {
 }
 
 const OWN_TERM = pattern`^(?:give|take|leave|make|keep|limit|wait|hold|stay|be|go|do|repeat|send|try|cap|space|allow|check|run|stop|pause|start)\b(?!.*\b(?:the|my) (?!next|alerts?|rule|first|last)).*?(?:${DURATION}|\b(?:once|twice|times|hourly|daily|quiet|down|minimum)\b)
-  |\b(?:yourself|(?:this|the) (?:rule|watch)|(?:the|my|your) (?:alerts|notifications|pings)|watching|alerting|monitoring)\b|^(?:\w+ (?:me|us)(?! to )\b.*|pause|stop|sleep|wait|repeat|(?:cancel|end|stop|delete|pause|disable) this\b.*|(?:ignore|exclude|skip|count|disregard) .+)$`;
+  |\b(?:yourself|(?:this|the) (?:rule|watch)|(?:the|my|your) (?:alerts|notifications|pings)|watching|alerting|monitoring)\b|^(?:\w+ (?:me|us)(?! to )\b.*|(?:leave|keep|forget|drop|give|hold|limit|cap|end|finish) (?:it|that|this)(?! (?:open|on|off|closed|shut|up|down|running|an? |some))\b.*|pause|stop|sleep|wait|repeat|(?:cancel|end|stop|delete|pause|disable) this\b.*|(?:ignore|exclude|skip|count|disregard) .+)$`;
 
 /** An action is free text, so a term of the rule that no step knew would pass for one. */
 export function warnOfOwnTerms(draft: Draft, action: string): void {

@@ -52,6 +52,7 @@ function inPresent(subject: string, auxiliary: string, rest: string): Denied {
       isEvent: true,
     };
   }
+  if (/^had$/i.test(first)) return { positive: joined(agreeing(subject, "have"), ...more), isEvent: true };
   const base = /^ha/.test(auxiliary) ? baseOf(first, "participle") : first.toLowerCase();
   if (!base) return { positive: joined(auxiliary, first, ...more), isEvent: true };
   // A page that has not loaded is still loading, so these are asked about by their result.

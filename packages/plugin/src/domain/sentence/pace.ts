@@ -15,9 +15,9 @@ export interface Pace {
 const JOIN = part`(?:\b(?:and|but|then|with|please|just)(?:,)? ){0,4}`;
 const ALERTS = part`(?:alert|notification|message|ping|text|reminder|warning|photo|email)s?\b`;
 const EVERY = part`\b(?:(?:every|each|per|in any|in|within) (?:${DURATION}|${UNIT})|an? ${UNIT}|hourly\b|daily\b|half[ -]hourly\b)|/ ?(?:${DURATION}|${UNIT}|h\b)`;
-const AT_MOST = part`\b(?:at (?:the )?most|(?:no|not|never) more (?:often |frequently )?than|max(?:imum)?(?: of)?\.?|a maximum of|only|just|up to
+const AT_MOST = part`\b(?:at (?:the )?most|(?:no|not|never) more (?:often |frequently )?than|max(?:imum)?(?: of)?\.?|a maximum of|(?:i )?(?:only|just) (?:want|need)|only|just|up to
   |(?:limit(?:ed)?|rate[ -]limit(?:ed)?|throttled?|cap(?:ped)?|keep)(?: (?:it|them|that|this|(?:the )?${ALERTS}))?(?: to| at)?:?)`;
-const ENOUGH = part`(?:at (?:the )?most|max(?:imum)?|tops|only|(?:is|are|will be|would be) (?:enough|plenty|fine|ok|all i need)|will do|and no more)\b`;
+const ENOUGH = part`(?:at (?:the )?(?:very )?most|max(?:imum)?|tops|only|(?:is|are|will be|would be) (?:enough|plenty|fine|ok|all i need)|will do|and no more)\b`;
 const SEND = part`${REQUEST}|send|alert|notify|ping|repeat(?: it| yourself)?|do (?:it|that)|(?:spam|bother) me|go off|fire|trigger`;
 const LIMITED = part`(?:i |we )?do not (?:need|want) more than|${DO_NOT} ${SEND}(?: about it)? more (?:often |frequently )?than|${AT_MOST}(?: ${SEND})?`;
 const TIMES = part`\b(?<times>once|twice|${NUMBER}|a single)(?: ?x\b| times?| (?<alerts>${ALERTS}))?`;
@@ -33,14 +33,14 @@ function periodOf(words = ""): number | undefined {
 }
 
 const RATE = pattern`${JOIN}(?<limit>${LIMITED} )?${TIMES} ?(?<period>${EVERY})(?<enough>,? ${ENOUGH})?`;
-const LEAST_PERIOD = pattern`${JOIN}(?:(?:${LIMITED}|not too often,? (?:say|maybe|like)) (?<period>(?!in |within )${EVERY})|(?<other>(?=every|hourly|daily)${EVERY}) ${ENOUGH})`;
+const LEAST_PERIOD = pattern`${JOIN}(?:(?:${LIMITED}|not too often,? (?:say|maybe|like)) (?<period>(?!in |within )${EVERY})(?: or so)?|(?<other>(?=every|hourly|daily)${EVERY}) ${ENOUGH})`;
 const AT_LEAST = part`(?:(?:for |of )?(?:at least |a minimum of |minimum |min |another |the next |about )?)`;
 const AGAIN = part`(?:${SEND}|(?:alert|notify|ping|repeat|send)ing|you ${REQUEST}|(?:the next|another)(?: one| ${ALERTS})?)(?: again| another(?: one)?)?`;
 const GAPS = [
   pattern`${JOIN}\b(?:rate[ -]limit(?:ed)?|throttled?|debounced?|(?:an? )?min(?:imum)? (?:gap|interval|spacing))(?: it)?(?: of| to| at| by|:)? (?<length>${DURATION})`,
   pattern`${JOIN}\btake (?:an? )?(?:(?:break|rest) (?:for|of) )?(?<length>${DURATION})(?: (?:break|pause|rest|breather|off)|(?<=(?:break|rest) .+))`,
   pattern`${JOIN}\b(?:ignor(?:e|ing)|skip(?:ping)?) (?:anything|any \w+|repeats|it)(?: else)? (?:within|for) (?:the next )?(?<length>${DURATION})(?: (?:of|after) (?:the (?:last|first|previous)|each|an?)(?: one| ${ALERTS})?| after(?:wards| that))`,
-  pattern`${JOIN}(?:\b${ALERTS} )?\b(?:no (?:closer|less) than|at least) (?<length>${DURATION}) apart`,
+  pattern`${JOIN}(?:\b(?:${ALERTS}|spaced) )?\b(?:no (?:closer|less) than|at least) (?<length>${DURATION}) apart`,
   pattern`${JOIN}(?:\b(?:use|set|add) )?(?:an? )?(?<length>${DURATION}) (?:of )?(?:cool[ -]?(?:down|off)|debounce|snooze|quiet (?:time|period)|(?:quiet|silence)(?= after each| between))(?: between ${ALERTS}| after each(?: one| ${ALERTS})?)?`,
   pattern`${JOIN}(?:\b(?:use|set|add) )?(?:an? |the )?\bcool[ -]?(?:down|off)(?: period)?(?: of| to| for| is|:| ?=)? ?(?<length>${DURATION})`,
   pattern`${JOIN}(?:\b(?:leave|leaving|wait|waiting|allow|keep|give it) )?(?:an? (?:gap|break|pause) )?${AT_LEAST}(?:an? )?(?<length>${DURATION})
@@ -127,7 +127,7 @@ function takeReminder(draft: Draft): number | undefined {
 const THE_RULE = part`it|this|that|yourself|(?:the|this|that) (?:rule|watch|alert)|watching|looking|checking|alerting|monitoring|${REQUEST}`;
 const THEN_STOP = pattern`(?:\b(?:and|then|after that|after which)\b,? |(?<=[,.;] )){1,3}(?:you can |just )?
   (?:(?:stop|quit|finish|end)(?: ${THE_RULE})?|(?:delete|remove|cancel|disable|forget(?: about)?|drop) (?:(?:the|this|that) (?:rule|watch|alert)|yourself|this)
-  |forget (?:about )?it|(?<=you can )(?:turn|switch|shut) off|no need to keep \w+ing|(?:turn|switch|shut) (?:(?:yourself|this|(?:the|this) (?:rule|alert)) off|off (?:yourself|(?:the|this) (?:rule|alert)))|stand down|call it a day|(?:be|you are|we are) done|that is (?:it|all)|never again|no more|no need)(?: after(?: that|wards)?)?(?= ?(?:$|[,.;!)]|please))`;
+  |forget (?:about )?it|(?<=you can )(?:turn|switch|shut) off|no need to keep \w+ing|(?:turn|switch|shut) (?:(?:yourself|this|(?:the|this) (?:rule|alert)) off|off (?:yourself|(?:the|this) (?:rule|alert)))|stand down|leave it (?:at that|there)|call it a day|(?:be|you are|we are) done|that is (?:it|all)|never again|no more|no need|i do not need (?:it|this)(?: any ?more)?)(?: after(?: that|wards)?)?(?= ?(?:$|[,.;!)]|please))`;
 const ONE_ALERT = [
   pattern`${JOIN}\b(?:one (?:${ALERTS} )?and (?:you are )?done|(?:(?:just|only) )?a single time|no repeats?(?=$|[,.;)]))|^one[ -](?:off|shot|time) (?=${REQUEST})`,
   pattern`${JOIN}(?:${DO_NOT} ${SEND} more than|(?:\bi )?\b(?:only|just)(?: ${SEND})?(?: the)?) (?:once|one time|this once|this time)\b(?! (?:the|an?|my|it|there|someone|per|every)\b)`,

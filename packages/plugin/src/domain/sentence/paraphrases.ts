@@ -56,6 +56,7 @@ const ABSENCES: ReadonlyArray<Paraphrase> = [
         : `${not} for ${length.replace(/^(?=[a-z]+$)/i, "1 ")}`,
   ],
   [pattern`\byou (?:lose|have lost) (?:sight|track) of\b`, "you do not see"],
+  [pattern`(?<=\bnot (?:been )?)a soul\b`, "anyone"],
   [
     pattern`\bit (?:is|has) (?:been )?${LENGTH} since the last (?<what>\w+)${STOPS}`,
     "there is no $<what> for $<length>",
@@ -76,7 +77,7 @@ const ABSENCES: ReadonlyArray<Paraphrase> = [
         : `${lacking(`${body ? "anyone " : ""}${what.replace(/\bit$/i, who)}`)} for ${length}`,
   ],
   [
-    pattern`${STARTS}(?<place>${WORDS}) (?:has had|has|have had|have|(?:is|are) left with) nobody (?<at>(?:\w+ing )?${PLACE}) (?:it|them)\b`,
+    pattern`\b(?<place>(?:the|my|our)(?: (?!while|and|but|unless|is)\w+){1,3}) (?:has had|has|have had|have|(?:is|are) left with) nobody (?<at>(?:\w+ing )?${PLACE}) (?:it|them)\b`,
     "nobody is $<at> $<place>",
   ],
   [
@@ -122,6 +123,10 @@ const STILL_SO = part`if (?:${THEY}) (?:is|are) still(?: \w+){1,2}?`;
 const REPEATED = "$<ask> every $<length>$<later>";
 
 const LENGTHS: ReadonlyArray<Paraphrase> = [
+  [
+    pattern`${STARTS}${LENGTH} (?:go(?:es)? by|pass(?:es)?) with (?<what>(?:the|my) ${WORDS})${STOPS}`,
+    "$<what> for $<length>",
+  ],
   [
     pattern`(?<=\b(?<state>${STATE}|opens|closes)),? and (?:it )?(?:(?:stays?|remains?)(?: \k<state>| open| closed| so| that way)?|ha(?:s|ve) been) (?=for )`,
     " ",
@@ -233,6 +238,10 @@ const JOINS: ReadonlyArray<Paraphrase> = [
     pattern`(?<=\b${WHEN} )(?<who>(?:the|my) \w+) (?<verb>is|are) (?<what>${STATE}) (?:but|and) not (?=${PLACE}|${STATE})`,
     "$<who> $<verb> $<what> and $<who> $<verb> not ",
   ],
+  [pattern`\b(?:up to|until) and including\b`, "until"],
+  [pattern`\b(?:when|once|if) it is gone (?=${SURE_CLOCK})`, "after "],
+  [pattern`\b(?:comes?|grinds?) to a (?:complete |full )?(?:stop|halt|standstill)(?= for )`, "stops moving"],
+  [pattern`(?<=\b(?:quiet|silent|again|snooze|mute) )for the next (?=${UNIT})`, "for 1 "],
   [pattern`\bno earlier than\b`, "after"],
   [pattern`\bthe dead of (?:the )?night\b`, "the middle of the night"],
   [

@@ -199,6 +199,7 @@ test.each([
   ["the door is open, then take a 5 minute break", "the door is open, at most once every 5 minutes"],
   ["the door is open for the next 2 hours, then stop", "the door is open for the next 2 hours"],
   ["the heater is on even though the window is open", "the heater is on and the window is open"],
+  ["nobody's turned up between 2 and 3pm", "nobody turns up between 2 and 3pm"],
   ["3 cars pass within a minute", "cars pass 3 times in a minute"],
 ])("%j is read as %j is", (words, usual) => {
   const parsed = readOffline(`tell me if ${words}`);
@@ -212,6 +213,7 @@ test.each<[string, object]>([
   ["tell me if the car is gone before 6am", { question: "Is the car missing?", deadline: undefined }],
   ["tell me if the page hasn't loaded in a minute", { question: "Has the page loaded?", mode: "absence" }],
   ["tell me if the gate is open at 3", { question: "Is the gate open?", deadline: "still" }],
+  ["alert me should the carer not arrive by 11am", { deadline: "missed" }],
   ["wait 5 minutes before telling me the door is open", { holdSeconds: 300, cooldownSeconds: undefined }],
   ["alert me up to 3 times if the door is open", { maxAlerts: 3, occurrence: undefined }],
   ["if it starts raining retract the awning", { actionPrompt: "retract the awning" }],

@@ -22,7 +22,7 @@ import { takePace, watchUntil } from "./pace.ts";
 import { paraphrase } from "./paraphrases.ts";
 import { NOT_AN_ALERT, type ParsedSentence, type SentenceContext } from "./parsed.ts";
 import { quotedWhole } from "./question.ts";
-import { declines, dropCourtesy, markRequests, takeRequest } from "./request.ts";
+import { declines, dropCourtesy, markRequests, spellIf, takeRequest } from "./request.ts";
 import { respell } from "./spelling.ts";
 import { timingOf } from "./timing.ts";
 import { minutesIn } from "./week.ts";
@@ -47,6 +47,7 @@ function readDraft(draft: Draft, context: SentenceContext): Partial<ParsedSenten
   }
   markRequests(draft);
   dropCourtesy(draft);
+  spellIf(draft);
   paraphrase(draft);
   takeAway(draft);
   takeOtherRequests(draft);

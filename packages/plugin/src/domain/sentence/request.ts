@@ -15,15 +15,15 @@ const LEADS_ON = part`(?= ?(?:$|[,.:;!])| (?:${WHEN}|about|on|for|while|every|at
 const TOLD = part`told|notified|alerted|warned|informed|pinged|woken(?: up)?|an? ${NOTICE}|${NOTICE}`;
 
 const REMINDING = pattern`\b(?:keep (?:on )?(?:${TELLING}|reminding|nagging|bugging|pestering|letting)(?: ${ME})?(?: know)?
-  |keep (?:on )?at ${ME}|(?:chase|prod|hassle|badger) ${ME}|(?:remind|nag|bug|pester|re-?alert|re-?notify)(?: ${ME}(?! to \w)|(?= every| again| hourly))
+  |keep (?:the )?(?:alerts|them|reminders) coming|do not let me forget:?(?= every)|keep (?:on )?at ${ME}|(?:chase|prod|hassle|badger) ${ME}|(?:remind|nag|bug|pester|re-?alert|re-?notify)(?: ${ME}(?! to \w)|(?= every| again| hourly))
   |(?:(?:send|give) (?:${ME} )?|i (?:want|need|would like) )(?:an? )?reminders?)`;
 const ASKING = pattern`\b(?:(?:${TELL}|(?<!\b(?:is|are) )${TELLING}) ${ME}(?: up\b(?! to \w+ (?:times|alerts)| until))?|let(?:ting)? ${ME} know|keep ${ME} (?:posted|informed|updated|in the loop|in the know)|clue ${ME} in|fill ${ME} in
   |(?:send|give|drop|shoot|get)(?:ing)? ${ME} (?:an? )?(?:quick |little |push |text )?${NOTICE}
-  |(?:send|give) ${ME}(?= (?:at most|no more|only|just|max|up to|${NUMBER}))|hit ${ME} up|get (?:a )?hold of ${ME}|(?:reach out|get in touch)(?: to ${ME}| with ${ME})?(?= ${WHEN})|^(?:an? )?${NOTICE} (?:is )?(?:required|needed|wanted)|^what i (?:want|need) is an? ${NOTICE}|get my attention|make ${ME} aware
+  |(?:send|give) ${ME}(?= (?:at most|no more|only|just|max|up to|${NUMBER}))|hit ${ME} up|send word|get (?:a )?hold of ${ME}|(?:reach out|get in touch)(?: to ${ME}| with ${ME})?(?= ${WHEN})|^(?:an? )?${NOTICE} (?:is )?(?:required|needed|wanted)|^what i (?:want|need) is an? ${NOTICE}|get my attention|make ${ME} aware
   |(?:send|raise|trigger|fire|push|create|set up|give) (?:an? )?(?:push |quick |phone )?(?:alert|notification|warning|ping|heads[ -]?up|(?:text|message|photo|picture)(?= ${WHEN}\b))s?\b(?: to (?:me|my phone)\b|(?! to\b))
   |(?:${TELL}|light up) my (?:phone|mobile|watch)\b|(?:it is important|make sure)(?: that)? (?:i|we) (?:know|hear)|(?:i|we) (?:should|must|ought to|had better) (?:know|be ${TOLD})
   |^(?:it (?:is|would be) (?:a problem|bad|important|urgent|(?:good|nice|useful|handy|great) to know)|i (?:care|worry))(?= ${WHEN}\b)
-  |(?:(?:i|we) (?:would |really |just |only |do not )*(?:want|need|like|love|have|wanna|appreciate)|${STARTS}(?:want|need|would (?:like|love|appreciate)))(?: to)? (?:know|hear|(?:be |get |receive )?${TOLD})\b
+  |(?:(?:i|we) (?:would |really |just |only |do not )*(?:want|need|like|love|have|wanna|appreciate)|${STARTS}(?:want|need|would (?:like|love|appreciate)))(?: to)? (?:know|hear|telling|(?:be |get |receive )?${TOLD})\b
   |(?:can|could|may) (?:i|we) (?:please )?(?:get|have|be) ${TOLD}
   |${STARTS}(?:alert|notify|ping|warn|shout(?: out)?|yell|holler|report|tell|say(?: so| something)?|speak up|flag(?: it| that| this)?(?: up)?|(?:an? )?(?:heads[ -]?up|alert|notification))${LEADS_ON}
   |(?<=^(?:one[ -](?:time|off|shot)|single) )(?:alert|notification|ping)\b|^(?:flag|report)(?= (?:any|an?|the|all) )|^(?!(?:with|to|at|for|near|behind|is|not|help) )[a-z]+ me(?: know)?(?= ${WHEN}\b))`;
@@ -70,7 +70,7 @@ const WATCH_FOR = pattern`^(?:(?:start )?(?:watch|look|monitor|check|scan|wait)(
 const WATCH_PLACE_FOR = pattern`^${WATCH} (?<topic>[^,.;]{1,60}?) for (?!\d)`;
 const WATCH_TOPIC = pattern`^(?:${WATCH}|keep watch)(?: (?<topic>[^,.;:]{1,60}?))??(?: for me)?(?:[,.;:]| -)?(?: and| then)?(?: please)? (?=${REQUEST}|${WHEN}\b)`;
 const ASKED_ABOUT = pattern`(?<=^${REQUEST} )about (?<topic>[^,.;]{1,40}?),? (?=${WHEN} (?:it|he|she|they)\b)`;
-const MANNER = part`right away|right(?= when| as| after)|straight away|immediately|instantly|at once|asap|quickly|urgently|please|too|as well|again|only|just|first
+const MANNER = part`over and over|repeatedly|right away|right(?= when| as| after)|straight away|immediately|instantly|at once|asap|quickly|urgently|please|too|as well|again|only|just|first
   |about (?:it|that|this)|(?:on|to) my phone|with a (?:photo|picture|snapshot|screenshot|pic)
   |(?:if|when) (?:so|yes|(?:it|there|that|he|she|they|you) (?:is|are|does|do|has|happens)(?: one)?(?=$|[,.!]))`;
 const ASKED = pattern`(?:\b(?:and|then|so|but|please|just|only|also|(?:can|could|would|will) you|if so,?) ){0,6}${REQUEST}(?:,? ${MANNER}\b)*
@@ -82,7 +82,7 @@ const LEADING_LABEL = whole`(?<topic>(?:[^ ,:]+ ){0,3}[^ ,:]+)(?:[,:?.]| -) ${WH
 const VIEW = pattern`\b(?:(?:web)?cam(?:era)?|feed|stream|video|picture|this|it)$`;
 const LITERAL = pattern`${QUOTATION}`;
 
-const SHOULD = pattern`(?<=^|${REQUEST} )should ([^,]+)`;
+const SHOULD = pattern`(?<=^|${REQUEST} |, )should ([^,]+)`;
 
 /** "Should the door be open" has its verb in the plain form. */
 function inPresentTense(clause: string): string {
@@ -94,6 +94,11 @@ function inPresentTense(clause: string): string {
       (word === "be" || baseOf(word, "base")),
   );
   const subject = words.slice(0, at).join(" ");
+  if (words[at - 1] === "not") {
+    const who = words.slice(0, at - 1).join(" ");
+    const verb = words[at] === "be" ? `${be(who)} not` : `${agreeing(who, "do")} not ${words[at]}`;
+    return [who, verb, ...words.slice(at + 1)].join(" ");
+  }
   return at < 0
     ? clause
     : words.with(at, words[at] === "be" ? be(subject) : agreeing(subject, words[at] ?? "")).join(" ");
@@ -104,10 +109,14 @@ function placeOf(topic: string): string {
   return `${/(?:porch|drive|driveway|lawn|street|road|path|screen|page|floor|step|stairs|table)$/i.test(topic) ? "on" : "in"} ${topic}`;
 }
 
+/** Runs before the hours are read, since "should it not come by 9" names a deadline. */
+export function spellIf(draft: Draft): void {
+  draft.text = draft.text.replace(SHOULD, (_, clause: string) => `if ${inPresentTense(clause)}`);
+}
+
 /** Leaves only what is to be watched for. Returns what the sentence says to keep an eye on, if anything. */
 export function takeRequest(draft: Draft): string | undefined {
   dropCourtesy(draft);
-  draft.text = draft.text.replace(SHOULD, (_, clause: string) => `if ${inPresentTense(clause)}`);
   draft.take(CHANNEL, (_, { words }) => {
     draft.warnings.push(
       `${draft.quote(words)} is not set by the sentence. Choose where alerts go with --notify.`,

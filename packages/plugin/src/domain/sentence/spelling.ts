@@ -8,7 +8,7 @@ const QUOTED =
 const AFTER_SAYING = part`${WHEN}|and|or|but|then|while|unless|except|for|at|on|in|by|after|before|between|from|until|during|within
   |more|twice|today|tonight|tomorrow|overnight|every|just|only|please|tell|let|alert|notify|ping|text|turn|switch|send|\d`;
 /** What a screen "says" is meant to the letter, even without quotation marks. */
-const SAID = pattern`(?<=\b(?:says?|saying) )(?!(?:that|an?|the|it|there|something|anything|over|under|above|below|more|less|at)\b)
+const SAID = pattern`(?<=\b(?:says?|saying) )(?!(?:so(?=\W*$)|that|an?|the|it|there|something|anything|over|under|above|below|more|less|at)\b)
   [a-z][\w']*(?: (?!${AFTER_SAYING}\b)[a-z][\w']*){0,4}`;
 
 const SHORTHAND = Object.entries({
@@ -58,10 +58,17 @@ const SHORTHAND = Object.entries({
   "it is": "its(?= (?:an?|the|not|still|been|dark|open|closed|on|off|gone|raining|snowing|just|only)\\b)",
 }).map(([spelling, typed]) => [new RegExp(`\\b(?:${typed})\\b(?!'(?!s\\b))`, "gi"), spelling] as const);
 
-const SAFE_AFTER_IS = part`(?:not|still|${PLACE})\b(?!-)|(?:open|closed|shut|gone|missing|empty|loose|asleep|awake|off|out|full|unlocked|running|red|green|dry|done|down|up)(?:$|[,.]| (?:for|and|after|at|first|while|when|between|during|before)\b)`;
+const SAFE_AFTER_IS = part`(?:not|still|${PLACE})\b(?!-)|(?:open|closed|shut|gone|missing|empty|loose|asleep|awake|off|out|full|unlocked|running|red|green|dry|done|down|up|there|here)(?:$|[,.]| (?:for|and|after|at|first|while|when|between|during|before)\b)`;
 const CONTRACTIONS: ReadonlyArray<readonly [RegExp, string]> = [
   [/\b(is|are|was|were|has|have|had|does|do|did|could|would|should)n'?t\b/gi, "$1 not"],
-  [/'s (?=(?:not )?been\b|got\b|had\b)|(?<=nobody)'s (?=\w+ed (?:the|my) |come\b)/gi, " has "],
+  [
+    /'s (?=(?:not )?been\b|got\b|had\b)|(?<=nobody)'s (?=\w+ed\b(?<!seated|parked|dressed|stationed|logged)|(?:come|shown|taken|eaten|fed|gone (?:in|out|by|past))\b)/gi,
+    " has ",
+  ],
+  [
+    /'s (?=(?:arrived|(?:turned|shown|showed) up|come|visited|gone (?:through|past|by|in|into|to))\b)/gi,
+    " has ",
+  ],
   [/\b(there|it|he|she|that|who|what|nobody|nothing|everyone)'s\b/gi, "$1 is"],
   [new RegExp(`'s (?=${SAFE_AFTER_IS})`, "gi"), " is "],
   [/\b(we|they|you)'re\b/gi, "$1 are"],

@@ -3,10 +3,10 @@ import { be } from "./grammar.ts";
 import { PLACE, part, whole } from "./words.ts";
 
 const MOVE = part`mov(?:es?|ed|ing)|chang(?:es?|ed|ing)|budg(?:es?|ed|ing)|stir(?:s|red|ring)?|updat(?:es?|ed|ing)|scroll(?:s|ed|ing)?
-  |progress(?:es|ed|ing)?|advanc(?:es?|ed|ing)|refresh(?:es|ed|ing)?|spin(?:s|ning)?|rotat(?:es?|ed|ing)|turn(?:s|ed|ing)?|spun|ticking|growing|going up`;
+  |progress(?:es|ed|ing)?|advanc(?:es?|ed|ing)|refresh(?:es|ed|ing)?|spin(?:s|ning)?|rotat(?:es?|ed|ing)|turn(?:s|ed|ing)?|spun|ticking|grow(?:s|n|ing)?|go(?:es|ne|ing)? up(?! the)|increas(?:es?|ed|ing)`;
 const MOVEMENT = part`(?:new |further )?(?:movement|motion|activity|(?<=of )life|changes?|progress|updates?)|new (?:output|lines?|text|entries|log lines)|output`;
 const STILL = part`(?:(?:completely|totally|perfectly|dead) )?(?:still|motionless|immobile|stationary|static|frozen|stuck|stalled|hung|idle|inactive|unchanged|stopped
-  |identical|the same|at a standstill|in (?:the same|one) (?:spot|place|position)|put)`;
+  |at rest|unmoving|unmoved|identical|the same|at a standstill|in (?:the same|one) (?:spot|place|position)|put)`;
 const BE = part`(?: (?:is|are|(?:has|have)(?: been| stayed| remained| got| gone| sat)?|stays?|remains?|lies?|sits?|stands?|goes|go|gets?|keeps?|looks?|seems?)(?: (?:lying|sitting|standing))?)?`;
 const WHERE = part`(?: (?:at all|an inch|a muscle|any ?more))?(?<where> (?:${PLACE}|from) .+)?`;
 const THING = part`(?<thing>.{1,80}?)`;
