@@ -51,7 +51,7 @@ test.each([
   "the window is broken",
   "the 'Buy' button turns green",
   "the price drops by 10%",
-  "the sign says open and a person is there",
+  "Does the picture show this: the sign says open and a person is there?",
   "Is the LED on?",
   "Is there a UPS van in the picture?",
 ])("%j is left to the judge", (words) => {

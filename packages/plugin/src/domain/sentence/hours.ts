@@ -230,7 +230,7 @@ function windowAfter(clock: Clock, hint: Window | undefined): Window {
   return { start, end: hint && hint.end > start ? hint.end : DAY_MINUTES };
 }
 
-export function windowBefore(clock: Clock, hint: Window | undefined): Window {
+function windowBefore(clock: Clock, hint: Window | undefined): Window {
   const end = nearest(clock, hint ?? { start: 5 * 60, end: 16.9 * 60 }) || DAY_MINUTES;
   if (hint && (hint === NIGHT || hint.start < end) && hint.start !== end && hint.start >= NOON)
     return { start: hint.start, end };

@@ -24,7 +24,7 @@ export interface Meaning
 
 const HAS_QUOTATION = pattern`${QUOTATION}`;
 const DANGLING =
-  /\b(?:is|are|not?|does|has|been|the|an?|to|of|for|with|and|or|than|takes|lasts|at|from|every|each|other|any|further|any ?time(?: \w+)?|least|most|about|roughly|over a|next|last)$(?<!each other|looked at|lying about|(?:hanging|walking|moving|\ws|is|are|nobody|one) about)|^(?:it|so|that|this|one)$|^(?:is|are|has) (?:not )?\w+$/i;
+  /\b(?:is|are|not?|does|has|been|the|an?|to|of|for|with|and|or|than|takes|lasts|says|at|from|every|each|other|any|further|any ?time(?: \w+)?|least|most|about|roughly|over a|next|last)$(?<!each other|looked at|lying about|(?:hanging|walking|moving|\ws|is|are|nobody|one) about)|^(?:it|so|that|this|one)$|^(?:is|are|has) (?:not )?\w+$/i;
 
 const isEvent = (words: string): boolean =>
   !/^(?:|show|say|read|stay|remain)$/.test(partsOf(withVerb(words))?.base ?? "");
