@@ -10,11 +10,12 @@ export const MORNING = hours(6, 12);
 export const EVENING = hours(17, 23);
 
 const PARTS: ReadonlyArray<readonly [names: string, Window]> = [
-  ["(?:small|early) hours(?: of the morning)?", hours(0, 6)],
+  ["(?:wee |small |early |wee small )hours(?: of the morning)?", hours(0, 6)],
   ["early (?:in the )?morning", hours(4, 9)],
   ["morning", MORNING],
   ["lunch ?(?:time|hour)", hours(12, 14)],
   ["afternoon", hours(12, 18)],
+  ["late (?:in the )?evening", hours(21, 24)],
   ["evening", EVENING],
   ["(?:middle of the |late at |late |over)?night(?:time)?", NIGHT],
   ["daylight(?: hours)?", { start: SUN_MINUTES.sunrise, end: SUN_MINUTES.sunset }],
@@ -44,7 +45,9 @@ export const WAKING_HOURS = hours(7, 18.9);
 export function rangeOf(from: Clock, until: Clock, hint: Window | undefined): Window {
   const readings = ({ minutes, isHalfOpen }: Clock) => (isHalfOpen ? [minutes, minutes + NOON] : [minutes]);
   const starts =
-    from.isHalfOpen && until.isHalfOpen ? [nearest(from, hint ?? hours(6, 17.9))] : readings(from);
+    from.isHalfOpen && until.isHalfOpen
+      ? [nearest(from, hint === NIGHT ? hours(18, 4) : (hint ?? hours(6, 17.9)))]
+      : readings(from);
   return starts
     .flatMap((start) => readings(until).map((end) => ({ start, end: end || DAY_MINUTES })))
     .reduce((a, b) => (minutesIn(b) < minutesIn(a) ? b : a));

@@ -32,7 +32,7 @@ const PART = part`morning|afternoon|evening|night|lunchtime`;
 const DAY = part`tonight|this (?:morning|afternoon|evening)|${DATE}(?: ${PART})?`;
 const MOMENT = part`(?:${DAY}(?:,? (?:at )?${CLOCK})?|${CLOCK}(?: (?:on )?${DAY})?|(?:the )?morning)\b(?!')`;
 const MOMENT_PARTS = whole`(?<day>${DAY})(?:,? (?:at )?(?<time>${FIRST_CLOCK}))?|(?<first>${FIRST_CLOCK})(?: (?:on )?(?<later>${DAY}))?|(?<morning>(?:the )?morning)`;
-const ONLY = part`(?:\b(?:but|and|only|just) )*`;
+const ONLY = part`(?:\b(?:but|and|only|just) ){0,3}`;
 const EVENING_MS = 18 * HOUR_MS;
 
 /** The day that the words name, and the part of it. Before dawn, "tonight" is the night that began yesterday. */
@@ -74,7 +74,7 @@ function spanOf(words: string, nowMs: number): Span | undefined {
 const FOR_A_TIME = [
   pattern`${ONLY}\b(?:for|in|over|during|within|through) the (?:next|coming|following) (?<length>${DURATION}|(?:couple(?: of)?|few) ${UNIT}|${UNIT})(?: only| or so)?`,
   pattern`${ONLY}(?:then )?\b(?:(?:stop|quit|give up|end|expires?)(?: watching| looking| this| the rule)? (?:after|in)|(?:keep (?:watching|going|this up)|(?:run|do) this) for) (?<length>${DURATION})`,
-  pattern`(?<=^${WATCH}(?: [\w']+){0,4} )for (?<length>${DURATION})(?=,| and | for | ${REQUEST}|\.)`,
+  pattern`(?<=^(?:${WATCH}|keep watch)(?: [\w']+){0,4} )for (?<length>${DURATION})(?=,| and | for | ${REQUEST}|\.)`,
   pattern`^(?:just |only )?for (?<length>${DURATION})(?=,? (?:${REQUEST}|${WATCH} ))`,
   pattern`(?<=^|, )next (?<length>${DURATION})`,
 ];
@@ -82,9 +82,9 @@ const REST = pattern`${ONLY}\b(?:for |during )?the (?:rest|remainder) of (?<day>
 const FROM_UNTIL = pattern`${ONLY}\b(?:from|between) (?<from>now|${MOMENT}) ?(?:until|to|through|and|-) ?(?<until>${MOMENT})`;
 const SAME_MONTH = pattern`\b(?:from|between) (?:the )?(\d\d?(?:st|nd|rd|th)?) ?(?:to|until|and|-) ?(?=(?:the )?\d\d?(?:st|nd|rd|th)?(?: of)? ([a-z]{3,9})\b)`;
 const UNTIL = pattern`${ONLY}(?:\bfrom now )?\b(?<word>(?:up )?until|through|(?:then )?(?:stop(?:ping)?(?: watching)?|end(?:ing|s)?|expir(?:es?|ing)) (?:at|on|after)|before(?= ${DATE}))\ (?<until>${MOMENT})`;
-const FROM = pattern`${ONLY}\b(?:(?<word>(?:start(?:ing|s)?|begin(?:ning)?)(?: watching)?(?: from| on| at)?|as of|from|after) (?<from>${MOMENT})(?: onwards?| on(?=$|,))?
+const FROM = pattern`${ONLY}\b(?:(?<word>(?:start(?:ing|s)?|begin(?:ning)?)(?: watching)?(?: from| on| at)?|as of|(?<!apart |aside )from|after) (?<from>${MOMENT})(?: onwards?| on(?=$|,))?
   |(?:start(?:ing)?|begin(?:ning)?)(?: watching)? in (?<length>${DURATION})|from now on|(?:starting|from) now)`;
-const ON_A_DAY = pattern`${ONLY}(?:\b(?:for|on|during|over|later|at any point|any ?time|some ?time|all(?: day| of)?) )?\b(?<day>(?!${DAY_NAME}(?! \d|,? (?:the )?\d|,? ${CALENDAR_DATE})|the (?:week|month))${DAY})\b(?!')(?: only\b)?`;
+const ON_A_DAY = pattern`${ONLY}(?:\b(?:for|on|during|over|later|at any point|any ?time|some ?time|all(?: day| of)?) )?\b(?<day>(?!${DAY_NAME}(?!,? ${CALENDAR_DATE}|,? the \d)|the (?:week|month))${DAY})\b(?!')(?: only\b)?`;
 const WEEKLY = pattern`\b(?:every|each|daily|week(?:day|end)s|${DAY_NAME}s|mornings|evenings|nights|at night)\b`;
 const ONE_TIME = whole`${FIRST_CLOCK}`;
 const ONE_WEEKDAY = whole`${DAY_NAME}`;
@@ -173,7 +173,9 @@ export function takeLife(draft: Draft, nowMs: number): Life {
   const named = draft.take(ON_A_DAY, ({ day = "" }, { before, after, words }) => {
     const isOther =
       MEASURED.test(before) ||
-      /\b(?:by|not|except|since|before|after|until|than|and|or) $/i.test(before) ||
+      /\b(?:(?<!(?:comes?|goes|walks?|stops?|drops?|drives?|passes) )by|not|except|since|before|after|until|than|and|or) $/i.test(
+        before,
+      ) ||
       (/^the \d/i.test(words) && !/ [a-z]{3}/i.test(words));
     const isList = /^ (?:and|or) (?:tomorrow|tonight|next|this)\b/i.test(after);
     return isOther || (!IS_CLOSED.test(after) && !/^ \d/.test(after) && !isList && !/^to/i.test(day))

@@ -1,6 +1,6 @@
 /** For a clause about something that is absent or fails to happen, the clause that says it is there or happens. */
 import { agreeing, be, isPlural, partsOf, withVerb } from "./grammar.ts";
-import { baseOf } from "./verbs.ts";
+import { baseOf, participleOf } from "./verbs.ts";
 import { PLACE, pattern, whole } from "./words.ts";
 
 export interface Denied {
@@ -30,6 +30,7 @@ function someOf(words: string): string | undefined {
 /** "Has come" and "does come" become "comes", and "has been fed" becomes "is being fed". */
 function inPresent(subject: string, auxiliary: string, rest: string): Denied {
   const [first = "", ...more] = rest.replace(/ (?:yet|any ?more|at all)$/i, "").split(" ");
+  if (/^shown?$/i.test(first) && more.length === 0) more.push("up");
   const joined = (...words: string[]) => [subject, ...words].join(" ").trim();
   if (/^(?:is|are|am|was|were)$/.test(auxiliary))
     return {
@@ -51,8 +52,14 @@ function inPresent(subject: string, auxiliary: string, rest: string): Denied {
       isEvent: true,
     };
   }
+  if (/^had$/i.test(first)) return { positive: joined(agreeing(subject, "have"), ...more), isEvent: true };
   const base = /^ha/.test(auxiliary) ? baseOf(first, "participle") : first.toLowerCase();
   if (!base) return { positive: joined(auxiliary, first, ...more), isEvent: true };
+  // A page that has not loaded is still loading, so these are asked about by their result.
+  if (/^(?:load|download|upload|dry|melt|drain|fill)$/.test(base) && more.length === 0)
+    return { positive: joined(agreeing(subject, "have"), participleOf(base)), isEvent: true };
+  if (base === "go" && more.join(" ") === "to bed")
+    return { positive: joined(be(subject), "in bed"), isEvent: true };
   return {
     positive: joined(agreeing(subject, base), ...more),
     isEvent: !STATIVE.test(base) || more[0] === "up",
@@ -94,6 +101,11 @@ export function deniedIn(typed: string, isHeld = false): Denied | undefined {
     };
   if (/ (?:i|we|you)$/i.test(subject)) return undefined;
   const who = subject.replace(/ still$/i, "");
+  const ceased = isHeld && (base === "stop" || base === "quit") && /^\w+ing\b/i.test(rest);
+  if (ceased) return { positive: `${who} ${be(who)} ${rest}`, isEvent: false };
+  const lacked =
+    isHeld && /^(?:has|have|gets?|sees?|shows?)$/.test(verb) && /^(?:had )?no (.+)/i.exec(rest)?.[1];
+  if (lacked) return { positive: `${who} ${verb} ${someOf(`no ${lacked}`) ?? lacked}`, isEvent: false };
   if (/^(?:fail|forget)$/.test(base ?? "") || /^yet to /i.test(rest))
     return /^(?:yet )?to /i.test(rest)
       ? inPresent(who, "does", rest.replace(/^(?:yet )?to /i, ""))
@@ -122,7 +134,12 @@ export function deniedIn(typed: string, isHeld = false): Denied | undefined {
   if (
     !away &&
     !isGone &&
-    !(typeof left === "string" && /^(?:(?:the|its|his|her|my|their) [\w-]+(?: room)?)?$/i.test(left))
+    !(
+      typeof left === "string" &&
+      /^(?:(?:the|its|his|her|my|their) [\w-]+(?: (?!open|on|off|ajar|unlocked|alone|unattended|behind|out|up|down|\w+ing$)[\w-]+)?)?$/i.test(
+        left,
+      )
+    )
   )
     return undefined;
   return { positive: `${who} ${be(who)} ${place ? `at ${place}` : "there"}`, isEvent: false };
