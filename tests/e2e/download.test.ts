@@ -14,8 +14,8 @@ import { modelServer } from "../support/model-server.ts";
 import { roomClip } from "../support/pictures.ts";
 import { scratch } from "../support/scratch.ts";
 
-const TOKENIZER = "/google/siglip2-base-patch16-224/resolve/main/tokenizer.json";
-const JUDGES_TOKENIZER = `/${CHOSEN.repository}/resolve/main/tokenizer.json`;
+const TOKENIZER = `/google/siglip2-base-patch16-224/resolve/${PERCEPTION_MODEL.revision}/tokenizer.json`;
+const JUDGES_TOKENIZER = `/${CHOSEN.repository}/resolve/${CHOSEN.revision}/tokenizer.json`;
 const clip = roomClip({ seconds: 4, box: [{ from: 2, to: 4 }] });
 
 async function emptyCache(answer: RequestListener = (_, response) => response.writeHead(403).end()) {

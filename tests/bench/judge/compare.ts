@@ -28,11 +28,13 @@ import { HELD_OUT, type Item, TUNING } from "./items.ts";
 const SMALL: Published = {
   ...CHOSEN,
   repository: "HuggingFaceTB/SmolVLM-256M-Instruct",
+  revision: "d039ab0d4b9311b617e8ffec1d06c8464364aeb3",
   weights: { bytes: 513_028_808, sha256: "74dea5904032e5ae99a2e0eef5179e6ac0f1dedc3ab0c7c2a5d4d387c843203e" },
 };
 const VIDEO: Published = {
   ...CHOSEN,
   repository: "HuggingFaceTB/SmolVLM2-500M-Video-Instruct",
+  revision: "4cde9d208e19519c36917aa170fffc7e381aa0ad",
   weights: {
     bytes: 2_029_990_624,
     sha256: "b9bfd456c9472c0acd5719d6e514c4b859891af205ee1a736552fd3497b8b0c3",

@@ -11,6 +11,7 @@ import { type Download, download as downloadEffect, STALLED_MS } from "./downloa
 import { downloadFromHub } from "./hub.ts";
 
 const CONTENT = randomBytes(3000);
+const CHANGED = Buffer.alloc(CONTENT.length);
 
 const download = (file: Download, signal?: AbortSignal) =>
   Effect.runPromise(downloadEffect(file), { signal });
@@ -132,15 +133,32 @@ test("HF_ENDPOINT names the hub, and a refusal names the host and the fix", asyn
     paths.push(request.url);
     response.writeHead(403).end();
   });
-  const model = { repository: "tests/model", files: { "tokenizer.json": file } };
+  const model = { repository: "tests/model", revision: "0123abc", files: { "tokenizer.json": file } };
   vi.stubEnv("HF_ENDPOINT", `${file.url}/`);
   await expect(downloadFromHub(model, file.path, { env: {} })).rejects.toThrow(
     /127\.0\.0\.1.*HTTP 403.*HF_ENDPOINT/,
   );
-  expect(paths).toEqual([`/mirror/tests/model/resolve/main/tokenizer.json`]);
+  expect(paths).toEqual([`/mirror/tests/model/resolve/0123abc/tokenizer.json`]);
 
   vi.stubEnv("HF_ENDPOINT", `http://me:secret@${file.url.host}`);
   await expect(downloadFromHub(model, file.path, { env: {} })).rejects.toThrow(
     /^HF_ENDPOINT must be(?!.*secret)/,
   );
+});
+
+test.each([
+  ["the hub's newest commit has changed", { "0123abc": CONTENT, main: CHANGED }, undefined],
+  ["a mirror holds only a newer commit with the same file", { main: CONTENT }, undefined],
+  ["a mirror holds only a changed file", { main: CHANGED }, /sent other content/],
+  ["a mirror holds neither", {}, /HTTP 404/],
+])("only the pinned content is kept when %s", async (_, commits, failure) => {
+  const file = await served(({ url }, response) => {
+    const content = commits[url.split("/").at(-2)];
+    response.writeHead(content ? 200 : 404).end(content);
+  });
+  vi.stubEnv("HF_ENDPOINT", file.url.href);
+  const model = { repository: "tests/model", revision: "0123abc", files: { weights: file } };
+  const [downloading, path] = [downloadFromHub(model, file.path, { env: {} }), join(file.path, "weights")];
+  await (failure ? expect(downloading).rejects.toThrow(failure) : downloading);
+  expect(existsSync(path) && readFileSync(path).equals(CONTENT)).toBe(!failure);
 });

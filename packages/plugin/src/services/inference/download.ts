@@ -11,6 +11,8 @@ import { LocalModelError } from "./failure.ts";
 
 export interface Download {
   readonly url: URL;
+  /** Asked if `url` is not found. */
+  readonly fallbackUrl?: URL;
   /** It may name a proxy. */
   readonly env: Environment;
   readonly path: string;
@@ -44,8 +46,8 @@ const failureOf = (file: Download, { kind, message }: NetError): LocalModelError
     : cannotDownload(file, message);
 
 /** The hub keeps large files on other hosts. Following it there is safe: nothing secret is sent, and the hash is checked. */
-const getFollowingRedirects = Effect.fnUntraced(function* (file: Download, headers: HttpHeaders) {
-  let { url } = file;
+const getFollowingRedirects = Effect.fnUntraced(function* (file: Download, first: URL, headers: HttpHeaders) {
+  let url = first;
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects += 1) {
     const response = yield* request({ url, env: file.env, headers }).pipe(
       Effect.timeoutOrElse({ duration: STALLED_MS, orElse: stalled }),
@@ -61,10 +63,10 @@ const getFollowingRedirects = Effect.fnUntraced(function* (file: Download, heade
 /** Adds to `partial` whatever one reply brings. */
 const fetchRest = Effect.fnUntraced(function* (file: Download, partial: string) {
   const had = sizeOf(partial);
-  const { status, body, proxyHint } = yield* getFollowingRedirects(
-    file,
-    had > 0 ? { range: `bytes=${had}-` } : {},
-  );
+  const get = (url: URL) => getFollowingRedirects(file, url, had > 0 ? { range: `bytes=${had}-` } : {});
+  const reply = yield* get(file.url);
+  const { status, body, proxyHint } =
+    reply.status === 404 && file.fallbackUrl ? yield* get(file.fallbackUrl) : reply;
   if (status >= 300) return yield* Effect.fail(cannotDownload(file, `HTTP ${status}`, proxyHint));
   // A server that ignores the range sends the file from its start.
   let done = status === 206 ? had : 0;

@@ -10,9 +10,11 @@ export interface Content {
   readonly sha256: string;
 }
 
-/** Files on the Hugging Face Hub, by their paths in the repository, and pinned by their content. */
+/** Files on the Hugging Face Hub, by their paths in the repository, pinned by a commit and by their content. */
 export interface HubFiles {
   readonly repository: string;
+  /** A full commit hash, so that later changes to the repository cannot break the download. */
+  readonly revision: string;
   readonly files: Readonly<Record<string, Content>>;
 }
 
@@ -23,7 +25,7 @@ export const bytesOf = ({ files }: HubFiles): number =>
 
 /** The files land side by side in `folder`. */
 export async function downloadFromHub(
-  { repository, files }: HubFiles,
+  { repository, revision, files }: HubFiles,
   folder: string,
   options: { env: Environment; onBytes?: (done: number) => void; signal?: AbortSignal },
 ): Promise<void> {
@@ -32,7 +34,9 @@ export async function downloadFromHub(
   for (const [name, file] of Object.entries(files)) {
     const downloading = download({
       ...file,
-      url: new URL(`${repository}/resolve/main/${name}`, hub()),
+      url: new URL(`${repository}/resolve/${revision}/${name}`, hub()),
+      // Some mirrors hold only the newest commit, whose file may still be the same.
+      fallbackUrl: new URL(`${repository}/resolve/main/${name}`, hub()),
       path: join(folder, basename(name)),
       onBytes: (done) => options.onBytes?.(finished + done),
       env: options.env,

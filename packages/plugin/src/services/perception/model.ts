@@ -27,6 +27,7 @@ export const perceptionWorker = () =>
 
 export const PERCEPTION_MODEL: Installable = {
   repository: "google/siglip2-base-patch16-224",
+  revision: "75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2",
   files: {
     "tokenizer.json": {
       bytes: 34_363_039,

@@ -7,6 +7,7 @@ import { WorkerProcess, workerBeside } from "../inference/worker-process.ts";
 /** Stored vectors are this model's. Another one needs a migration that empties `event_meanings`. */
 export const EMBEDDING_MODEL: Installable = {
   repository: "Xenova/all-MiniLM-L6-v2",
+  revision: "751bff37182d3f1213fa05d7196b954e230abad9",
   files: {
     "tokenizer.json": {
       bytes: 711_661,

@@ -49,6 +49,7 @@ const contentOf = (bytes: Buffer) => ({
 });
 const PUBLISHED: Published = {
   repository: "tests/hollow",
+  revision: "0123abc",
   tokenizer: contentOf(TOKENIZER),
   weights: contentOf(WEIGHTS),
 };
