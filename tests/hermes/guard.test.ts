@@ -61,6 +61,20 @@ test("the tool guard traps loops, redacts, bounds, refuses a key, and fails open
   });
   expect(JSON.stringify(long).length).toBeLessThanOrEqual(4000);
 
+  const rows = Array.from({ length: 250 }, (_, index) => `row ${index + 1} ${"-".repeat(20)}`);
+  const path = join(hermes.user, "rows.txt");
+  writeFileSync(path, `${rows.join("\n")}\n`);
+  async function rowsByHints(tool: string, args: object, field: string, offset: number): Promise<string[]> {
+    const page = await chats.uses(ANNA, tool, { ...args, offset });
+    const next = /offset=(\d+)/.exec(page.hint)?.[1];
+    const rest = next ? await rowsByHints(tool, args, field, Number(next)) : [];
+    return [...page[field].match(/row \d+ -+/g), ...rest];
+  }
+  expect(await rowsByHints("read_file", { path, limit: 200 }, "content", 1)).toEqual(rows);
+  expect(await rowsByHints("search_files", { path, pattern: "row", limit: 300 }, "matches_text", 0)).toEqual(
+    rows,
+  );
+
   for (const count of [1, 2, 3])
     expect((await shell(ANNA, "echo >> ~/polls; wc -l < ~/polls")).output).toBe(`${count}`);
   for (const chat of [ANNA, ANNA, BEN]) expect((await shell(chat, "echo same")).output).toBe("same");

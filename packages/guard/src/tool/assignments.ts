@@ -1,18 +1,20 @@
 /** Credentials that are known by the name they are given: in .env, YAML, code, queries, headers and flags. */
 import { kindNamed, NAME_END, type NamedKind } from "./names.ts";
 import { endOf, type Finder, matchesAt, matchFrom, nextStop, type Secret } from "./secret.ts";
-import { isSecretValue, JUDGED_CHARS, looksRandom, SHORTEST_VALUE } from "./values.ts";
+import { isCertainValue, isSecretValue, JUDGED_CHARS, looksRandom, SHORTEST_VALUE } from "./values.ts";
 
 /** What may come between a name and its operator: a quote, `**` or `]`, but not the `]` of a redaction marker. */
 const CLOSE = String.raw`(?:\\{0,7}["']|\*\*)?(?:\](?<!\[REDACTED_\w{1,24}\]))?`;
+/** A type between a name and its `=`. */
+const TYPED = String.raw`(?:: ?(?:&(?:'static )?|(?:Final|Optional)\[)?(?:str|string|bytes)[\]?]?(?: \| None)?|(?<= )(?:As )?string|\[\d{0,4}\])`;
 const OPERATORS = [
-  String.raw`${CLOSE}[ \t]{0,32}(?:: ?(?:str|string) ?=|:=|=>|=(?![=~])|:\*\*(?= )|:(?!:))[ \t\xa0]{0,32}`,
+  String.raw`${CLOSE}[ \t]{0,32}(?:${TYPED} ?=(?!=)|:=|(?:\?|\?\?|\|\|)=|<-(?= )|=>|=(?![=~])|:\*\*(?= )|:(?!:)(?!(?<=\$\{\w{1,64}:)[-=?+]))[ \t\xa0]{0,32}`,
   String.raw`>(?<=<[\w.:-]{1,64}>)`,
   " is:? ",
   String.raw` (?<=--[\w-]{1,64} )`,
 ];
 const ASSIGNMENT = new RegExp(String.raw`${NAME_END}(${OPERATORS.join("|")})(?=\S)`, "gi");
-const QUOTE = /[bru]?\\{0,7}["'`]/y;
+export const QUOTE = /[bruN@]?(?:"""(?=\w)|'{3}(?=\w)|\\{0,7}["'`])/y;
 const BLANK = /(?=[\s"'`]|\\[nrt"'\\]|<\/)/g;
 const PUNCTUATION = /(?=[\s"'`,;)}\\]|&[\w%[\]-]{1,32}=|<\/)/g;
 const TOKEN_END = /(?=[\s"'`,;)}\\\]>#&]|<\/)/g;
@@ -22,14 +24,18 @@ const ENV_NAME = /(?<=[A-Z]{3}(?:_?\d{1,2})?|--[\w-]{1,64})/y;
 /** A name in a query or a connection string. */
 const LISTED_NAME = /(?<=[?&;][\w.%[\]-]{1,64})/y;
 /** A call, an index, a member, a generic type or an operator. */
-const CODE =
+export const CODE =
   /^(?:[-!&*@$]{0,2}[A-Za-z_$][\w$]*(?:[([<]|[?!]?\.[A-Za-z_#$]|->|::|\|\||&&)|[-!&*@][-!&*@$]?[A-Za-z_$][\w$]*!?$|[([{<>|/\\])/;
-/** As in `Uint8Array`, whose digit would make it a password. */
-const TYPE = /^[A-Z]\w*(?:Array|Buffer|Bytes|Digest|Hash|Str|String|Type)$/;
+/** As in `Uint8Array`, whose digit would make it a password, or a last parameter's `bytes):`. */
+const TYPE = /^[A-Z]\w*(?:Array|Buffer|Bytes|Digest|Hash|Key|Str|String|Types?)$|^[A-Za-z]+\)+:?$/;
+/** A table of messages by field, as in `errors[CONF_PASSWORD]`. */
+const IN_MESSAGES = /(?<=(?:errors?|messages?|labels?|hints?)(?:\.|\[["']?| = \{["']?)\w{1,40})/iy;
+/** A Wi-Fi key is often a phrase. */
+const WIFI_KEY = /(?<=psk|wpa_passphrase)/iy;
 const ENV_CODE = /^[A-Za-z_][\w.]*(?:\([\w.]*\)?|\[\w*\]?|\.[A-Za-z_]+)[,;]?$/;
 
 /** Where the value closes: at a quote that is escaped no more deeply than the one that opened it. */
-function quotedEnd(text: string, start: number): number {
+export function quotedEnd(text: string, start: number): number {
   const quote = text[start - 1];
   let depth = 0;
   while (text[start - 2 - depth] === "\\") depth += 1;
@@ -46,10 +52,18 @@ function quotedEnd(text: string, start: number): number {
 const isProse = (operator: string) => operator === " is " || operator === " is: ";
 const mixesLettersAndDigits = (value: string) => /\d/.test(value) && /[A-Za-z]/.test(value);
 
-function quoted(text: string, kind: NamedKind, operator: string, start: number): Secret | undefined {
+function quoted(
+  text: string,
+  kind: NamedKind,
+  operator: string,
+  nameEnd: number,
+  start: number,
+): Secret | undefined {
   const end = quotedEnd(text, start);
   const value = text.slice(start, Math.min(end, start + JUDGED_CHARS));
-  if (!isSecretValue(kind, value, true) || (isProse(operator) && !mixesLettersAndDigits(value)))
+  const isPhrase = operator === "=" && matchesAt(WIFI_KEY, text, nameEnd);
+  if (!(isPhrase ? isCertainValue(kind, value) : isSecretValue(kind, value, true))) return undefined;
+  if ((isProse(operator) || matchesAt(IN_MESSAGES, text, nameEnd)) && !mixesLettersAndDigits(value))
     return undefined;
   // In `"password: " + name`, the quote closes a prompt.
   return /^[\s,;)\]}]|^[+.].*[+.]$|\$\{/.test(value) ? undefined : { start, end, kind };
@@ -104,7 +118,7 @@ export const assignments: Finder = (text, secrets) => {
     if (!kind) continue;
     bare ??= bareReader(text);
     const secret = matchesAt(QUOTE, text, start)
-      ? quoted(text, kind, operator, QUOTE.lastIndex)
+      ? quoted(text, kind, operator, start - operator.length, QUOTE.lastIndex)
       : bare(kind, operator, start, limit);
     if (!secret) continue;
     secrets.push(secret);

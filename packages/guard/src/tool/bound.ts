@@ -1,5 +1,8 @@
-import { breaksIn, cutMiddle, type Room } from "./cut.ts";
+import type { ToolCall } from "../call.ts";
+import { breaksIn, cutMiddle, escapedWidth, fits, type Room } from "./cut.ts";
 import { breaksInJson, compact, decode, documentEnd, membersOf, stringEnd } from "./json.ts";
+import { fitFilePage, fitSearchPage } from "./pages.ts";
+import { matchesAt } from "./secret.ts";
 import { settingsFrom, type ToolGuardSettings } from "./settings.ts";
 
 /** The least room in which any value can say that it was cut. */
@@ -7,7 +10,6 @@ const MIN_CHARS = 64;
 /** Deeper JSON is cut as a string, since each level reads its text again. */
 const DEEPEST = 8;
 
-const escapedWidth = (text: string) => JSON.stringify(text).length - 2;
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
 /**
@@ -101,8 +103,6 @@ function fitContainer(json: string, room: Room, depth: number, all = membersOf(j
 const fitString = (text: string, room: Room) =>
   JSON.stringify(cutMiddle(text, { ...room, chars: room.chars - 2 }, escapedWidth));
 
-const fits = (json: string, room: Room) => json.length <= room.chars && breaksInJson(json) <= room.breaks;
-
 function fit(json: string, room: Room, depth: number): string {
   if (fits(json, room)) return json;
   if (json[0] === '"') {
@@ -115,11 +115,30 @@ function fit(json: string, room: Room, depth: number): string {
   return isContainer && depth < DEEPEST ? fitContainer(json, room, depth) : fitString(json, room);
 }
 
-/** Cuts the middle out of a result that is over either limit. The marker counts, and JSON stays valid. */
-export function boundResult(
-  text: string,
-  limits: Partial<Pick<ToolGuardSettings, "max_chars" | "max_lines">> = {},
-): string {
+const SEARCH_HINT = /\s*\[Hint: Results truncated\. Use offset=[^\]]*\]/y;
+
+/** A result that is one page of many must not point the agent past what was cut. */
+function fitPage(json: string, hint: string, left: Room, call?: ToolCall): string | undefined {
+  if (call?.name === "search_files" && json[0] === "{") {
+    const offset = Math.max(0, Math.trunc(Number((call.args as { offset?: unknown } | null)?.offset)) || 0);
+    const rest = matchesAt(SEARCH_HINT, hint, 0) ? hint.slice(SEARCH_HINT.lastIndex) : hint;
+    return fitSearchPage(JSON.parse(json), offset, left)?.concat(rest);
+  }
+  const isFile = json[0] === "{" && json.includes('"total_lines":');
+  return isFile ? fitFilePage(JSON.parse(json), left)?.concat(hint) : undefined;
+}
+
+type Limits = Partial<Pick<ToolGuardSettings, "max_chars" | "max_lines">>;
+
+/**
+ * Cuts the middle out of a result that is over either limit, or the end off a page of a file. The marker counts, and
+ * JSON stays valid.
+ */
+export function boundResult(text: string, limits: Limits = {}): string {
+  return bound(text, limits);
+}
+
+export function bound(text: string, limits: Limits, call?: ToolCall): string {
   const { max_chars, max_lines } = settingsFrom({ max_chars: limits.max_chars, max_lines: limits.max_lines });
   const room = { chars: max_chars, breaks: max_lines - 1 };
   // A final line break starts no new line.
@@ -131,8 +150,12 @@ export function boundResult(
   // Some tools put a short hint after their JSON.
   const hint = text.slice(end).trimEnd();
   const left = { chars: room.chars - hint.length, breaks: room.breaks - breaksIn(hint) };
+  if (end > 0 && fitsAsText && fits(json, left)) return text;
+  const compacted = compact(json);
+  const page = left.chars >= MIN_CHARS && left.breaks >= 0 ? fitPage(compacted, hint, left, call) : undefined;
+  if (page) return page;
   if (end === 0 || hint.length > room.chars / 4 || left.breaks < room.breaks / 2) {
     return fitsAsText ? text : cutMiddle(text, room);
   }
-  return fitsAsText && fits(json, left) ? text : fit(compact(json), left, 0) + hint;
+  return fit(compacted, left, 0) + hint;
 }

@@ -1,3 +1,5 @@
+import { breaksInJson } from "./json.ts";
+
 /** How much may be kept. */
 export interface Room {
   readonly chars: number;
@@ -9,6 +11,12 @@ export function breaksIn(text: string): number {
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) breaks += 1;
   return breaks;
 }
+
+export const fits = (json: string, room: Room) =>
+  json.length <= room.chars && breaksInJson(json) <= room.breaks;
+
+/** What a text takes up inside a JSON string. */
+export const escapedWidth = (text: string) => JSON.stringify(text).length - 2;
 
 const marker = (chars: number, breaks: number) =>
   `[... ${chars} characters${breaks > 1 ? `, ${breaks} lines` : ""} cut ...]`;

@@ -1,6 +1,6 @@
 /** Credentials that are known by their own shape, wherever they stand. */
 import { endOf, type Finder, matchesAt, matchFrom, nextStop } from "./secret.ts";
-import { isPlaceholder, isWords, JUDGED_CHARS, looksRandom } from "./values.ts";
+import { isCertainValue, isPlaceholder, isWords, JUDGED_CHARS, looksRandom } from "./values.ts";
 
 // Not `{n,}`: V8 keeps a stack entry for each turn of a counted loop, and a long run overflows it.
 const atLeast = (count: number, chars: string) => `[${chars}]{${count}}[${chars}]*`;
@@ -11,7 +11,7 @@ const urlSafe = (count: number) => atLeast(count, "\\w-");
 const FORMATS: readonly (readonly [kind: string, pattern: string])[] = [
   ["Anthropic key", `sk-ant-${urlSafe(20)}`],
   ["OpenRouter key", `sk-or-v1-${alnum(20)}`],
-  ["OpenAI key", `sk-${urlSafe(16)}`],
+  ["OpenAI key", `sk-(?!ecdsa-|ssh-)${urlSafe(16)}`],
   ["GitHub PAT", `gh[pousr]_${alnum(20)}|github_pat_${atLeast(22, "\\w")}`],
   ["GitLab token", `gl(?:pat|dt|rt|ptt)-${urlSafe(20)}`],
   ["AWS key", "(?:AKIA|ASIA)[A-Z0-9]{16}(?![A-Za-z0-9])"],
@@ -93,6 +93,27 @@ export const curlPasswords = valuesOf(
   / (?:-u|--user)[ =]["']?[\w.@-]{1,64}:(?<=\bcurl [^\n]{0,120})([^\s"'\\]+)/g,
   "password",
   isPassword,
+);
+
+/** Programs whose short flag takes a password. */
+export const flagPasswords = valuesOf(
+  / -(?:p(?<=\b(?:mysql\w{0,5}|mariadb) [^\n|;&]{0,120})|p (?<=\b(?:sshpass|(?:docker|podman) login[^\n|;&]{0,120}) -p )|a (?<=\bredis-cli [^\n|;&]{0,120}))["']?((?<=")[^"\s][^"\n]{0,128}(?=")|(?<=')[^'\s][^'\n]{0,128}(?=')|[^\s"'`\\]+)/g,
+  "password",
+  (value) => isCertainValue("password", value),
+);
+
+const IDENTIFIED = String.raw`identified(?<=\b(?:(?:create|alter) (?:user|role)|grant) [^;]{1,160})(?: with \S{1,40})? by(?: password)? `;
+const SQL_VALUE = String.raw`(?<=')(?:[^'\\\n]|''|\\[^'\n]){1,256}|(?<=")[^"\\\n]{1,256}|(?!password |random )\w[\w$#]{0,256}`;
+
+export const sqlPasswords = valuesOf(
+  new RegExp(String.raw`${IDENTIFIED}(?:\\{0,7}["'])?(${SQL_VALUE})`, "gi"),
+  "password",
+  (value) => isCertainValue("password", value),
+);
+
+/** A PEM key in Base64, as Kubernetes stores one. */
+export const encodedKeys = valuesOf(/(LS0tLS1CRUdJTi[A-Za-z0-9+/]*=*)/g, "private key", (value) =>
+  Buffer.from(value, "base64").includes("PRIVATE KEY"),
 );
 
 const KEY_BEGIN = /-----BEGIN [A-Z0-9 ]{0,24}PRIVATE KEY(?: BLOCK)?-----/g;

@@ -1,5 +1,5 @@
 import type { ToolCall } from "../call.ts";
-import { boundResult } from "./bound.ts";
+import { bound } from "./bound.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { Ledger, type LedgerEntry, label } from "./ledger.ts";
 import { LoopTrap } from "./loops.ts";
@@ -56,7 +56,7 @@ export class ToolGuard {
     const found = new Map<string, number>();
     const redacted = this.#settings.redact ? redact(result, found) : result;
     if (found.size > 0) this.#record(conversation, "redaction", call.name, tally(found));
-    const bounded = bound_results ? boundResult(redacted, { max_chars, max_lines }) : redacted;
+    const bounded = bound_results ? bound(redacted, { max_chars, max_lines }, call) : redacted;
     if (bounded !== redacted) {
       this.#record(
         conversation,

@@ -2,19 +2,25 @@ import { assignments } from "./assignments.ts";
 import * as formats from "./formats.ts";
 import { decode, documentEnd, skipSpace, stringEnd } from "./json.ts";
 import { kindNamed } from "./names.ts";
-import { markerFor, matchesAt, type Secret } from "./secret.ts";
+import { markerFor, matchesAt, matchFrom, type Secret } from "./secret.ts";
+import { reversedPairs, statements } from "./statements.ts";
 import { isPlaceholder, isSecretValue, JUDGED_CHARS, looksRandom, SHORTEST_VALUE } from "./values.ts";
 
 /** Of two that start at one place, the earlier finder names the kind. */
 const FINDERS = [
   formats.privateKeys,
+  formats.encodedKeys,
   formats.tokens,
   formats.bearerTokens,
   formats.basicPasswords,
   formats.authorizations,
   formats.urlPasswords,
   formats.curlPasswords,
+  formats.flagPasswords,
+  formats.sqlPasswords,
   assignments,
+  statements,
+  reversedPairs,
 ];
 const SHORTEST_TEXT = 8;
 /** JSON inside a string of JSON is opened this many times; deeper, it is read as text. */
@@ -53,6 +59,7 @@ function kindOfField(name: string, value: string): string | undefined {
   return looksRandom(token) && !isPlaceholder(token) ? "token" : undefined;
 }
 
+const NAME_AFTER = /\s{0,80},\s{0,80}"name": ?"([\w.-]{1,80})"/y;
 const DIGITS = /\d+(?=\s*[,}])/y;
 
 /** Rewrites only the values that hold a secret, so the rest stays as it was, byte for byte. */
@@ -72,8 +79,11 @@ function redactJson(json: string, found: Found, depth: number): string {
     let kind: string | undefined;
     if (start === valueAt) {
       // As in {"name": "DB_PASSWORD", "value": ...}.
-      if (redacted === text) kind = kindOfField(pairName && /^value$/i.test(field) ? pairName : field, text);
-      pairName = /^(?:name|key)$/i.test(field) ? text : "";
+      if (redacted === text)
+        kind = kindOfField(pairName && /^(?:parameter)?value$/i.test(field) ? pairName : field, text);
+      pairName = /^(?:parameter)?(?:name|key)$/i.test(field) ? text : "";
+      if (!kind && redacted === text && field === "value")
+        kind = kindOfField(matchFrom(NAME_AFTER, json, end)?.[1] ?? "", text);
     } else if (isInsideKey && !isName && /^[A-Za-z0-9+/]+=*\s*$/.test(text)) kind = "private key";
     // A private key may come as a list of lines.
     isInsideKey =
