@@ -98,6 +98,34 @@ describe.skipIf(!isInstalled)("with real Home Assistant", () => {
     expect(agent.turns[0].tools.map((tool) => tool.function.name)).toContain("skill_manage");
   });
 
+  test("away covers a named zone, a typo is refused, and a relock in the cooldown is stored", async () => {
+    const home = homeWith(house.tokens.user, "SENTINEL_WATCH_DOMAINS=lock\nSENTINEL_COOLDOWN_SECONDS=3600\n");
+    await house.set("zone.office", "0", { friendly_name: "Work" });
+    await Promise.all([house.set("person.ann", "home"), house.set("lock.front", "locked")]);
+    const add = (terms: string) =>
+      run(["rules", "add", "ha:camera.porch", "--question", QUESTION, "--armed-when", terms], { home });
+    expect(await add("person.ann=awya")).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("It can be: home, away, not_home, Work."),
+    });
+    const { engine, call } = await serving({ home });
+    const status = (pattern: RegExp) =>
+      until(async () => expect((await call("rules")).rules[0].status).toMatch(pattern));
+    await add("person.ann=away");
+    await status(/^disarmed: person.ann is home/);
+    for (const state of ["unlocked", "locked"]) await house.set("lock.front", state);
+    await house.set("person.ann", "Work");
+    await status(/^idle/);
+
+    engine.child.kill();
+    await engine.done;
+    const { stdout } = await run(["events", "--kind", "state"], { home });
+    expect(stdout.match(/from \w+ to \w+/g).sort()).toEqual([
+      "from locked to unlocked",
+      "from unlocked to locked",
+    ]);
+  });
+
   test("a rule is armed, rung, and kept armed through a restart, and the history shows the door", async () => {
     const home = homeWith(house.tokens.user, "SENTINEL_WATCH_DOMAINS=binary_sensor\n");
     const { engine, model, call, link } = await serving({ home });
@@ -105,7 +133,7 @@ describe.skipIf(!isInstalled)("with real Home Assistant", () => {
       until(async () => expect((await call("rules")).rules[0].status).toMatch(pattern));
     const terms = ["--armed-when", "nobody is home", "--look-when", `${BELL}=on`];
     const added = await run(["rules", "add", "ha:camera.porch", "--question", QUESTION, ...terms], { home });
-    expect(added.stdout).toContain("armed only when zone.home=0");
+    expect(added.stdout).toContain("only while zone.home=0");
     await status(/^disarmed: zone.home is 1/);
     await house.set("zone.home", "0");
     await until(async () => expect((await call("rules")).rules[0].checks_since_load).toBe(1));

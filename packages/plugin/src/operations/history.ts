@@ -8,6 +8,7 @@ import { localTime, parseMoment, zoneLabel } from "../base/text/local-time.ts";
 import { quoted } from "../base/text/plain.ts";
 import { describeDecision, explain } from "../services/journal/explain.ts";
 import { Journal } from "../services/journal/journal.ts";
+import { inListedOrder } from "../services/journal/listing.ts";
 import { findEvents } from "../services/search/search.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, type Store } from "../store/database.ts";
@@ -181,7 +182,8 @@ export const why = operation(
       );
       const row = entry?.decision.kind === "alert" ? findEvent(store, entry.decision.event_id) : undefined;
       const event = row && maySee(caller, row.chat) ? eventOf(store, row) : null;
-      const nearest = [...entries]
+      const listed = inListedOrder(entries);
+      const nearest = [...listed]
         .sort((a, b) => Math.abs(a.fromMs - atMs) - Math.abs(b.fromMs - atMs))
         .slice(0, MAX_CONTEXT_ENTRIES);
       const shown = event?.photo ?? entry?.photo ?? null;
@@ -194,7 +196,7 @@ export const why = operation(
         photo: shown,
         photo_id: event?.photo_id ?? entry?.photoId ?? null,
         media: mediaOf(shown),
-        log: entries.filter((each) => nearest.includes(each)).map((each) => entryView(store, each)),
+        log: listed.filter((each) => nearest.includes(each)).map((each) => entryView(store, each)),
       };
     });
   }),
@@ -215,7 +217,9 @@ export const timeline = operation(
       const id = loggedRuleFor(store, caller, rule_id);
       return {
         rule_id: id,
-        log: entriesFor(store, caller, id, fromMs, untilMs).map((entry) => entryView(store, entry)),
+        log: inListedOrder(entriesFor(store, caller, id, fromMs, untilMs)).map((entry) =>
+          entryView(store, entry),
+        ),
       };
     });
   }),

@@ -82,7 +82,8 @@ export const homeAssistantScheme: Scheme<HomeAssistantCamera> = {
   // Many of its cameras give the same still for minutes, so a frozen picture is no fault.
   traits: () => ({ lensCheck: "covered" }),
   refusalForChats: ({ chat_home_assistant }) => (chat_home_assistant ? undefined : NOT_FOR_CHATS),
-  checkStorable: ({ entity }, context) => requireEntities([entity], context),
+  checkStorable: ({ entity }, context) =>
+    requireEntities([{ id: entity, states: [], negated: false }], context),
 
   list: ({ probeStreams = false }, context) =>
     context.settings.values.home_assistant_url

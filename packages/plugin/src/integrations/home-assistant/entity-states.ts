@@ -4,6 +4,7 @@ import * as Context from "effect/Context";
 import { inert } from "../../base/text/fence.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import { type Entity, isKnown } from "./entity.ts";
+import { faultOfTerm } from "./possible-states.ts";
 import { holds, spellingOfTerms, termsOf } from "./terms.ts";
 
 export interface Change {
@@ -71,20 +72,24 @@ export class EntityStates {
     for (const term of termsOf(armedWhen)) {
       this.#arming.add(term.id);
       const entity = this.#entities.get(term.id);
-      if (entity && isKnown(entity) && !holds(term, entity))
-        return `${term.id} is ${inert(entity.state, 60)}, and the rule needs ${spellingOfTerms([term])}.`;
+      if (!entity || !isKnown(entity) || holds(term, entity)) continue;
+      const fault = faultOfTerm(term, this.#entities) ?? "";
+      return `${term.id} is ${inert(entity.state, 60)}, and the rule needs ${spellingOfTerms([term])}. ${fault}`.trim();
     }
     return undefined;
   }
 
-  /** A warning if an entity that the rule names cannot be read. */
+  /** A warning if an entity that the rule names cannot be read, or cannot have the state that it names. */
   doubtOf(rule: Rule): string | undefined {
     if (!usesEntities(rule) || this.#connection === "connecting") return undefined;
     if (this.#connection === "offline") return "Home Assistant is not connected, so the rule stays armed.";
-    for (const { id } of [...termsOf(rule.armedWhen), ...termsOf(rule.lookWhen)]) {
+    for (const term of [...termsOf(rule.armedWhen), ...termsOf(rule.lookWhen)]) {
+      const { id } = term;
       const entity = this.#entities.get(id);
       if (!entity) return `Home Assistant has no ${id}, so the rule goes on without it.`;
       if (entity.state === "unavailable") return `${id} is unavailable, so the rule goes on without it.`;
+      const fault = faultOfTerm(term, this.#entities);
+      if (fault) return fault;
     }
     return undefined;
   }

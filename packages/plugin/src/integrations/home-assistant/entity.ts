@@ -11,6 +11,8 @@ export interface Entity {
   readonly unit: string;
   /** What an `event` entity last fired. Its state is only the time of that. */
   readonly eventType: string;
+  /** The states or event types that it says it can have, as a dropdown or a thermostat does. */
+  readonly options?: ReadonlyArray<string> | undefined;
   readonly changedMs: number | undefined;
 }
 
@@ -27,6 +29,12 @@ export function entityOf(json: unknown): Entity | undefined {
     return undefined;
   const attributes = isJsonObject(json.attributes) ? json.attributes : {};
   const id = json.entity_id;
+  const options = [
+    attributes.options,
+    attributes.event_types,
+    attributes.hvac_modes,
+    attributes.operation_list,
+  ].find(Array.isArray);
   return {
     id,
     name: textOf(attributes.friendly_name, 80) || id.slice(id.indexOf(".") + 1).replaceAll("_", " "),
@@ -34,6 +42,7 @@ export function entityOf(json: unknown): Entity | undefined {
     deviceClass: textOf(attributes.device_class, 40),
     unit: textOf(attributes.unit_of_measurement, 20),
     eventType: textOf(attributes.event_type, 40),
+    options: options?.map((option) => textOf(option, 255)),
     changedMs: Date.parse(textOf(json.last_changed, 40)) || undefined,
   };
 }
@@ -42,6 +51,9 @@ export const entitiesOf = (json: unknown): Entity[] =>
   Array.isArray(json) ? json.flatMap((each) => entityOf(each) ?? []) : [];
 
 export const isKnown = ({ state }: Entity): boolean => !["unavailable", "unknown", ""].includes(state);
+
+/** Its state is `home`, the name of another zone, or `not_home`. */
+export const isTracked = ({ id }: Entity): boolean => /^(person|device_tracker)$/.test(domainOf(id));
 
 const ON_AND_OFF: ReadonlyArray<readonly [classes: RegExp, on: string, off: string]> = [
   [/^(door|garage_door|window|opening)$/, "open", "closed"],

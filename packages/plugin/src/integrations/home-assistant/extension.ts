@@ -15,6 +15,7 @@ import { homeAssistantScheme } from "./camera.ts";
 import { connect } from "./connection.ts";
 import { domainOf, type Entity } from "./entity.ts";
 import { listen } from "./listener.ts";
+import { faultOfTerm } from "./possible-states.ts";
 import { statesOf, withSocket } from "./queries.ts";
 import { termsOf } from "./terms.ts";
 
@@ -45,6 +46,17 @@ const unknownName = Effect.fnUntraced(function* (ids: string[]) {
   return undefined;
 });
 
+/** The first state in a rule that its entity cannot have. */
+const impossibleState = Effect.fnUntraced(function* (entities: Entity[]) {
+  const byId = new Map(entities.map((entity) => [entity.id, entity]));
+  for (const { rule } of yield* read(listRules))
+    for (const term of [...termsOf(rule.armedWhen), ...termsOf(rule.lookWhen)]) {
+      const fault = faultOfTerm(term, byId);
+      if (fault) return warning(fault, `Correct that in rule ${rule.id}.`);
+    }
+  return undefined;
+});
+
 /** Fetches one picture as a test, preferring a camera that a rule watches. */
 const testPicture = Effect.fnUntraced(function* (cameras: Entity[]) {
   const watched = (yield* read(listRules)).map(({ rule }) => rule.source);
@@ -62,7 +74,7 @@ const finding = Effect.fnUntraced(function* (test: boolean) {
   const cameras = entities.filter(({ id }) => domainOf(id) === "camera");
   const picture = test ? yield* testPicture(cameras) : "";
   const detail = `Read ${counted(entities.length, "state")}, of which ${counted(cameras.length, "camera")}.${picture}`;
-  const unknown = yield* unknownName(entities.map(({ id }) => id));
+  const unknown = (yield* unknownName(entities.map(({ id }) => id))) ?? (yield* impossibleState(entities));
   if (unknown) return unknown;
   return isJsonObject(user) && user.is_admin === true
     ? warning(

@@ -11,7 +11,13 @@ import { listen } from "./listener.ts";
 
 const BELL = "binary_sensor.doorbell";
 const DOOR = "binary_sensor.front_door";
-const ATTRIBUTES = { [DOOR]: { friendly_name: "Front door", device_class: "door" } };
+const ATTRIBUTES = {
+  [DOOR]: { friendly_name: "Front door", device_class: "door" },
+  "zone.office": { friendly_name: "Ann's Work" },
+  "input_select.mode": { options: ["Day", "Night shift"] },
+  "sensor.power": { unit_of_measurement: "W" },
+  "event.gate": { event_types: ["single_press"] },
+};
 
 /** The engine on virtual time, with a scripted connection. */
 async function home(settings = {}) {
@@ -22,6 +28,14 @@ async function home(settings = {}) {
     [DOOR]: "off",
     "light.hall": "off",
     "event.gate": "unknown",
+    "zone.office": "0",
+    "person.ann": "home",
+    "device_tracker.phone": "home",
+    "lock.front": "locked",
+    "alarm_control_panel.house": "disarmed",
+    "input_select.mode": "Day",
+    "sensor.power": "12.5",
+    "sensor.washer": "idle",
   };
   const entity = (id: string) => entityOf({ entity_id: id, state: states[id], attributes: ATTRIBUTES[id] });
   const server = { attempts: 0, failure: undefined as SourceFailure | undefined };
@@ -177,12 +191,12 @@ test.each([
 
 test("state events are the owner's history: searchable, free, silent and spaced out", async () => {
   const { rig, set, captions } = await home({ watch_all: true });
-  await set(DOOR, "on", 29);
-  await set(DOOR, "off", 2);
-  await set(DOOR, "unavailable");
-  await set(DOOR, "off");
   await set(DOOR, "on");
-  expect(await captions({ text: "hall", kind: "state" })).toEqual(["Front door: open", "Front door: open"]);
+  await set(DOOR, "off");
+  await set(DOOR, "on", MINUTE);
+  await set(DOOR, "unavailable");
+  await set(DOOR, "on", MINUTE);
+  expect(await captions({ text: "hall", kind: "state" })).toEqual(["Front door: open"]);
   expect(await captions({ kind: "camera" })).toEqual([]);
   expect([rig.model.asked, rig.delivered]).toEqual([[], []]);
   const [event] = (await rig.call("events")).events;
@@ -224,6 +238,7 @@ test("the digest reads states and sightings on the local clock", async () => {
     rig.fork(Effect.orDie(Effect.map(readDigest, ({ digest }) => resolve(digest)))),
   );
   expect(String(digest).split("\n").slice(1)).toEqual([
+    "- Hall, Front door: closed 06:00-06:04 (3x on 3 days)",
     "- Hall, Front door: open 06:00-06:04 (3x on 3 days)",
     "- camera:0, the cat comes in 06:01-06:05 (3x on 3 days)",
   ]);
@@ -259,4 +274,79 @@ test("a defect in the connection is logged as an error, arms the rules, and is f
   expect([attempts, rig.stage.isOpen]).toEqual([2, true]);
   expect(rig.log.find(({ level }) => level === "error")?.cause).toContain("TypeError: a bug");
   expect(rig.notices).toEqual([expect.stringContaining("Rules stay armed")]);
+});
+
+test.each([
+  ["person.ann=away", [false, true, true]],
+  ["device_tracker.phone is Away", [false, true, true]],
+  ["person.ann=not home", [false, true, true]],
+  ["person.ann!=away", [true, false, false]],
+  ["person.ann=not_home", [false, false, true]],
+  ["person.ann=ann's work", [false, true, false]],
+])("%s, at home, in a named zone and in none, arms: %j", async (armed_when, expected) => {
+  const { rig, set } = await home();
+  await rig.watch("person", { armed_when });
+  const armed = [];
+  for (const state of ["home", "Ann's Work", "not_home"]) {
+    await set(/^[\w.]+/.exec(armed_when)[0], state);
+    armed.push(rig.stage.isOpen);
+  }
+  expect(armed).toEqual(expected);
+});
+
+test("a state that the entity cannot have is refused, with those that it can", async () => {
+  const { rig } = await home();
+  for (const [terms, said] of [
+    ["person.ann=awya", /never "awya". It can be: home, away, not_home, Ann's Work\. Did you mean.*away/],
+    ["person.ann!=hom", /never "hom"/],
+    [`${DOOR}=opened`, /It can be: on, off, open, closed\./],
+    [`${BELL}=open`, /It can be: on, off\./],
+    ["alarm_control_panel.house=armed_night or away", /never "away".*armed_away/],
+    ["input_select.mode=night", /It can be: Day, Night shift\./],
+    ["event.gate=double_press", /It can be: single_press\./],
+    ["zone.home=off", /is a number, now 2\./],
+    ["sensor.power=high", /is a number/],
+  ] as const)
+    for (const field of ["armed_when", "look_when"])
+      await expect(rig.watch("person", { [field]: terms })).rejects.toThrow(said);
+  await expect(rig.watch("person", { look_when: `${BELL}=unavailable` })).rejects.toThrow(/No look follows/);
+
+  const fine = `${DOOR}=open, lock.front=jammed, input_select.mode=night_shift, sensor.power=0 w, sensor.washer=rinsing, light.hall=unavailable`;
+  await rig.watch("person", { armed_when: fine, look_when: "event.gate=single press" });
+  expect((await rig.call("rules")).rules).toMatchObject([{ armed_when: fine }]);
+});
+
+test("a stored state that could not be checked is warned about once it can be", async () => {
+  const { rig, server, goDown } = await home();
+  goDown();
+  await rig.pass(MINUTE);
+  await rig.watch("person", { armed_when: "person.ann=awya" });
+  await rig.watch("cat", { armed_when: "person.ann!=hom" });
+  server.failure = undefined;
+  await rig.pass(2 * MINUTE);
+  const { rules } = await rig.call("rules");
+  expect(rules.map(({ last_error, status }) => last_error ?? status).sort()).toEqual([
+    expect.stringMatching(/^disarmed: .*never "awya". It can be: home, away/),
+    expect.stringMatching(/never "hom"/),
+  ]);
+});
+
+test("the last state of a cooldown is stored when it ends, with the time at which it came", async () => {
+  const { rig, set, captions } = await home({ watch_domains: ["lock"] });
+  await set("lock.front", "unlocked");
+  await set("lock.front", "locking");
+  await set("lock.front", "locked", 19);
+  expect(await captions()).toEqual(["front: unlocked"]);
+  await rig.pass(2);
+  expect(await captions()).toEqual(["front: unlocked", "front: locked"]);
+  const [last, first] = rig.db.prepare("SELECT at_ms, reason FROM events ORDER BY id DESC").all();
+  expect([last.at_ms - first.at_ms, last.reason]).toEqual([
+    10_000,
+    "lock.front went from unlocked to locked.",
+  ]);
+
+  for (let flips = 1; flips <= 300; flips++) await set("lock.front", flips % 2 ? "unlocked" : "locked", 1);
+  await rig.pass(MINUTE);
+  const all = await captions({ limit: 100 });
+  expect([all.at(-1), all.length <= 13]).toEqual(["front: locked", true]);
 });

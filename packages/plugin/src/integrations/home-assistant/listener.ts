@@ -19,7 +19,7 @@ import { listRules } from "../../store/rules.ts";
 import type { Connect, Update } from "./connection.ts";
 import { spokenState } from "./entity.ts";
 import { type Change, SharedEntityStates, usesEntities } from "./entity-states.ts";
-import { addStateEvent, keepsHistory, makeFilter } from "./history.ts";
+import { addStateEvent, type DatedChange, HistoryFilter, keepsHistory } from "./history.ts";
 import type { Registered } from "./queries.ts";
 import { holds, termsOf } from "./terms.ts";
 
@@ -76,7 +76,7 @@ const followUpdates = Effect.fnUntraced(function* (connect: Connect) {
     Effect.forkScoped,
   );
   const announcer = new Announcer("Home Assistant");
-  const isKept = makeFilter(values);
+  const history = new HistoryFilter(values);
   let registry: ReadonlyMap<string, Registered> = new Map();
   let forgetAt = NEVER;
 
@@ -90,6 +90,16 @@ const followUpdates = Effect.fnUntraced(function* (connect: Connect) {
     yield* delivery.notice([...rules, ...owner], "home-assistant", notice + armed);
   });
 
+  const keep = Effect.fnUntraced(function* (changes: ReadonlyArray<DatedChange>) {
+    if (changes.length === 0) return;
+    yield* write((store) => {
+      for (const change of changes)
+        addStateEvent(store, change, registry.get(change.entity.id)?.area ?? "", change.atMs);
+    }).pipe(orLog("Changes of entities could not be stored."));
+  });
+  // Stopping ends every cooldown, so that the history is left at the last states.
+  yield* Effect.addFinalizer(() => keep(history.take(NEVER)));
+
   function requestChecks({ entity }: Change): void {
     const reason = { kind: "summons", entity: entity.id, to: spokenState(entity) } as const;
     for (const { id, lookWhen } of scheduler.activeSources().flatMap(({ rules }) => rules)) {
@@ -100,7 +110,7 @@ const followUpdates = Effect.fnUntraced(function* (connect: Connect) {
   }
 
   for (;;) {
-    const dueAt = Math.min(forgetAt, announcer.dueAt);
+    const dueAt = Math.min(forgetAt, announcer.dueAt, history.dueAt);
     const batch: ReadonlyArray<Item> = yield* dueAt === NEVER
       ? Queue.takeAll(items)
       : Effect.timeoutOrElse(Queue.takeAll(items), {
@@ -108,7 +118,7 @@ const followUpdates = Effect.fnUntraced(function* (connect: Connect) {
           orElse: () => Effect.succeed([]),
         });
     const [now, nowMs] = [yield* monotonicSeconds, yield* Clock.currentTimeMillis];
-    const changes: Array<Change & { readonly atMs: number }> = [];
+    const changes: DatedChange[] = [];
     let rearm = false;
     for (const item of batch) {
       if (item.type === "registry") registry = item.registry;
@@ -136,12 +146,7 @@ const followUpdates = Effect.fnUntraced(function* (connect: Connect) {
 
     if (rearm) yield* scheduler.refresh.pipe(orLog("The rules could not be armed or disarmed."));
     for (const change of changes) if (nowMs - change.atMs < STALE_MS) requestChecks(change);
-    const kept = changes.filter(({ entity }) => isKept(entity.id, now));
-    if (kept.length > 0)
-      yield* write((store) => {
-        for (const change of kept)
-          addStateEvent(store, change, registry.get(change.entity.id)?.area ?? "", change.atMs);
-      }).pipe(orLog("Changes of entities could not be stored."));
+    yield* keep(history.take(now, changes));
     const notice = announcer.take(now);
     if (notice) yield* announce(notice).pipe(orLog("A notice about Home Assistant could not be sent."));
   }

@@ -13,11 +13,11 @@ import { requireEntities } from "./known-entities.ts";
 import { NOT_NAMED } from "./server.ts";
 import { spellingOfTerms, splitPresence, type Term, termsOf } from "./terms.ts";
 
-/** Fails for an entity that Home Assistant does not have, since a mistyped one would never take effect. */
-const checkEntities = Effect.fnUntraced(function* (wanted: ReadonlyArray<string>) {
+/** Fails for an entity or a state that Home Assistant does not have, since a mistyped one would never take effect. */
+const checkEntities = Effect.fnUntraced(function* (wanted: ReadonlyArray<Term>) {
   const known = (yield* SharedEntityStates).entities;
   const context = { settings: yield* Settings, secret: (yield* Sources).secret };
-  yield* requireEntities(wanted, context, known && [...known.keys()]);
+  yield* requireEntities(wanted, context, known);
 });
 
 /** A chat needs the owner's permission, since entities reveal who is at home. */
@@ -43,10 +43,17 @@ export const entityTerms = Effect.fnUntraced(function* (
   const [armed, look] = yield* attempt("input", () => [termsOf(armed_when), termsOf(look_when)] as const);
   const bare = armed.find(({ states }) => states.length === 0);
   if (bare) return yield* badInput(`Say which state of ${bare.id} arms the rule, as in ${bare.id}=on.`);
+  const unseen = look.find(
+    ({ states, negated }) => !negated && states.some((state) => /^(unavailable|unknown)$/.test(state)),
+  );
+  if (unseen)
+    return yield* badInput(
+      `No look follows when ${unseen.id} becomes unavailable or unknown. Name another state.`,
+    );
   if (armed.length + look.length > 0) {
     if (!mayUseEntities(caller, values)) return yield* badInput(NOT_FOR_CHATS);
     if (!values.home_assistant_url) return yield* badInput(NOT_NAMED);
-    yield* checkEntities([...armed, ...look].map(({ id }) => id));
+    yield* checkEntities([...armed, ...look]);
   }
   const spelt = (terms: Term[]) => spellingOfTerms(terms) || undefined;
   const terms: Pick<Rule, "armedWhen" | "lookWhen"> = {

@@ -1,7 +1,7 @@
 /** What a rule says of entities, such as `person.ann != home, alarm_control_panel.house = armed_away`. Pure. */
 import { badInput } from "../../base/errors.ts";
 import { oneLine, quoted } from "../../base/text/plain.ts";
-import { type Entity, isEntityId, spokenState } from "./entity.ts";
+import { type Entity, isEntityId, isTracked, spokenState } from "./entity.ts";
 
 export interface Term {
   readonly id: string;
@@ -56,11 +56,16 @@ export const spellingOfTerms = (terms: ReadonlyArray<Term>): string =>
     )
     .join(", ");
 
-export function holds({ states, negated }: Term, entity: Entity): boolean {
+/** Whether `typed` names the entity's present state. */
+export function isNamed(typed: string, entity: Entity): boolean {
+  // Home Assistant's own `not_home` is narrower: it means in no zone at all.
+  if (isTracked(entity) && (typed === "away" || typed === "not home")) return plain(entity.state) !== "home";
   const names = [plain(entity.state), plain(spokenState(entity))];
-  const isNamed = (state: string) => names.includes(plain(state)) || Number(state) === Number(entity.state);
-  return states.length === 0 || states.some(isNamed) !== negated;
+  return names.includes(plain(typed)) || Number(typed) === Number(entity.state);
 }
+
+export const holds = ({ states, negated }: Term, entity: Entity): boolean =>
+  states.length === 0 || states.some((state) => isNamed(state, entity)) !== negated;
 
 const PRESENCE = new RegExp(`,? ?\\b(?:but )?(?:only )?(?:when|while) (${NOBODY})\\b,?`, "i");
 

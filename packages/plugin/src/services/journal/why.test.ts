@@ -142,3 +142,30 @@ test("a change that waits for a slow model has no verdict yet", async () => {
     summary: "Something changed, and has no verdict yet.",
   });
 });
+
+test.each([
+  [2, 3],
+  [3, 3],
+  [3, 8],
+])(
+  "a vote of %i looks at a movement of %i s is listed in the order of its steps",
+  async (confirm_k, seconds) => {
+    const rig = rigged({ settings: { confirm_k, confirm_n: confirm_k + 1 } });
+    const rule_id = await rig.watch("cat");
+    await rig.pass(5 * MINUTE);
+    rig.stage.move("cat", seconds);
+    await rig.pass(30);
+    for (const { log } of [await rig.call("why"), await rig.call("timeline", { rule_id })]) {
+      const steps = log
+        .filter(({ kind, match }) => kind === "alert" || match)
+        .map(({ kind, outcome }) => outcome ?? kind);
+      expect(steps.slice(0, confirm_k + 1)).toEqual([
+        ...Array(confirm_k - 1).fill("unconfirmed"),
+        "confirmed",
+        "alert",
+      ]);
+      const times = log.map(({ from_utc }) => from_utc);
+      expect(times).toEqual([...times].sort());
+    }
+  },
+);
