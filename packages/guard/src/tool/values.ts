@@ -12,25 +12,30 @@ const STAND_IN =
 export const isPlaceholder = (value: string) => REFERENCE.test(value) || STAND_IN.test(value);
 
 const KEYWORD =
-  /^(?:true|false|null|none|nil|undefined|unknown|never|void|yes|empty|unset|hidden|masked|required|optional|default|string|str|bytes|text|number|boolean|bool|integer|object|varchar|function|await|prompt|include|omit|same-origin)$/i;
+  /^(?:true|false|null|none|nil|undefined|unknown|never|void|yes|empty|unset|hidden|masked|required|optional|default|string|str|bytes|text|number|boolean|bool|integer|object|varchar|function|await|yield\*?|prompt|include|omit|same-origin)$/i;
 const PATH_OR_URL = /^(?:[~.]{0,2}\/(?:[a-z._-]+|Users|Volumes|Library)(?:\/|$)|[A-Za-z]:\\|\w+:\/\/)/;
 const NAMES_A_SECRET = /pass|pwd|psk|secret|token|key|credential/i;
 
 /** An object identifier, an address or a version. */
 const DOTTED_NUMBER = /^\d+(?:\.\d+){2,}(?::\d+)?$/;
+/** A small number or a byte, as code writes one. */
+const CONSTANT = /^(?:0x[\dA-Fa-f]{1,4}|\\x[\dA-Fa-f]{2})$/;
 /** Only fields to fill in, such as `%s:%s` or `{user}:{password}`. */
 const TEMPLATE = /^(?:%[sdr]|\{[\w.]*\}|[:/@ -])+$/;
 /** A word of the codes that forms answer with, such as `invalid_auth`. */
 const STATUS =
   /(?:^|[-_. ])(?:invalid|incorrect|wrong|bad|failed|failure|error|missing|required|expired|mismatch|denied|unknown|cannot|not|too|must)(?:[-_. ]|$)/i;
 /** A field's or a namespace's name, such as `line1Total` or `org.shop/order-id`. */
-const IDENTIFIER = /^[a-z]{1,8}\d?(?:[A-Z][a-z]{2,}\d?)+$|^[a-z]+(?:[./:_-][a-z]+){2,}$/;
+const IDENTIFIER = /^[a-z]{1,8}\d?(?:[A-Z][a-z]{2,}\d?)+$|^[a-z]+(?:[./:_-][a-z]+){2,}(?:[A-Z][a-z]{2,})*$/;
+/** The name under which a credential is kept, such as `oauth2_jwt_secret`. */
+const STORAGE_NAME = /^(?:[a-z]+\d?[_/]){2,}[a-z]+$/;
 
 const isNoSecret = (value: string) =>
   isPlaceholder(value) ||
   KEYWORD.test(value) ||
   PATH_OR_URL.test(value) ||
   DOTTED_NUMBER.test(value) ||
+  CONSTANT.test(value) ||
   TEMPLATE.test(value) ||
   (STATUS.test(value) && /^[A-Za-z_. -]+$/.test(value));
 
@@ -64,7 +69,8 @@ function hasSecretShape(kind: NamedKind, value: string, isLiteral: boolean): boo
   if (kind === "password" && (isLiteral || /\d|\w[!@#%^&*]/.test(value))) return true;
   if (kind === "token" && isLiteral && /\d/.test(value) && /^[\w-]+[!@#^&*][\w!@#$%^&*-]*$/.test(value))
     return true;
-  if (kind !== "password" && IDENTIFIER.test(value) && !NAMES_A_SECRET.test(value)) return false;
+  if (kind !== "password" && (NAMES_A_SECRET.test(value) ? STORAGE_NAME : IDENTIFIER).test(value))
+    return false;
   if (
     kind === "secret" &&
     isLiteral &&
