@@ -25,7 +25,7 @@ export const ACTION_VERB = part`(?:turn|switch|shut|power|open|close|lock|unlock
 const OBJECT = part`(?:the|an?|my|our|it|them|him|her|all|some|everyone|everything|that|this|me)\b|${QUOTATION}`;
 const SWITCHING = part`(?:turn|switch|shut|power) (?:on|off|up|down)\b`;
 const NO_VERB = part`(?:${WHEN}|${PREPOSITION}|${DETERMINER}|${SOMEONE}|${WATCH}|beneath|atop|opposite|alongside|beyond|round|upon|via|among|about|throughout|as|half|since|where|next|so|twice|and|or|but|then|while|unless|except|after|before|until|during|within
-  |only|just|not|be|do|is|are|has|have|first|maybe|like|say|ignore|check|keep|look|see|today|tonight|tomorrow|overnight|${DAY_NAME}|nobody|there|i|\w+(?:s|ing|ed|ly))\b`;
+  |would|could|can|will|may|might|should|how|only|just|not|be|do|is|are|has|have|first|maybe|like|say|ignore|check|keep|look|see|today|tonight|tomorrow|overnight|${DAY_NAME}|nobody|there|i|\w+(?:s|ing|ed|ly))\b`;
 
 const COMMAND = pattern`^(?:${ACTION_VERB}(?! (?:is|are|has|of|stays|shows|says|goes|turns)\b)|(?!${NO_VERB})[a-z]+ ${OBJECT})`;
 const KNOWN_COMMAND = pattern`^${ACTION_VERB} (?!(?:is|are|has|of|stays|shows|says|goes|turns|for|at|after|between|again|within)\b)\S`;

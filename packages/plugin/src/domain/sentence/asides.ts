@@ -40,8 +40,8 @@ export function takeOtherRequests(draft: Draft): void {
   draft.text = tidy(draft.text.slice(0, at));
 }
 
-const BEFORE_REQUEST = pattern`^(?<aside>(?:(?!${REQUEST}).){4,300}?)(?:[.!?;:,]| -| so)(?: (?:so|and|please|(?:can|could|would) you))*
-  \ (?=${REQUEST}(?! (?:if|when) (?:so|yes|(?:it|there) is(?: one)?\W*$)).* \S|${WHEN} .*${REQUEST}|${WATCH} )`;
+const BEFORE_REQUEST = pattern`^(?<aside>(?:(?!${REQUEST}).){4,300}?)(?:[.!?;:,]| -| so)(?: (?:so|and|just|please|(?:can|could|would) you))*
+  \ (?=(?:(?:for|in|over|during) the next|until|today|tonight|tomorrow)\b[^,.]{0,30}?,? ${REQUEST} ${WHEN}|${REQUEST}(?! (?:if|when) (?:so|yes|(?:it|there) is(?: one)?\W*$)).* \S|${WHEN} .*${REQUEST}|${WATCH} )`;
 const NOT_BACKGROUND = pattern`^(?:${WHEN}|${PREPOSITION}|${WATCH}|while|unless|after|before|until|during|as long|first|keep|look|only|except|do)\b`;
 const SPEAKER = pattern`^(?:i|we) `;
 const SPEAKER_AWAY = pattern`^(?:i am|we are|i will be|we will be) (?:going )?${ELSEWHERE}(?= (?:until|for|this|next|today|tonight|tomorrow|from)\b)`;
@@ -77,7 +77,7 @@ export function takeBackground(draft: Draft): string[] {
 }
 
 const PERSON = pattern`\b(?:${ELDER}|wife|husband|partner|son|daughter|baby|toddler|kid|child|sister|brother|man|woman|boy|girl)\b`;
-const REFERRING = pattern`^(?:any(?= (?:are|is)\b)|it(?! is (?:raining|snowing|dark|light|sunny|foggy))(?! (?:rains|snows|starts (?:to )?(?:rain|snow)))|he|she|they|one(?= (?:shows|appears|comes|arrives|is|turns)))\b
+const REFERRING = pattern`^(?:any(?= (?:are|is)\b)|it(?! is (?:raining|snowing|dark|light|sunny|foggy))(?! (?:rains|snows|starts (?:to )?(?:rain|snow)))|he|she|they|one(?= (?:shows|appears|comes|arrives|is|turns)))\b|(?<=\b(?:see|spot|notice) )one(?= ${PREPOSITION}\b|$)(?! of)
   |(?<=\b(?:\w+s|see|spot|notice|near|on|at|to|in|into|with|from|by|\w+ing) )(?:it|them)\b`;
 
 /** Puts the thing that was named earlier in place of "it", "she" or "they". */
@@ -87,6 +87,7 @@ export function withTopic(clause: string, topics: ReadonlyArray<string>): string
       /^the[ym]|^any/i.test(pronoun)
         ? isPlural(topic) || /sheep|deer|fish/i.test(topic)
         : !isPlural(topic) && (/he$/i.test(pronoun) || !PERSON.test(topic));
-    return topics.find(fits) ?? pronoun;
+    // "One" may stand for one of several: "we've had foxes, so shout if you see one".
+    return topics.find(fits) ?? (/^one$/i.test(pronoun) ? topics[0] : undefined) ?? pronoun;
   });
 }

@@ -5,7 +5,18 @@ import { ADJECTIVE, isClause, partsOf } from "./grammar.ts";
 import { NUMBER, ORDINAL } from "./numbers.ts";
 import { CALENDAR_DATE, DURATION, dateIn, SURE_CLOCK, UNIT } from "./times.ts";
 import { baseOf } from "./verbs.ts";
-import { DAY_NAME, ENDS, MEASURED, PREPOSITION, part, pattern, REQUEST, STATE, whole } from "./words.ts";
+import {
+  DAY_NAME,
+  ENDS,
+  MEASURED,
+  PLACE,
+  PREPOSITION,
+  part,
+  pattern,
+  REQUEST,
+  STATE,
+  whole,
+} from "./words.ts";
 
 interface Kind {
   readonly form: RegExp;
@@ -54,7 +65,8 @@ const NUMBERS: ReadonlyArray<Kind> = [
     mayBeShown: true,
   },
   {
-    form: pattern`(?<=\b(?:is|are|runs?|running) )(?:late|early|on time|overdue)$|\b(?:first|last) thing\b|\b(?:miss(?:es|ed)|skip(?:s|ped)) (?:(?:his|her|their|its|an?|the) )?\w+|\b(?:at|by) the (?:usual|right|wrong|normal) time|\b(?:past|after) (?:curfew|close)`,
+    form: pattern`\b(?:on|during) (?:an? |the |my )?(?:[\w-]+ ){0,2}(?:days?|nights?)$|\b${NUMBER} (?:${UNIT}|mornings|afternoons|evenings|nights) (?:running|straight|on the trot)
+      |(?<=\b(?:is|are|runs?|running) )(?:late|early|on time|overdue)$|\b(?:first|last) thing\b|\b(?:miss(?:es|ed)|skip(?:s|ped)) (?:(?:his|her|their|its|an?|the) )?\w+|\b(?:at|by) the (?:usual|right|wrong|normal) time|\b(?:past|after) (?:curfew|close)`,
     advice: AS_TIME,
   },
   {
@@ -91,7 +103,7 @@ const OTHERS: ReadonlyArray<Kind> = [
     advice: AS_CONDITION,
   },
   {
-    form: pattern`^(?:\S+ ){1,3}(?:do(?:es)? (?:it|that|so|this)|happens)$(?<!thing happens)|\b(?:sees?|spots?) (?:it|them|that)$|\b(?:that way|like that|says so)$`,
+    form: pattern`^(?:\S+ ){1,3}(?:do(?:es)? (?:it|that|so|this)|happens)$(?<!thing happens)|\b(?:sees?|spots?) (?:it|them|that)$|\b(?:that way|like that|says so)$|(?:^|\b(?:sees?|spots?) )one (?=is\b|${PLACE}\b)`,
     advice:
       'points back to other words, which the model is not shown. Say it in full, as in "the cat is on the table".',
     about: "question",

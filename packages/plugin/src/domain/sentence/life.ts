@@ -88,6 +88,7 @@ const ON_A_DAY = pattern`${ONLY}(?:\b(?:for|on|during|over|later|at any point|an
 const WEEKLY = pattern`\b(?:every|each|daily|week(?:day|end)s|${DAY_NAME}s|mornings|evenings|nights|at night)\b`;
 const ONE_TIME = whole`${FIRST_CLOCK}`;
 const ONE_WEEKDAY = whole`${DAY_NAME}`;
+const TIME_ON_WEEKDAY = whole`${FIRST_CLOCK},? (?:on )?${DAY_NAME}`;
 const ENDS_IN_TIME = pattern`(?:${FIRST_CLOCK}|${DAY_NAME}) $`;
 const IS_DENIED = pattern`\b(?:not|nobody|no|nothing)\b`;
 const IS_CLOSED = pattern`^${ENDS}|^ ${WHEN}`;
@@ -107,7 +108,9 @@ function takeBoth(draft: Draft, nowMs: number): Life | undefined {
   return draft.take(FROM_UNTIL, ({ from = "", until = "" }, { words }) => {
     const isWeekly =
       (ONE_WEEKDAY.test(from) && ONE_WEEKDAY.test(until) && !/until/i.test(words)) || WEEKLY.test(draft.text);
-    if (ONE_TIME.test(from) || isWeekly) return undefined;
+    // In "from 5pm Monday to Friday", the time holds on each of the days.
+    const isEachDay = TIME_ON_WEEKDAY.test(from) && ONE_WEEKDAY.test(until) && !/until/i.test(words);
+    if (ONE_TIME.test(from) || isWeekly || isEachDay) return undefined;
     const start = /^now$/i.test(from) ? nowMs : spanOf(from, nowMs)?.from;
     const isRelative = !/tomorrow|today|tonight|next|this/i.test(until);
     const end = start === undefined ? undefined : spanOf(until, isRelative ? start : nowMs)?.until;

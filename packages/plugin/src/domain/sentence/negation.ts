@@ -15,6 +15,8 @@ const NOT = pattern`^(?:still |yet )?(?:not|no longer|never)(?: yet| even| ever)
 const NOBODY = pattern`^(?:(?:still )?(?:nobody|not a soul)|(?<nothing>nothing)|(?:no|not a single|zero|none of)(?! longer| more than| fewer| less| parking| entry)(?: more| signs? of)? (?<thing>.+))(?<rest>.*)`;
 const AWAY = pattern`^(?:been )?(?:still )?(?:away|gone|missing|absent|out of (?:sight|view|frame|the (?:picture|frame)))(?: from (?<place>.+))?$`;
 const AT_PLACE = pattern`^(?:${PLACE}|there|here|present|visible|around|home|back)\b`;
+/** Things that happen rather than stay, so that "no delivery" is about a span of time. */
+const HAPPENING = pattern`\b(?:signs? of|(?:deliver(?:y|ies)|visit(?:or)?s?|collections?|pick-?ups?|drop-?offs?|arrivals?|patrols?|rounds|inspections?|check-?ins?|updates?|post|mail)(?= ${PLACE}| (?:from|to|for|of)\b|$))\b`;
 const UNCOUNTED =
   /^(?:smoke|fire|steam|water|rain|snow|ice|food|mail|post|milk|paper|movement|motion|activity|traffic|hay|coffee)\b/i;
 
@@ -72,9 +74,7 @@ export function deniedIn(typed: string, isHeld = false): Denied | undefined {
   const parts = partsOf(clause);
   if (!parts) {
     const thing = someOf(clause);
-    return thing
-      ? { positive: `there ${be(thing)} ${thing}`, isEvent: /\bsigns? of\b/i.test(clause) }
-      : undefined;
+    return thing ? { positive: `there ${be(thing)} ${thing}`, isEvent: HAPPENING.test(clause) } : undefined;
   }
   const { subject, verb, rest, base } = parts;
   if (/^there$/i.test(subject)) {
@@ -85,7 +85,7 @@ export function deniedIn(typed: string, isHeld = false): Denied | undefined {
         .replace(/^(?:no longer|not)(?: been)? (?:any|an?) /i, "no "),
     );
     return thing
-      ? { positive: `there ${be(thing)} ${thing}`, isEvent: /^ha/.test(verb) || /\bsigns? of\b/i.test(rest) }
+      ? { positive: `there ${be(thing)} ${thing}`, isEvent: /^ha/.test(verb) || HAPPENING.test(rest) }
       : undefined;
   }
   const some = someOf(subject);

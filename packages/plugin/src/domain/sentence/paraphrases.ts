@@ -38,6 +38,7 @@ function notSince(clause: string): string | undefined {
 }
 
 const ABSENCES: ReadonlyArray<Paraphrase> = [
+  [pattern`\b(?:is|are) (?:an? )?no[ -]shows?\b`, "does not come"],
   [pattern`(?:'s| is| are) nowhere (?:to be (?:seen|found)|in sight)`, " is not there"],
   [
     pattern`\b(?:go(?:es)? (?:out(?:side)?|off|away)|leaves?|wanders? off) (?:and|but) (?=(?:does|do|is|are|has|have) not (?:come |get )?(?:back|return))`,

@@ -253,6 +253,13 @@ test.each([
   ["tell me if the bus is late", /not understood as a time/],
   ["tell me when the cat does it", /points back/],
   ["tell me if the man is lying about his age", /cannot be told from a picture/],
+  ["tell me if the car leaves on a school day", /not understood as a time/],
+  ["tell me if the tank is low three mornings running", /not understood as a time/],
+  ["tell me when Oliver gets downstairs", /recognises nobody/],
+  ["tell me when Tom's car is in the drive", /recognises nobody/],
+  ["tell me if the oven is still warm", /cannot be seen/],
+  ["tell me if the water in the tank is safe to drink", /cannot be told from a picture/],
+  ["tell me if you see one near the coop", /points back/],
   ["tell me if my ex-husband comes up the path", /recognises nobody/],
 ])("%j warns", (sentence, warning) => {
   const { warnings = [], questionWarnings = [] } = readOffline(sentence);
@@ -283,4 +290,13 @@ test("a mode that the caller has chosen does not invert the rule", () => {
   expect(readOffline("the dog hasn't moved for an hour", { mode: "condition" }).question).toBe(
     "Is the dog motionless?",
   );
+});
+
+test.each([
+  ["just this once, tell me when the gate is open", { maxAlerts: 1 }],
+  ["only bother me once a day if the gate is open", { cooldownSeconds: 86_400 }],
+  ["Morning! Could I trouble you to let me know when the gate is open?", { warnings: [] }],
+  ["is there a way to be notified when the gate is open?", { actionPrompt: undefined }],
+])("%j asks about the gate", (sentence, terms) => {
+  expect(readOffline(sentence)).toMatchObject({ question: "Is the gate open?", ...terms });
 });

@@ -18,13 +18,14 @@ const REMINDING = pattern`\b(?:keep (?:on )?(?:${TELLING}|reminding|nagging|bugg
   |keep (?:the )?(?:alerts|them|reminders) coming|do not let me forget:?(?= every)|keep (?:on )?at ${ME}|(?:chase|prod|hassle|badger) ${ME}|(?:remind|nag|bug|pester|re-?alert|re-?notify)(?: ${ME}(?! to \w)|(?= every| again| hourly))
   |(?:(?:send|give) (?:${ME} )?|i (?:want|need|would like) )(?:an? )?reminders?)`;
 const ASKING = pattern`\b(?:(?:${TELL}|(?<!\b(?:is|are) )${TELLING}) ${ME}(?: up\b(?! to \w+ (?:times|alerts)| until))?|let(?:ting)? ${ME} know|keep ${ME} (?:posted|informed|updated|in the loop|in the know)|clue ${ME} in|fill ${ME} in
-  |(?:send|give|drop|shoot|get)(?:ing)? ${ME} (?:an? )?(?:quick |little |push |text )?${NOTICE}
+  |(?<=\b(?:only|just) )(?:bother|disturb|interrupt) ${ME}|(?:send|give|drop|shoot|get)(?:ing)? ${ME} (?:an? )?(?:quick |little |push |text )?${NOTICE}
   |(?:send|give) ${ME}(?= (?:at most|no more|only|just|max|up to|${NUMBER}))|hit ${ME} up|send word|get (?:a )?hold of ${ME}|(?:reach out|get in touch)(?: to ${ME}| with ${ME})?(?= ${WHEN})|^(?:an? )?${NOTICE} (?:is )?(?:required|needed|wanted)|^what i (?:want|need) is an? ${NOTICE}|get my attention|make ${ME} aware
   |(?:send|raise|trigger|fire|push|create|set up|give) (?:an? )?(?:push |quick |phone )?(?:alert|notification|warning|ping|heads[ -]?up|(?:text|message|photo|picture)(?= ${WHEN}\b))s?\b(?: to (?:me|my phone)\b|(?! to\b))
   |(?:${TELL}|light up) my (?:phone|mobile|watch)\b|(?:it is important|make sure)(?: that)? (?:i|we) (?:know|hear)|(?:i|we) (?:should|must|ought to|had better) (?:know|be ${TOLD})
   |^(?:it (?:is|would be) (?:a problem|bad|important|urgent|(?:good|nice|useful|handy|great) to know)|i (?:care|worry))(?= ${WHEN}\b)
   |(?:(?:i|we) (?:would |really |just |only |do not )*(?:want|need|like|love|have|wanna|appreciate)|${STARTS}(?:want|need|would (?:like|love|appreciate)))(?: to)? (?:know|hear|telling|(?:be |get |receive )?${TOLD})\b
-  |(?:can|could|may) (?:i|we) (?:please )?(?:get|have|be) ${TOLD}
+  |(?:(?:can|could|may|might) (?:i|we)(?: please| possibly)?|(?:(?:is|would) (?:it|there)(?: be)? (?:possible|an?y? way)|(?:i|we) (?:am|are|was|were) (?:hoping|looking|trying)|it would be \w+)(?: for ${ME})? to
+    |any (?:chance|way) (?:(?:that )?(?:i|we) (?:can|could)|of)|how (?:do|can) (?:i|we)) (?:get(?:ting)?|have|be(?:ing)?|receiv(?:e|ing)|set up) ${TOLD}
   |${STARTS}(?:alert|notify|ping|warn|shout(?: out)?|yell|holler|report|tell|say(?: so| something)?|speak up|flag(?: it| that| this)?(?: up)?|(?:an? )?(?:heads[ -]?up|alert|notification))${LEADS_ON}
   |(?<=^(?:one[ -](?:time|off|shot)|single) )(?:alert|notification|ping)\b|^(?:flag|report)(?= (?:any|an?|the|all) )|^(?!(?:with|to|at|for|near|behind|is|not|help) )[a-z]+ me(?: know)?(?= ${WHEN}\b))`;
 
@@ -38,9 +39,9 @@ export function markRequests(draft: Draft): void {
     );
 }
 
-const COURTESY = pattern`^(?:(?:quick (?:one|question)|hey(?: there)?|hi(?: there)?|hello|yo|ok|okay|so|um|also|just|now|hermes|sentinel|please|kindly|urgent|important|(?:new )?rule
+const COURTESY = pattern`^(?:(?:quick (?:one|question)|hey(?: there)?|hi(?: there)?|hello|yo|ok|okay|so|um|also|just(?! (?:this|the|once|one|for|until|today|tonight)\b)|(?:morning|afternoon|evening)(?=[!,] (?:can|could|would) )|(?:can|could|may) i (?:trouble|ask|get) you to|now|hermes|sentinel|please|kindly|urgent|important|(?:new )?rule
   |(?:can|could|would|will) you(?: mind| be able to| possibly)?|(?:i|we) (?:would like|want|need) (?:for )?you to|(?:be|make) sure (?:to|you)
-  |do not forget to|remember to|(?:do me a favou?r|be an? \w+|be so kind|go ahead|try) and|is it possible to|i would (?:be grateful|appreciate it|love it|like it) if you(?: could| would)?|it would be (?:great|good|nice) if you could)\b[,:!. -]*)+`;
+  |do not forget to|remember to|(?:do me a favou?r|be an? \w+|be so kind|go ahead|try) and|(?:is it|would it be) possible (?:for you )?to|(?:any chance|do you think|i (?:was )?wonder(?:ing|ed)? if|i was hoping|is there (?:a|any) way) you (?:can|could|would|might)|good (?:morning|afternoon|evening)|i would (?:be grateful|appreciate it|love it|like it) if you(?: could| would)?|it would be (?:great|good|nice) if you could)\b[,:!. -]*)+`;
 
 export const dropCourtesy = (draft: Draft): boolean => draft.drop(COURTESY);
 
