@@ -9,8 +9,7 @@ const UNITS: ReadonlyArray<readonly [names: RegExp, seconds: number]> = [
 
 const NUMBER = String.raw`(?:\d+(?:\.\d+)?|\.\d+)`;
 
-export const secondsInUnit = (name: string): number | undefined =>
-  UNITS.find(([names]) => names.test(name))?.[1];
+const secondsInUnit = (name: string): number | undefined => UNITS.find(([names]) => names.test(name))?.[1];
 
 /** Reads `300`, `5m`, `5 min` or `1h 30m` as seconds. A bare number counts in `bareUnitSeconds`. */
 export function parseDuration(typed: string, bareUnitSeconds = 1): number | undefined {

@@ -2,10 +2,10 @@
 import { formatDuration } from "../../base/text/duration.ts";
 import { localTime } from "../../base/text/local-time.ts";
 import { counted } from "../../base/text/plain.ts";
-import { withinOf } from "../terms/conditions.ts";
 import { holdOf, isStillness, type Rule } from "./rule.ts";
 import { allHours, type Hours, type Schedule } from "./schedule.ts";
 import type { Condition } from "./terms.ts";
+import { withinOf } from "./terms.ts";
 
 const DAYS = ["Mondays", "Tuesdays", "Wednesdays", "Thursdays", "Fridays", "Saturdays", "Sundays"];
 const DAY_GROUPS: Record<string, string> = { "0123456": "", "01234": " on weekdays", "56": " at weekends" };

@@ -81,3 +81,8 @@ export const termFields = {
 };
 
 export type Terms = Schema.Struct.Type<typeof termFields>;
+
+const DEFAULT_AFTER_SECONDS = 300;
+
+export const withinOf = ({ relation, withinSeconds }: Condition): number =>
+  withinSeconds ?? (relation === "after" ? DEFAULT_AFTER_SECONDS : 0);

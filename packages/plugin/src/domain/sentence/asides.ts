@@ -47,7 +47,7 @@ const SPEAKER = pattern`^(?:i|we) `;
 const SPEAKER_AWAY = pattern`^(?:i am|we are|i will be|we will be) (?:going )?${ELSEWHERE}(?= (?:until|for|this|next|today|tonight|tomorrow|from)\b)`;
 const AFTER_REQUEST = pattern`(?:(?:[.;,!]| -) (?=(?:i|we) (?!(?:only|just) (?:want|need) |do not (?:need|want) more than))|,? \b(?:because|cos|so that|so (?=i |we )|as (?=i |we )|since (?=i |we )))(?<aside>(?:(?!${REQUEST}).)+)$`;
 const THING = new RegExp(
-  pattern`\b(?:my|our|the|an?) (?:(?!(?:${PREPOSITION}|${DETERMINER}|and|so|is|are|today|again)\b)[\w'-]+ ?){1,3}`,
+  pattern`\b(?:my|our|the|an?|his|her|their) (?:(?!(?:${PREPOSITION}|${DETERMINER}|and|so|is|are|today|again|first|every|each)\b)[\w'-]+ ?){1,3}`,
   "gi",
 );
 

@@ -3,10 +3,12 @@ import type { Terms } from "../rule/terms.ts";
 import type { Draft } from "./draft.ts";
 import { NUMBER, numberOf, ORDINAL } from "./numbers.ts";
 import { DURATION, secondsOf, UNIT } from "./times.ts";
-import { pattern, REQUEST } from "./words.ts";
+import { part, pattern, REQUEST } from "./words.ts";
 
+/** After these verbs, "over" says where to, and not how many. */
+const GOING = part`\b(?:fl(?:y|ies|ew)|(?:fall|tip|topple|roll|boil|knock|turn|flip|pull|come)(?:s|ed)?|fell|fallen)`;
 const TIMES = pattern`(?<!\b(?:fewer than|less than|under|no more than|not more than|at most|up to|only) )
-  (?:(?<more>\b(?:on (?=more than \S+ occasions))?(?:more than|over) |> ?)|\b(?:on )?(?:at least|exactly) |\bon (?=\S+ (?:\w+ )?occasions)|\b)
+  (?:(?<more>\b(?:on (?=more than \S+ occasions))?(?:more than|(?<!${GOING} )over(?! \S+(?:\+| or more))) |> ?)|\b(?:on )?(?:at least|exactly) |\bon (?=\S+ (?:\w+ )?occasions)|\b)
   (?:(?<count>${NUMBER})(?:\+| or more)? ?(?:x\b|(?:separate |different )?(?:times|occasions)\b)|(?<word>twice|thrice|(?<=than )once)\b)(?: or more)?(?: in a row| running)?`;
 const NTH_TIME = pattern`(?<!\b(?:every|each) )\b(?:(?:but )?only )?(?:(?:for|on|at|after) )?(?:(?:the|an?|its|his|her|their) )?(?<nth>${ORDINAL})
   \ (?:time(?: that| in a row| it happens)?|(?<=\b(?:on|at|after|for) \w+ \w+ )(?:visit|trip|attempt|try|occasion|appearance|sighting|occurrence)(?: of| by| from)?)\b(?: only)?`;

@@ -82,7 +82,10 @@ const REWRITES: ReadonlyArray<Rewrite> = [
   [whole`there (?:is|are) ((?:the|my|our) [\w-]+)`, (who = "") => presence(who)],
   [whole`there is (.+)`, (rest = "") => `Is there ${rest.replace(pattern`^${SOMEONE}\b`, "a person")}?`],
   [whole`there are (.+)`, (rest) => `Are there ${rest}?`],
-  [whole`${SOMEONE} ${TAKES} ((?:the|my|our) ${NOUN})(?: away)?( from .+)?`, missing],
+  [
+    whole`${SOMEONE} ${TAKES} (?!.* (?:into|to|for|through|outside|upstairs|downstairs)\b)((?:the|my|our) ${NOUN})(?: away)?( from .+)?`,
+    missing,
+  ],
   [whole`${SOMEONE} (?:grabs?|picks? up) ((?:my|our) ${NOUN})( from .+)?`, missing],
   [whole`${THING} ${VANISHES}( from .+)?`, (thing = "", from) => missing(thing, from)],
   [

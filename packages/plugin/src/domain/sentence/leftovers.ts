@@ -103,7 +103,7 @@ const OTHERS: ReadonlyArray<Kind> = [
     advice: AS_CONDITION,
   },
   {
-    form: pattern`^(?:\S+ ){1,3}(?:do(?:es)? (?:it|that|so|this)|happens)$(?<!thing happens)|\b(?:sees?|spots?) (?:it|them|that)$|\b(?:that way|like that|says so)$|(?:^|\b(?:sees?|spots?) )one (?=is\b|${PLACE}\b)`,
+    form: pattern`^(?:\S+ ){1,3}(?:do(?:es)? (?:it|that|so|this)|happens)$(?<!thing happens)|\b(?:sees?|spots?) (?:it|them|that)$|\b(?:that way|like that|says so)$|^they \w+|(?:^|\b(?:sees?|spots?) )one (?=is\b|${PLACE}\b)`,
     advice:
       'points back to other words, which the model is not shown. Say it in full, as in "the cat is on the table".',
     about: "question",

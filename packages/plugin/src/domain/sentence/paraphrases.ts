@@ -38,6 +38,16 @@ function notSince(clause: string): string | undefined {
 }
 
 const ABSENCES: ReadonlyArray<Paraphrase> = [
+  [
+    pattern`\b(?:on )?(?:every|any|each|all) days?(?: of the week)?,? (?:but|bar|save)(?: not| for)? (?=(?:on )?${DAY_NAME}|week(?:end|day))`,
+    "except ",
+  ],
+  [
+    pattern`\b(?:during|at|in|over) (?:the |my |our )?(?:[a-z]+ ){1,2}\(?(?<span>\d[\d:.]* ?(?:[ap]m)? ?(?:-|to) ?\d[\d:.]* ?(?:[ap]m)?)(?:\)|(?=$|[,.]))(?<=(?:lunch|break|hours|shift|time|dinner|class|nap) .+)`,
+    "from $<span>",
+  ],
+  [pattern`[.,] (?:you can |then )?(?:stop|quit) (?:checking|looking|watching) (?=at|on|after)`, ", stop "],
+  [pattern`, (?:expires?|ends?) (?=\w+ \d|\d|tomorrow|tonight|${DAY_NAME})`, ", until "],
   [pattern`\b(?:is|are) (?:an? )?no[ -]shows?\b`, "does not come"],
   [pattern`(?:'s| is| are) nowhere (?:to be (?:seen|found)|in sight)`, " is not there"],
   [

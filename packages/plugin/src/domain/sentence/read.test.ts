@@ -295,7 +295,7 @@ test("a mode that the caller has chosen does not invert the rule", () => {
 test.each([
   ["just this once, tell me when the gate is open", { maxAlerts: 1 }],
   ["only bother me once a day if the gate is open", { cooldownSeconds: 86_400 }],
-  ["Morning! Could I trouble you to let me know when the gate is open?", { warnings: [] }],
+  ["Morning! Could I trouble you to let me know when the gate is open?", { warnings: undefined }],
   ["is there a way to be notified when the gate is open?", { actionPrompt: undefined }],
 ])("%j asks about the gate", (sentence, terms) => {
   expect(readOffline(sentence)).toMatchObject({ question: "Is the gate open?", ...terms });

@@ -1,15 +1,11 @@
 /** Rules with several conditions. Each condition is watched as a rule of its own, called a part, which never alerts. Pure. */
 import { isAboutMotion } from "../rule/question.ts";
 import type { Rule } from "../rule/rule.ts";
-import type { Condition } from "../rule/terms.ts";
+import { type Condition, withinOf } from "../rule/terms.ts";
 import { ALWAYS, complement, intersection, type Span, union } from "../span.ts";
 
-const DEFAULT_AFTER_SECONDS = 300;
 /** Two rules may date the same moment this far apart, since each picks its own frames. */
 export const SAME_MOMENT_SECONDS = 3;
-
-export const withinOf = ({ relation, withinSeconds }: Condition): number =>
-  withinSeconds ?? (relation === "after" ? DEFAULT_AFTER_SECONDS : 0);
 
 export const partIdOf = (rule: Pick<Rule, "id">, index: number): string => `${rule.id}_${index + 1}`;
 
