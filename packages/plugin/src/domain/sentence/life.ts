@@ -72,7 +72,7 @@ function spanOf(words: string, nowMs: number): Span | undefined {
 }
 
 const FOR_A_TIME = [
-  pattern`${ONLY}\b(?:for|in|over|during|within|through) the (?:next|coming|following) (?<length>${DURATION}|(?:couple(?: of)?|few) ${UNIT}|${UNIT})(?: only| or so)?`,
+  pattern`${ONLY}\b(?:for|in|over|during|within|through) the (?:next|coming|following) (?<length>${UNIT} and a half|${DURATION}|(?:couple(?: of)?|few) ${UNIT}|${UNIT})(?: only| or so)?`,
   pattern`${ONLY}(?:then )?\b(?:(?:stop|quit|give up|end|expires?)(?: watching| looking| this| the rule)? (?:after|in)|(?:keep (?:watching|going|this up)|(?:run|do) this) for) (?<length>${DURATION})`,
   pattern`(?<=^(?:${WATCH}|keep watch)(?: [\w']+){0,4} )for (?<length>${DURATION})(?=,| and | for | ${REQUEST}|\.)`,
   pattern`^(?:just |only )?for (?<length>${DURATION})(?=,? (?:${REQUEST}|${WATCH} ))`,
@@ -97,7 +97,7 @@ function takeSeconds(draft: Draft): number | undefined {
   // "Hasn't come back in the next 10 minutes" is a hold.
   if (IS_DENIED.test(draft.text))
     draft.text = draft.text.replace(/(?<=\w )\b(?:with)?in the next (?=.+)/i, "within ");
-  const read = ({ length = "" }) => secondsOf(length.replace(/^(?=couple|few)/i, "a "));
+  const read = ({ length = "" }) => secondsOf(length.replace(/^(?=couple|few|[a-z]+ and a half)/i, "a "));
   return FOR_A_TIME.reduce<number | undefined>((found, form) => found ?? draft.take(form, read), undefined);
 }
 

@@ -64,8 +64,9 @@ function readDraft(draft: Draft, context: SentenceContext): Partial<ParsedSenten
   const topic = takeRequest(draft);
   if (topic) warnOfTimes(draft, topic);
   if (pace.remindSeconds) watchUntil(draft);
-  draft.text =
-    withTopic(draft.text, [...(topic ? [topic] : []), ...topics, ...thingsIn(action ?? "")]) || (topic ?? "");
+  // In "the room has people in it", "it" is the room, whatever the action names.
+  const acted = /\b(?:has|have) .+ (?:it|them)$/i.test(draft.text) ? [] : thingsIn(action ?? "");
+  draft.text = withTopic(draft.text, [...(topic ? [topic] : []), ...topics, ...acted]) || (topic ?? "");
 
   const meaning = meaningOf(draft, takeClauses(draft), context, (asked) =>
     deadlineOf(draft, hours, { ...asked, hasDay: life.day !== undefined }),

@@ -63,7 +63,8 @@ export function warnOfUnseen(draft: Draft, clause: string, isScreen: boolean): v
   const isDisplayed = isScreen || DISPLAYED.test(clause);
   const causes: Array<[words: string | undefined, advice: string]> = [
     [
-      isDisplayed && /\b(?:icon|indicator|shows?|says|player|app|tab)\b/i.test(clause)
+      isDisplayed &&
+      /\b(?:icon|indicator|shows?|(?<!(?:one|body|person|he) )says|player|app|tab)\b/i.test(clause)
         ? undefined
         : SOUND.exec(clause)?.[0],
       "is a sound, and Sentinel only sees. Say what it looks like, or use a sound sensor with --look-when.",
