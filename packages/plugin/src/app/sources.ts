@@ -1,4 +1,5 @@
 /** The kinds of source that Sentinel knows, and the layer that parses and opens them. */
+import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import { attempt } from "../base/errors.ts";
 import { homeAssistantScheme } from "../integrations/home-assistant/camera.ts";
@@ -9,7 +10,7 @@ import { parseSource } from "../services/source/parse.ts";
 import { cameraScheme } from "../services/source/schemes/camera.ts";
 import { fileScheme } from "../services/source/schemes/file.ts";
 import { folderScheme } from "../services/source/schemes/folder.ts";
-import { pushScheme } from "../services/source/schemes/push.ts";
+import { PushedSources, pushScheme, ServedPushes } from "../services/source/schemes/push.ts";
 import { screenScheme } from "../services/source/schemes/screen.ts";
 import { streamScheme } from "../services/source/schemes/stream.ts";
 import { windowScheme } from "../services/source/schemes/window.ts";
@@ -39,9 +40,9 @@ const secretsIn =
     );
   };
 
-export const makeSources = (settings: Configuration, secret = secretsIn(settings)) =>
+export const makeSources = (settings: Configuration, secret = secretsIn(settings), pushed = new PushedSources()) =>
   Sources.of({
-    parse: (source, asker) => attempt("input", () => parseSource(SCHEMES, source, asker, settings.values)),
+    parse: (source, asker) => attempt("input", () => parseSource(SCHEMES, pushed.resolve(source), asker, settings.values)),
     open: (spec, options = {}) => openSource(SCHEMES, spec, options, { settings, secret }),
     secret,
     schemes: SCHEMES,
@@ -51,7 +52,9 @@ export const makeSources = (settings: Configuration, secret = secretsIn(settings
 export const layerSourcesWith = (secrets?: SecretLookup): Layer.Layer<Sources, never, Settings> =>
   Layer.effect(
     Sources,
-    Settings.useSync((settings) => makeSources(settings, secrets)),
+    Effect.gen(function* () {
+      return makeSources(yield* Settings, secrets, yield* ServedPushes);
+    }),
   );
 
 export const layerSources = layerSourcesWith();

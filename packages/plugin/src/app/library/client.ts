@@ -4,12 +4,15 @@ import * as Effect from "effect/Effect";
 import * as Exit from "effect/Exit";
 import * as Fiber from "effect/Fiber";
 import * as ManagedRuntime from "effect/ManagedRuntime";
-import { SentinelError } from "../../base/errors.ts";
+import { badInput, SentinelError } from "../../base/errors.ts";
 import { isJsonObject } from "../../base/text/json.ts";
 import type { Alert, Notice, Progress } from "../../domain/messages.ts";
+import type { RecipeChoice } from "../../domain/rule/recipes.ts";
 import type { Caller } from "../../operations/caller.ts";
 import type { InputOf, OperationName, OutputOf } from "../../operations/table.ts";
 import { parseSource } from "../../services/source/parse.ts";
+import { PushedFrames, type PushSource } from "../../services/source/pushed.ts";
+import { PushedSources, ServedPushes } from "../../services/source/schemes/push.ts";
 import { isOnDisk, spellingOf } from "../../services/source/spec.ts";
 import { absolutePath } from "../../settings/paths.ts";
 import { configure, homeOf } from "../../settings/settings.ts";
@@ -22,11 +25,27 @@ export interface ConnectOptions extends ModelOptions {
   readonly onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+export interface ServeOptions extends ConnectOptions {
+  /** Pushed sources, which rules name as `push:NAME`. Give them at every start, so that stored rules find them. */
+  readonly sources?: ReadonlyArray<PushSource> | undefined;
+}
+
+/** An operation's input as a program gives it. */
+type Given<Input> = {
+  [Field in keyof Input]: Field extends "source"
+    ? Input[Field] | PushSource
+    : Field extends "recipe"
+      ? RecipeChoice | Exclude<Input[Field], string>
+      : Field extends "changes"
+        ? Given<Input[Field]>
+        : Input[Field];
+};
+
 export interface Sentinel {
   /** False when no engine is running. Rules are then stored, and nothing watches them. */
   readonly attached: boolean;
   /** Runs an operation. `docs/reference/library.md` lists them. It rejects with a `SentinelError`. */
-  call<Name extends OperationName>(operation: Name, input?: InputOf<Name>): Promise<OutputOf<Name>>;
+  call<Name extends OperationName>(operation: Name, input?: InputOf<Name> | Given<InputOf<Name>>): Promise<OutputOf<Name>>;
   /**
    * The alerts and notices of rules made here or at the command line, those that waited first. One counts
    * as delivered once the loop's body is done with it. It ends when the engine stops or `signal` aborts.
@@ -71,18 +90,29 @@ async function handleAlertsOf(home: string, handler: AlertHandler, signal: Abort
   }
 }
 
+/** A pushed source cannot cross the socket, so the engine in this process is given it, and the call its name. */
+function withPushedNames(input: unknown, pushed: PushedSources | undefined): unknown {
+  if (!isJsonObject(input)) return input;
+  const { source, changes } = input;
+  const named = changes ? { ...input, changes: withPushedNames(changes, pushed) } : input;
+  if (!(source instanceof PushedFrames)) return named;
+  if (pushed) return { ...named, source: pushed.add(source) };
+  throw badInput("Pushed frames reach only an engine in this process. Use serve() in place of connect().");
+}
+
 function sentinelOf(
   home: string,
   attached: boolean,
   call: (operation: string, input: unknown) => Promise<unknown>,
   close: () => Promise<unknown>,
+  pushed?: PushedSources,
 ): Sentinel {
   const closing = new AbortController();
   const orClosing = (signal?: AbortSignal) =>
     signal ? AbortSignal.any([signal, closing.signal]) : closing.signal;
   return {
     attached,
-    call: call as Sentinel["call"],
+    call: (async (operation, input) => call(operation, withPushedNames(input, pushed))) as Sentinel["call"],
     alerts: ({ signal } = {}) => alertsOf(home, orClosing(signal)),
     handleAlerts: (handler, { signal } = {}) => handleAlertsOf(home, handler, orClosing(signal)),
     close: async () => {
@@ -115,11 +145,11 @@ function withAbsolutePaths(input: unknown, options: ConnectOptions): unknown {
 async function attachTo(
   options: ConnectOptions,
   caller?: Caller,
-  afterwards?: () => Promise<unknown>,
+  served?: { readonly stop: () => Promise<unknown>; readonly pushed: PushedSources },
 ): Promise<Sentinel | undefined> {
   const home = homeOf(options);
   const peer = (await attach(home))?.peer;
-  const close = () => Promise.resolve(peer?.close()).then(afterwards);
+  const close = () => Promise.resolve(peer?.close()).then(served?.stop);
   return (
     peer &&
     sentinelOf(
@@ -127,6 +157,7 @@ async function attachTo(
       true,
       (operation, input) => peer.ask("call", { operation, input: withAbsolutePaths(input, options), caller }),
       close,
+      served?.pushed,
     )
   );
 }
@@ -151,7 +182,9 @@ export const connectAs = async (caller: Caller | undefined, options: ConnectOpti
 export const connect = (options: ConnectOptions = {}): Promise<Sentinel> => connectAs(undefined, options);
 
 /** Starts the data folder's one engine in this process. It rejects if one is running already. */
-export async function serve(options: ConnectOptions = {}): Promise<Sentinel> {
+export async function serve(options: ServeOptions = {}): Promise<Sentinel> {
+  const pushed = new PushedSources();
+  for (const source of [options.sources ?? []].flat()) pushed.add(source);
   const [{ layerDefaults }, { runEngine }] = await Promise.all([
     import("../assembly.ts"),
     import("../engine.ts"),
@@ -159,7 +192,10 @@ export async function serve(options: ConnectOptions = {}): Promise<Sentinel> {
   const fiber = await new Promise<Fiber.Fiber<void, SentinelError>>((resolve, reject) => {
     const engine = runEngine(() => queueMicrotask(() => resolve(started)));
     const started = Effect.runFork(
-      Effect.provide(engine, layerDefaults({ ...options, settings: statedSettings(options) })),
+      engine.pipe(
+        Effect.provide(layerDefaults({ ...options, settings: statedSettings(options) })),
+        Effect.provideService(ServedPushes, pushed),
+      ),
     );
     Effect.runPromise(Fiber.join(started)).catch(reject);
   });
@@ -167,7 +203,7 @@ export async function serve(options: ConnectOptions = {}): Promise<Sentinel> {
     const exit = await Effect.runPromise(Effect.andThen(Fiber.interrupt(fiber), Fiber.await(fiber)));
     if (Exit.isFailure(exit) && Cause.hasFails(exit.cause)) throw Cause.squash(exit.cause);
   };
-  const sentinel = await attachTo(options, undefined, stop);
+  const sentinel = await attachTo(options, undefined, { stop, pushed });
   if (sentinel) return sentinel;
   await stop();
   throw noEngine();

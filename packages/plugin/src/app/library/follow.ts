@@ -18,7 +18,7 @@ const statusOf = ({ peer }: Attachment) =>
  */
 export const belongsToEngine = async (attachment: Attachment, spec: SourceSpec): Promise<boolean> =>
   traitsOf(spec).isExclusive ||
-  (!traitsOf(spec).isRecording &&
+  (traitsOf(spec).canReopen &&
     (await statusOf(attachment)).sources.some(({ key }) => key === keyOf(spec)));
 
 export async function* follow(

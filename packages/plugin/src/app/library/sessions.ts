@@ -18,8 +18,10 @@ import { Journal } from "../../services/journal/journal.ts";
 import { layerJudge } from "../../services/judge/choose.ts";
 import { Judge } from "../../services/judge/judge.ts";
 import { Delivery, directDelivery } from "../../services/outbox/delivery.ts";
-import type { PushSource } from "../../services/source/pushed.ts";
+import { PushedFrames, type PushSource } from "../../services/source/pushed.ts";
+import type { PushedSource } from "../../services/source/schemes/push.ts";
 import { Sources } from "../../services/source/sources.ts";
+import type { SourceSpec } from "../../services/source/spec.ts";
 import { homeOf, type Settings } from "../../settings/settings.ts";
 import { engineMayRun } from "../../store/engine-address.ts";
 import { attach } from "../../transport/socket/attach.ts";
@@ -72,8 +74,24 @@ export async function* watch(
   sentence: string,
   options: WatchOptions = {},
 ): AsyncGenerator<Message, void> {
+  if (!(source instanceof PushedFrames)) return yield* watchSource(source, sentence, options);
+  // It joins at once, so that a `push` made while the model loads waits for this watch too.
+  const queue = source.join();
+  try {
+    yield* watchSource(source, sentence, options, { queue });
+  } finally {
+    source.leave(queue);
+  }
+}
+
+async function* watchSource(
+  source: string | PushSource,
+  sentence: string,
+  options: WatchOptions,
+  joined?: Pick<PushedSource, "queue">,
+): AsyncGenerator<Message, void> {
   const checked = Effect.gen(function* () {
-    const spec = yield* (yield* Sources).parse(source, "owner");
+    const spec: SourceSpec = { ...(yield* (yield* Sources).parse(source, "owner")), ...joined };
     return { spec, request: yield* checkRequest(spec, sentence, options) };
   });
   const { spec, request } = await Effect.runPromise(Effect.provide(checked, layerInputsFor(options)));

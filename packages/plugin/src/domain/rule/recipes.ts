@@ -70,6 +70,9 @@ export const RECIPES = {
 
 export type RecipeName = keyof typeof RECIPES;
 
+/** An editor offers the names. Any text is taken, since `recipeNamed` reads other spellings too. */
+export type RecipeChoice = RecipeName | (string & {});
+
 export const RECIPE_NAMES = Object.keys(RECIPES) as RecipeName[];
 
 /** Throws a `SentinelError` that lists the recipes. */

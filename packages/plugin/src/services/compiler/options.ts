@@ -5,6 +5,7 @@ import type { Box } from "../../base/box.ts";
 import { attempt, badInput } from "../../base/errors.ts";
 import { parseComingMoment } from "../../base/text/local-time.ts";
 import { oneLine } from "../../base/text/plain.ts";
+import type { RecipeChoice } from "../../domain/rule/recipes.ts";
 import { decodeRule, isStillness, type Mode, modeWithHold, type Rule } from "../../domain/rule/rule.ts";
 import { scheduleOf, type TypedSchedule } from "../../domain/rule/schedule.ts";
 import type { Terms } from "../../domain/rule/terms.ts";
@@ -15,7 +16,7 @@ export interface RuleOptions {
   /** The yes/no question to ask, word for word. The sentence then gives only the terms, such as the hold and the hours. */
   readonly question?: string | undefined;
   /** A ready-made rule, such as `package-at-door`. The sentence is then only the rule's name. */
-  readonly recipe?: string | undefined;
+  readonly recipe?: RecipeChoice | undefined;
   readonly mode?: Mode | undefined;
   /** How long the answer must last. Above 0, it makes a trigger a condition. */
   readonly holdSeconds?: number | undefined;

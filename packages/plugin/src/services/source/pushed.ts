@@ -1,11 +1,9 @@
 /** Frames that the caller brings, from a camera, page or pipeline of their own. */
-import type * as Native from "@sentinel-vision/native";
-import * as Effect from "effect/Effect";
-import * as Latch from "effect/Latch";
-import { badInput, messageOf } from "../../base/errors.ts";
+import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
+import { badInput } from "../../base/errors.ts";
 import { oneLine } from "../../base/text/plain.ts";
-import { trySync } from "./failure.ts";
-import type { Link } from "./link.ts";
+import { MAX_WAITING, PushedQueue, type SendFrame } from "./pushed-queue.ts";
 
 export interface RawPixels {
   /** Rows from the top, with no padding. */
@@ -25,101 +23,96 @@ export interface PushOptions {
 
 export interface PushSource {
   /**
-   * Adds a frame as of now: an encoded image, or raw pixels. Leave the bytes alone until the promise
-   * settles, which takes a running watch. It gives false if the frame was dropped, because the watch is
-   * over or eight newer frames wait, and rejects if the frame cannot be read.
+   * Adds a frame as of now: an encoded image, or raw pixels, which are copied. The promise settles once every running
+   * watch has taken the frame, and at once if there is none. It gives false if a frame was dropped, because no watch is
+   * left or more than eight frames wait, and rejects if the frame cannot be read.
    */
   push(frame: Uint8Array | RawPixels): Promise<boolean>;
-  /** Ends the watch once the frames pushed so far are dealt with. */
+  /** Ends its watches once the frames pushed so far are dealt with. */
   end(): void;
 }
 
-const MAX_WAITING = 8;
+const copyOf = (view: ArrayBufferView) =>
+  Buffer.from(new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
 
-interface Waiting {
-  readonly frame: Uint8Array | RawPixels;
-  resolve(isTaken: boolean): void;
-  reject(error: Error): void;
-}
-
-const bufferOf = (view: Uint8Array | Uint8ClampedArray) =>
-  Buffer.from(view.buffer, view.byteOffset, view.byteLength);
-
-async function sendFrame(inlet: Native.Inlet, frame: Uint8Array | RawPixels): Promise<boolean> {
-  if (frame instanceof Uint8Array) return inlet.image(bufferOf(frame));
+function senderOf(frame: Uint8Array | RawPixels): SendFrame {
+  if (frame instanceof Uint8Array) {
+    const bytes = copyOf(frame);
+    return async (inlet) => inlet.image(bytes);
+  }
   if (!ArrayBuffer.isView(frame?.data))
-    throw new Error("A frame must be an image's bytes, or { data, width, height }.");
-  return inlet.pixels(bufferOf(frame.data), frame.width, frame.height, frame.format ?? "rgba");
+    throw badInput("A frame must be an image's bytes, or { data, width, height }.");
+  const [bytes, { width, height, format }] = [copyOf(frame.data), frame];
+  return async (inlet) => inlet.pixels(bytes, width, height, format ?? "rgba");
 }
 
+/** Hands each frame to the queue of every reader. */
 export class PushedFrames implements PushSource {
   readonly name: string;
   readonly stillImages: boolean;
-  readonly #waiting: Waiting[] = [];
+  /** Unlike the name, no other source has it. */
+  readonly id = randomUUID();
+  readonly #queues = new Set<PushedQueue>();
+  /** The last few frames, until a watch has begun. */
+  #early: SendFrame[] | undefined = [];
+  /** The newest still image, which holds until the next. */
+  #present: SendFrame | undefined;
   #isOver = false;
-  #isTaken = false;
-  /** Open when there may be a frame to take, or the end to pass on. */
-  readonly #hasWork = Latch.makeUnsafe();
 
   constructor({ name = "frames", stillImages = false }: PushOptions) {
     this.name = oneLine(name, 64);
     this.stillImages = stillImages;
   }
 
-  push(frame: Uint8Array | RawPixels): Promise<boolean> {
-    if (this.#isOver) return Promise.resolve(false);
-    return new Promise((resolve, reject) => {
-      if (this.#waiting.push({ frame, resolve, reject }) > MAX_WAITING) this.#waiting.shift()?.resolve(false);
-      this.#hasWork.openUnsafe();
-    });
+  get isOver(): boolean {
+    return this.#isOver;
+  }
+
+  /** Whether a reader that joins now would wait for a picture that may never come. */
+  get lacksStill(): boolean {
+    return this.stillImages && !this.#present;
+  }
+
+  async push(frame: Uint8Array | RawPixels): Promise<boolean> {
+    if (this.#isOver) return false;
+    const [send, early] = [senderOf(frame), this.#early];
+    if (this.stillImages) this.#present = send;
+    const isCrowded = early !== undefined && early.push(send) > MAX_WAITING;
+    if (isCrowded) early.shift();
+    if (this.#queues.size > 0)
+      return (await Promise.all([...this.#queues].map((queue) => queue.add(send)))).every(Boolean);
+    // A loop that only pushes must leave the rest of the program its turn.
+    await setImmediate();
+    return early !== undefined && !isCrowded && early.includes(send);
   }
 
   end(): void {
     this.#isOver = true;
-    this.#hasWork.openUnsafe();
+    for (const queue of this.#queues) queue.end();
   }
 
-  /** Drops the frames that still wait, and all later ones. */
-  abandon(): void {
-    this.end();
-    for (const { resolve } of this.#waiting.splice(0)) resolve(false);
+  /** A queue of every frame from now on, until `leave`. With `once` it has only the present picture before those. */
+  join(once = false): PushedQueue {
+    const present = this.#present ?? this.#early?.at(-1);
+    const queue = new PushedQueue((once ? undefined : this.#early) ?? (present ? [present] : []));
+    this.#queues.add(queue);
+    if (this.#isOver) queue.end();
+    return queue;
   }
 
-  link(timeoutSeconds: number): Link {
-    if (this.#isTaken) throw badInput("A pushed source serves one watch. Make another with pushSource().");
-    this.#isTaken = true;
-    const options = this.stillImages ? { repeats: true } : { patienceSeconds: timeoutSeconds };
-    return {
-      // Retrying costs nothing here, and a pause would lose the frames pushed during it.
-      needsNoBackoff: true,
-      connect: ({ native }) =>
-        Effect.flatMap(
-          trySync(() => native.connectInlet(options)),
-          (inlet) => this.#sendAll(inlet),
-        ),
-    };
+  /** A watch has begun, so the frames from before it go to no later one. */
+  forgetEarly(): void {
+    this.#early = undefined;
   }
 
-  /** A frame that cannot be read rejects its own `push`, and is no failure of the source. */
-  #sendAll(inlet: Native.Inlet): Effect.Effect<void> {
-    return Effect.suspend(() => {
-      this.#hasWork.closeUnsafe();
-      if (this.#waiting.length === 0 && this.#isOver) return Effect.sync(() => inlet.end());
-      const sendOldest = async () => {
-        const next = this.#waiting.shift();
-        if (next)
-          await sendFrame(inlet, next.frame).then(next.resolve, (error) =>
-            next.reject(badInput(messageOf(error))),
-          );
-      };
-      const step = this.#waiting.length > 0 ? Effect.promise(sendOldest) : this.#hasWork.await;
-      return Effect.andThen(step, this.#sendAll(inlet));
-    });
+  leave(queue: PushedQueue): void {
+    this.#queues.delete(queue);
+    queue.abandon();
   }
 }
 
 /**
- * A source for `watch` that is fed by calls to `push`.
+ * A source for `watch` or `serve` that is fed by calls to `push`. Any number of rules may share it.
  *
  * @example
  * const frames = pushSource();
