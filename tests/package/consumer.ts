@@ -1,6 +1,14 @@
 // Compiled with strict checks, and run, in the folder where the package is installed.
 import * as Effect from "effect/Effect";
-import { type Message, SentinelError, scan } from "sentinel-vision";
+import {
+  type Message,
+  type NamedSettings,
+  pushSource,
+  type RecipeName,
+  SentinelError,
+  scan,
+  serve,
+} from "sentinel-vision";
 import { type Crossing, crossingsOf, refusalOf } from "sentinel-vision/guard";
 import { Settings } from "sentinel-vision/layers";
 import { TabWatchdogError, watchTabs } from "sentinel-vision/tabs";
@@ -31,6 +39,16 @@ export const mistakes = () => [
   Settings.layer(1),
   // @ts-expect-error
   watchTabs({ upstream: true }),
+  // @ts-expect-error
+  { confirm_kk: 3 } satisfies NamedSettings,
+  // @ts-expect-error
+  "package-at-dor" satisfies RecipeName,
+];
+
+// Names that are known only at run time compile too.
+export const allowed = async (recipe: string, settings: Record<string, unknown>) => [
+  scan(clip, "", { recipe, settings }),
+  (await serve({ sources: [pushSource()] })).call("watch", { recipe, source: pushSource() }),
 ];
 
 console.log(

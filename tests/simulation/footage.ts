@@ -11,7 +11,7 @@ export interface Footage {
   readonly cues: Array<{ readonly at: number; play(stage: Stage): void }>;
   /** What is in view from each time on. What happens while the camera is blind counts once it sees again. */
   readonly views: Array<{ readonly at: number; readonly things: ReadonlyArray<string> }>;
-  readonly blind: Span[];
+  readonly blind: Array<Span & { readonly isOffline: boolean }>;
 }
 
 const SETTLES_SECONDS = 2;
@@ -56,7 +56,7 @@ export function footageOf(source: string, chance: Chance, until: number): Footag
       stage.signal({ type: "notice", message: `Cannot see ${source}.` });
     });
     at += chance.skewed(1, 3 * HOUR);
-    blind.push({ from, to: at });
+    blind.push({ from, to: at, isOffline: state === "offline" });
     if (chance.happens(0.4)) toggle();
     if (state === "covered" || things !== before) cut();
     // The gate's wake for an uncovering may come before or after the news of it.

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as Effect from "effect/Effect";
-import { beforeAll, describe, expect, it } from "vitest";
-import { pushSource, watch } from "../../packages/plugin/src/index.ts";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { connect, pushSource, serve, watch } from "../../packages/plugin/src/index.ts";
 import { modelServer } from "../support/model-server.ts";
 import { scratch } from "../support/scratch.ts";
 import { box, colourOf, ffmpeg, picture, room, test } from "./rig.ts";
@@ -36,6 +36,54 @@ it("the library alerts on pushed frames, and ends with them", async () => {
   expect([await colourOf(readFileSync(messages[0].photo)), await frames.push(red)]).toEqual(["red", false]);
 });
 
+const QUESTION = { question: "Is there a red box?" };
+
+async function scripted() {
+  const model = await modelServer();
+  return { model, options: { home: scratch(), baseUrl: model.url, model: "scripted" } };
+}
+
+it("two watches share a source, and miss no frame that is pushed before or while they start", async () => {
+  const [frames, { options }] = [pushSource({ stillImages: true }), await scripted()];
+  const typesOf = async () => {
+    const types = [];
+    for await (const { type } of watch(frames, "a red box appears", { ...options, ...QUESTION }))
+      types.push(type);
+    return types;
+  };
+  const taken = [await frames.push(empty)];
+  const watches = [typesOf(), typesOf()];
+  for (const frame of [red, ...Array(10).fill(empty)]) taken.push(await frames.push(frame));
+  frames.end();
+  expect(taken).not.toContain(false);
+  expect(await Promise.all(watches)).toEqual(Array(2).fill(["event", "summary"]));
+});
+
+it("serve takes a pushed source, and its stored rules find it at the next start", async () => {
+  const { model, options } = await scripted();
+  const door = () => pushSource({ name: "door", stillImages: true });
+  const first = await serve(options);
+  onTestFinished(() => first.close());
+  const source = door();
+  await expect(first.call("watch", { source: "push:door", ...QUESTION })).rejects.toThrow(/no pushed source/);
+  expect((await first.call("watch", { source, ...QUESTION })).rule.source).toBe("push:door");
+  await expect(first.call("frame", { source })).rejects.toThrow(/has no picture yet/);
+  await expect(first.call("frame", { source: door() })).rejects.toThrow(/Two pushed sources/);
+  const client = await connect(options);
+  await expect(client.call("frame", { source })).rejects.toThrow(/Use serve\(\)/);
+  await client.close();
+  await first.close();
+
+  const frames = door();
+  const second = await serve({ ...options, sources: [frames] });
+  onTestFinished(() => second.close());
+  await frames.push(empty);
+  await model.asked(1);
+  await frames.push(red);
+  const { value: alert } = await second.alerts().next();
+  expect([alert.source, await colourOf(readFileSync(alert.photo))]).toEqual(["push:door", "red"]);
+});
+
 describe.concurrent("pushed frames", () => {
   test.for(
     Object.entries({ rgba: "rgba", bgra: "bgra", rgb: "rgb24", bgr: "bgr24", yuyv: "yuyv422", nv12: "nv12" }),
@@ -55,7 +103,23 @@ describe.concurrent("pushed frames", () => {
     await expect(frames.push("a.jpg")).rejects.toThrow(/A frame must be/);
     expect(await frames.push(red)).toBe(true);
     await watch.health("online");
-    await expect(rig.open(frames)).rejects.toThrow(/serves one watch/);
+  });
+
+  test("go on to one reader when another has left", async ({ rig }) => {
+    const frames = pushSource({ stillImages: true });
+    const [first, second] = [await rig.open(frames), await rig.open(frames)];
+    await first.close();
+    expect(await frames.push(red)).toBe(true);
+    expect(await colourOf((await second.wake()).frame)).toBe("red");
+  });
+
+  test("settle before any watch, and are copied for the first", async ({ rig }) => {
+    const [frames, reused] = [pushSource({ stillImages: true }), Buffer.from(red)];
+    expect([await frames.push(Buffer.from("<html>")), await frames.push(reused)]).toEqual([true, true]);
+    reused.fill(0);
+    const watch = await rig.open(frames);
+    expect(await colourOf((await watch.wake()).frame)).toBe("red");
+    expect(watch.notices).toEqual([expect.stringMatching(/pushed before the watch began is passed over/)]);
   });
 
   test("that stop coming make the source offline until the next", async ({ rig }) => {
@@ -78,8 +142,9 @@ describe.concurrent("pushed frames", () => {
 
   test("wait eight deep at most", async () => {
     const frames = pushSource();
-    const [oldest] = Array.from({ length: 9 }, () => frames.push(red));
-    expect(await oldest).toBe(false);
+    const kept = [];
+    while (kept.length < 9) kept.push(await frames.push(red));
+    expect(kept).toEqual([...Array(8).fill(true), false]);
   });
 });
 

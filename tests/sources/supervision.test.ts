@@ -102,9 +102,9 @@ describe("a snapshot camera", () => {
   test("may fail twice, is then retried with growing waits, and the log tells it once", async ({ rig }) => {
     const { clock, camera, watch, log, url } = await snapshots(rig);
     camera.reply = status(503);
-    expect(await clock.step(6)).toEqual([30, 30, 30, 1, 2, 4]);
+    expect(await clock.step(6)).toEqual([30, 30, 30, 0.25, 0.25, 0.5]);
     camera.reply = (response) => void response.end(blue);
-    expect(await clock.step()).toEqual([8]);
+    expect(await clock.step()).toEqual([0.5]);
     await watch.health("online");
     expect(watch.states).toEqual(["online", "offline", "online"]);
     expect(log.filter(({ level }) => level !== "Debug").map(({ text }) => text)).toEqual([
@@ -112,7 +112,7 @@ describe("a snapshot camera", () => {
       expect.stringMatching(/^Reading the source failed \(unreachable\).*busy or at fault \(503\).*\n +at /s),
       "Connected to the source after 4 failures",
     ]);
-    expect(log.map(({ text }) => text)).toContain("Reconnecting in 8 s");
+    expect(log.map(({ text }) => text)).toContain("Reconnecting in 0.5 s");
     expect(new Set(log.map(({ source }) => source))).toEqual(new Set([url]));
   });
 

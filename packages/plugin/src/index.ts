@@ -1,4 +1,10 @@
-export { type ConnectOptions, connect, type Sentinel, type ServeOptions, serve } from "./app/library/client.ts";
+export {
+  type ConnectOptions,
+  connect,
+  type Sentinel,
+  type ServeOptions,
+  serve,
+} from "./app/library/client.ts";
 export type { NamedSettings } from "./app/library/model-options.ts";
 export type { ScanOptions, WatchOptions } from "./app/library/options.ts";
 export { scan, watch } from "./app/library/sessions.ts";

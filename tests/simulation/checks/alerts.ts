@@ -133,6 +133,8 @@ export const onceAnEvent: Check = (_story, { arrivals, outages }, expect) => {
 
 /** The longest outage after which a hold resumes. No hold here is long enough to be allowed more. */
 const SHORT_OUTAGE_SECONDS = 120;
+/** The same for a source that goes offline. */
+const BRIEF_DROP_SECONDS = 8;
 
 /** The time that a hold which ended `at` must have covered. Short outages lengthen it, since they do not count. */
 function spanOfHold(hold: number, at: number, outages: ReadonlyArray<Span>): Span {
@@ -143,7 +145,7 @@ function spanOfHold(hold: number, at: number, outages: ReadonlyArray<Span>): Spa
   return { from, to: at };
 }
 
-/** No photo was taken while its source was blind, and no hold reaches over a gap in sight other than a short outage. */
+/** No photo was taken while its source was blind, and no hold reaches over a gap in sight other than a short outage or drop. */
 export const neverBlind: Check = (story, record, expect) => {
   // A clock that is set back while no engine runs makes the outage look shorter than it was.
   const setBackIn = ({ from, to }: Span) =>
@@ -154,14 +156,18 @@ export const neverBlind: Check = (story, record, expect) => {
     (each) => each.to - each.from <= SHORT_OUTAGE_SECONDS || setBackIn(each),
   );
   for (const term of record.terms) {
-    const gaps = gapsInSight(story, record, term).filter((gap) => !short.includes(gap));
+    const drops = footageFor(story, term).blind.filter(
+      ({ from, to, isOffline }) => isOffline && to - from <= BRIEF_DROP_SECONDS,
+    );
+    const uncounted: Span[] = [...short, ...drops].sort((a, b) => a.from - b.from);
+    const gaps = gapsInSight(story, record, term).filter((gap) => !uncounted.includes(gap));
     for (const { id, at, source } of eventsOf(record, term)) {
       const blind = footageFor(story, term).blind.some(
         ({ from, to }) => from + SLACK_SECONDS < at && at < to - SLACK_SECONDS,
       );
       expect(!blind && source === term.source, at, `Event ${id} of ${term.tag} came from a blind source.`);
       if (term.hold === 0) continue;
-      const held = spanOfHold(term.hold, at, short);
+      const held = spanOfHold(term.hold, at, uncounted);
       // The engine cannot know of blindness that began and ended while it was down.
       const isUnseen = (gap: Span) => short.some(({ from, to }) => from <= gap.from && gap.to <= to);
       expect(

@@ -40,9 +40,14 @@ const secretsIn =
     );
   };
 
-export const makeSources = (settings: Configuration, secret = secretsIn(settings), pushed = new PushedSources()) =>
+export const makeSources = (
+  settings: Configuration,
+  secret = secretsIn(settings),
+  pushed = new PushedSources(),
+) =>
   Sources.of({
-    parse: (source, asker) => attempt("input", () => parseSource(SCHEMES, pushed.resolve(source), asker, settings.values)),
+    parse: (source, asker) =>
+      attempt("input", () => parseSource(SCHEMES, pushed.resolve(source), asker, settings.values)),
     open: (spec, options = {}) => openSource(SCHEMES, spec, options, { settings, secret }),
     secret,
     schemes: SCHEMES,

@@ -1,7 +1,7 @@
 import * as Effect from "effect/Effect";
 import { expect, it } from "vitest";
 import { VirtualTime } from "../testing/virtual-time.ts";
-import { backoffSeconds, reconnectSchedule } from "./backoff.ts";
+import { backoffSeconds, reconnectSchedule, sourceReconnectSchedule } from "./backoff.ts";
 import { monotonicSeconds } from "./clocks.ts";
 
 it("delays double up to the limit, however many failures there were", () => {
@@ -11,7 +11,10 @@ it("delays double up to the limit, however many failures there were", () => {
 });
 
 /** The wait after each attempt. A number is a connection that lasts so many seconds. */
-async function waitsAfter(attempts: ReadonlyArray<number | "unreachable" | "login">): Promise<number[]> {
+async function waitsAfter(
+  attempts: ReadonlyArray<number | "unreachable" | "login">,
+  schedule = reconnectSchedule,
+): Promise<number[]> {
   const time = new VirtualTime("2026-03-02T12:00:00Z");
   const waits: number[] = [];
   let endedAt: number | undefined;
@@ -26,7 +29,7 @@ async function waitsAfter(attempts: ReadonlyArray<number | "unreachable" | "logi
     const onlineSince = typeof outcome === "number" ? startedAt : undefined;
     return { onlineSince, loginRefused: outcome === "login" };
   });
-  Effect.runFork(Effect.provide(Effect.repeat(attempt, reconnectSchedule), time.layer));
+  Effect.runFork(Effect.provide(Effect.repeat(attempt, schedule), time.layer));
   await time.pass(3600);
   return waits;
 }
@@ -39,4 +42,16 @@ it("reconnecting slows down to once a minute, and speeds up only after a stable 
 
 it("a refused login waits the full minute at once", async () => {
   expect(await waitsAfter(["login", "unreachable"])).toEqual([60, 2]);
+});
+
+it("a source that was working is tried again promptly, however often it drops", async () => {
+  const drop = [18, "unreachable", "unreachable", "unreachable"] as const;
+  const waits = [0.25, 0.25, 0.5, 0.5];
+  expect(await waitsAfter([...drop, ...drop, ...drop, 18, "login"], sourceReconnectSchedule)).toEqual([
+    ...waits,
+    ...waits,
+    ...waits,
+    0.25,
+    60,
+  ]);
 });

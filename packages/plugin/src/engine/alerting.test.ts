@@ -103,6 +103,38 @@ test("a cooldown outlives a restart, and what stayed through it alerts when it e
   expect(second - first).toBeGreaterThan(599);
 });
 
+test.each([
+  [1.5, [40]],
+  [10, []],
+])("with a drop of %d s in every 20, a hold of 30 s alerts by %j s", async (gap, expected) => {
+  const rig = rigged();
+  await rig.watch("flame", { hold_seconds: 30 });
+  rig.stage.cut("flame");
+  const alertedBy: number[] = [];
+  for (const end of [20, 40, 60, 80]) {
+    await rig.pass(20 - gap);
+    rig.stage.setHealth({ state: "offline", reason: "It dropped." });
+    await rig.pass(gap);
+    rig.stage.setHealth({ state: "online" });
+    if (rig.alerts.length > alertedBy.length) alertedBy.push(end);
+  }
+  expect(alertedBy).toEqual(expected);
+});
+
+test("a brief drop does not count towards a hold", async () => {
+  const rig = rigged();
+  await rig.watch("flame", { hold_seconds: 30 });
+  rig.stage.cut("flame");
+  await rig.pass(20);
+  rig.stage.setHealth({ state: "offline", reason: "It dropped." });
+  await rig.pass(7);
+  rig.stage.setHealth({ state: "online" });
+  await rig.pass(9);
+  expect(rig.alerts).toEqual([]);
+  await rig.pass(5);
+  expect(rig.alerts).toHaveLength(1);
+});
+
 test("T2: no hold completes across a sleep", async () => {
   const rig = rigged();
   await rig.watch("flame", { hold_seconds: 300 });

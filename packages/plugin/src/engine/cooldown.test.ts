@@ -104,3 +104,20 @@ describe("with a paid model", () => {
     expect([rig.alerts.length, rig.model.calls]).toEqual([3, calls]);
   });
 });
+
+test.each([
+  [600, 2],
+  [100, 1],
+])("of late images that came %d s apart, a cooldown of 300 s lets %d alert", async (apart, alerts) => {
+  const rig = rigged();
+  await rig.watch("fox", { cooldown_seconds: 300 });
+  for (const lagSeconds of [1000, 1020 - apart]) {
+    rig.stage.lagSeconds = lagSeconds;
+    for (const shows of ["fox", "empty"]) {
+      rig.stage.cut(shows);
+      await rig.pass(10);
+    }
+  }
+  await rig.pass(600);
+  expect(rig.alerts).toHaveLength(alerts);
+});

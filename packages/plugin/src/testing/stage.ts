@@ -85,6 +85,8 @@ export class Stage {
   framesHeld = 0;
   openings = 0;
   briefest = 0;
+  /** How long its pictures have waited for their turn, as a folder's may. */
+  lagSeconds = 0;
   /** What perception would score each picture. One that is not listed has no score. */
   scores: Readonly<Record<string, number>> = {};
   readonly #time: VirtualTime;
@@ -257,6 +259,7 @@ export class Stage {
       stillImages: false,
       next,
       now,
+      arrivalOf: (t) => t - this.lagSeconds,
       watch: (wanted) => {
         const at = this.#now + 0.4;
         for (const { id, box } of wanted)

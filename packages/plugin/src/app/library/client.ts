@@ -45,7 +45,10 @@ export interface Sentinel {
   /** False when no engine is running. Rules are then stored, and nothing watches them. */
   readonly attached: boolean;
   /** Runs an operation. `docs/reference/library.md` lists them. It rejects with a `SentinelError`. */
-  call<Name extends OperationName>(operation: Name, input?: InputOf<Name> | Given<InputOf<Name>>): Promise<OutputOf<Name>>;
+  call<Name extends OperationName>(
+    operation: Name,
+    input?: InputOf<Name> | Given<InputOf<Name>>,
+  ): Promise<OutputOf<Name>>;
   /**
    * The alerts and notices of rules made here or at the command line, those that waited first. One counts
    * as delivered once the loop's body is done with it. It ends when the engine stops or `signal` aborts.

@@ -18,8 +18,7 @@ const statusOf = ({ peer }: Attachment) =>
  */
 export const belongsToEngine = async (attachment: Attachment, spec: SourceSpec): Promise<boolean> =>
   traitsOf(spec).isExclusive ||
-  (traitsOf(spec).canReopen &&
-    (await statusOf(attachment)).sources.some(({ key }) => key === keyOf(spec)));
+  (traitsOf(spec).canReopen && (await statusOf(attachment)).sources.some(({ key }) => key === keyOf(spec)));
 
 export async function* follow(
   attachment: Attachment,

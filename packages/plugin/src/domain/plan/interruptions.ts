@@ -12,7 +12,7 @@ import { currentCandidate, type Plan, withCandidate } from "./plan.ts";
 const BLANK_BEFORE_COVERED_SECONDS = 2;
 
 /** The longest gap in a source's pictures that a hold outlasts. It allows for a stream's wait for a key frame. */
-export const BRIEF_GAP_SECONDS = 8;
+const BRIEF_GAP_SECONDS = 8;
 
 /**
  * A hold goes on after a brief gap, which does not count towards it. If the scene differs afterwards the gate wakes for
@@ -67,6 +67,12 @@ export const onSlept = (plan: Plan, uncounted: number, now: number): Plan => ({
     ...restartHold(plan.rule, plan.belief, now),
     cooldownUntil: plan.belief.cooldownUntil - uncounted,
   },
+});
+
+/** The next image came `seconds` longer after the last than it is shown after it. That time counts for a cooldown. */
+export const onCaughtUp = (plan: Plan, seconds: number): Plan => ({
+  ...plan,
+  belief: { ...plan.belief, cooldownUntil: plan.belief.cooldownUntil - seconds },
 });
 
 /** The rule asks the same as before, but under new terms or with new examples, so old verdicts no longer stand. */

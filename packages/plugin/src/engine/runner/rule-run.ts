@@ -52,6 +52,8 @@ export interface RuleRun {
   /** The plan keeps the score of a candidate's best frame only, and the log needs that of each frame that is judged. */
   readonly frameScores: WeakMap<Frame, number>;
   lastScore?: number | undefined;
+  /** How long the image of its last wake had waited for its turn. */
+  lagSeconds?: number;
   /** When its answer was the awaited one, on the shared clock, oldest first. */
   episodes: ReadonlyArray<Span>;
   /** The hours of the deadline that it has yet to decide, in milliseconds since the epoch. */

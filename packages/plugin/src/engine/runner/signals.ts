@@ -1,7 +1,7 @@
 /** Applies what a feed reports to the plans of its rules. */
 import * as Effect from "effect/Effect";
 import { withoutDeferral } from "../../domain/plan/deferral.ts";
-import { onHealth, onSlept } from "../../domain/plan/interruptions.ts";
+import { onCaughtUp, onHealth, onSlept } from "../../domain/plan/interruptions.ts";
 import { onWake, withoutRoutineEvaluation } from "../../domain/plan/wakes.ts";
 import type { Signal, Wake } from "../../domain/signal.ts";
 import { Journal } from "../../services/journal/journal.ts";
@@ -42,6 +42,9 @@ const applyWake = Effect.fnUntraced(function* (state: SourceState, raw: Wake) {
   const { rule } = run.plan;
   if (wake.phase !== "start")
     (yield* Journal).change(rule, state.arrivalMs(wake.began), state.arrivalMs(wake.t));
+  const lag = wake.t - (state.feed.arrivalOf?.(wake.t) ?? wake.t);
+  if (run.lagSeconds && run.lagSeconds > lag) run.plan = onCaughtUp(run.plan, run.lagSeconds - lag);
+  run.lagSeconds = lag;
   if (run.delay && !run.busy) run.plan = withoutRoutineEvaluation(run.plan);
   run.plan = onWake(run.plan, wake, rule.motion ? recentFrames(state) : []);
   noteWake(run, wake);

@@ -68,7 +68,9 @@ export class PushedQueue {
       const sendOldest = async () => {
         const { send, pusher } = this.#waiting.shift() ?? {};
         const sent = send?.(inlet);
-        await (pusher ? sent?.then(pusher.resolve, (error) => pusher.reject(badInput(messageOf(error)))) : sent);
+        await (pusher
+          ? sent?.then(pusher.resolve, (error) => pusher.reject(badInput(messageOf(error))))
+          : sent);
       };
       const step =
         this.#waiting.length === 0

@@ -58,7 +58,8 @@ describe("a source", () => {
     ["http://cam/a?user=b&Password=hunter2&c=1", "http://cam/a?user=b&Password=***&c=1"],
     ["http://cam/a?access_token=hunter2", "http://cam/a?access_token=***"],
     ["http://cam/a?loginpas=hunter2", "http://cam/a?loginpas=***"],
-    ["rtsp://cam/user=admin_password=hunter2_channel=1", "rtsp://cam/user=admin_password=***"],
+    ["rtsp://cam/user=admin_password=hunter2_channel=1", "rtsp://cam/user=admin_password=***_channel=1"],
+    ["rtsp://cam/user=admin_password=hun_a=ter2", "rtsp://cam/user=admin_password=***"],
   ])("typed as %s is shown as %s", (typed, label) => {
     expect(labelOf(parse(typed))).toBe(label);
     expect(keyOf(parse(typed))).not.toMatch(/ter2/);

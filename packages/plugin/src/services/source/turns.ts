@@ -5,6 +5,8 @@ import * as Latch from "effect/Latch";
 
 /** An image's verdicts are in before the next is shown, so only the last few are ever asked about. */
 const REMEMBERED_IMAGES = 32;
+/** Images that one poll found are dated this far apart, so that the history keeps their order. */
+const LEAST_GAP_SECONDS = 0.01;
 
 /** Times are seconds on the feed's timeline. */
 export class Turns {
@@ -12,7 +14,7 @@ export class Turns {
   readonly #hasNews = Latch.makeUnsafe();
   #takenUntil: number;
   #judgedUntil: number;
-  #shown: Array<{ readonly from: number; until: number; readonly waitedSeconds: number }> = [];
+  #shown: Array<{ readonly from: number; until: number; readonly arrival: number }> = [];
 
   /** Unless `isPaced`, nobody reports, and nothing waits. */
   constructor(native: Pick<Native.Feed, "now" | "nudge">, isPaced: boolean) {
@@ -41,7 +43,9 @@ export class Turns {
   /** Runs `send`, which passes an image through the gate that has waited so long for its turn. */
   backdated<A, E>(waitedSeconds: number, send: Effect.Effect<A, E>): Effect.Effect<A, E> {
     return Effect.suspend(() => {
-      const span = { from: this.#native.now(), until: Number.POSITIVE_INFINITY, waitedSeconds };
+      const [from, last] = [this.#native.now(), this.#shown.at(-1)?.arrival ?? Number.NEGATIVE_INFINITY];
+      const arrival = Math.min(from, Math.max(from - waitedSeconds, last + LEAST_GAP_SECONDS));
+      const span = { from, until: Number.POSITIVE_INFINITY, arrival };
       this.#shown = [...this.#shown, span].slice(-REMEMBERED_IMAGES);
       return Effect.ensuring(
         send,
@@ -54,8 +58,7 @@ export class Turns {
 
   /** See `Feed.arrivalOf`. */
   arrivalOf(t: number): number {
-    const span = this.#shown.findLast(({ from, until }) => from <= t && t <= until);
-    return t - (span?.waitedSeconds ?? 0);
+    return this.#shown.findLast(({ from, until }) => from <= t && t <= until)?.arrival ?? t;
   }
 
   #until(isReached: () => boolean): Effect.Effect<void> {

@@ -76,6 +76,13 @@ test.each([
   );
 });
 
+test("a server that streams although it was told not to is understood", async () => {
+  const pieces = ["o", "k"].map((content) => JSON.stringify({ choices: [{ delta: { content } }] }));
+  const body = [...pieces, "[DONE]"].map((piece) => `data: ${piece}\n\n`).join("");
+  const { ask } = await served(() => [200, body, { "content-type": "text/event-stream" }]);
+  expect(await ask()).toBe("ok");
+});
+
 test("among many pictures, the question is in the last part, which Ollama never drops", async () => {
   const { ask, requests } = await served(() => says("ok"));
   await ask({ parts: [{ text: "Question: A fox?" }, { label: "An example", jpeg }, ...REQUEST.parts] });

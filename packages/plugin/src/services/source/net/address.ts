@@ -37,7 +37,7 @@ const WHOLE_PLACEHOLDER = /^\$\{[A-Za-z_]\w*\}$/;
 const PARTS = /^([a-z]+):\/\/(?:([^/?]*)@)?([^/?]*)(.*)$/i;
 /** A placeholder also ends where another parameter, a folder or a file's ending begins. A typed secret may hold those. */
 const SECRET_OR_PLACEHOLDER = new RegExp(
-  String.raw`${AFTER_SECRET_NAME}(?:(?:\$\{[A-Za-z_]\w*\})+(?=[_;,][\w.-]{1,64}=|[/?]|\.\w{2,5}(?:[?&]|$))|${TO_END_OF_SECRET})`,
+  String.raw`${AFTER_SECRET_NAME}(?:(?:\$\{[A-Za-z_]\w*\})+(?=[_;,/?]|\.\w{2,5}(?:[?&]|$))|${TO_END_OF_SECRET})`,
   "gi",
 );
 

@@ -53,7 +53,8 @@ export class PushedSources {
 
   /** The source that `typed` names. Anything but `push:NAME` is returned as it is. Throws a `SentinelError`. */
   resolve<Source>(typed: Source): Source | PushedFrames {
-    const name = typeof typed === "string" ? /^\s*push *:(?!\/\/)(.*)$/is.exec(typed)?.[1]?.trim() : undefined;
+    const name =
+      typeof typed === "string" ? /^\s*push *:(?!\/\/)(.*)$/is.exec(typed)?.[1]?.trim() : undefined;
     if (name === undefined) return typed;
     const frames = this.#byLabel.get(`push:${name}`);
     if (frames) return frames;
