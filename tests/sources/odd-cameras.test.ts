@@ -164,7 +164,8 @@ test.concurrent.for([
     );
     const units = video
       .toString("latin1")
-      .split(/\0+\0\0\x01|\0\0\x01/)
+      .replaceAll("\0\0\0\x01", "\0\0\x01")
+      .split("\0\0\x01")
       .filter(Boolean);
     const udp = createSocket("udp4");
     onTestFinished(() => void udp.close());
