@@ -20,7 +20,7 @@ export interface FolderFile {
   readonly version: string;
 }
 
-export const oldestFirst = (a: FolderFile, b: FolderFile) => a.mtimeMs - b.mtimeMs || byName(a.name, b.name);
+const oldestFirst = (a: FolderFile, b: FolderFile) => a.mtimeMs - b.mtimeMs || byName(a.name, b.name);
 
 /** Oldest first. It leaves out what is not a file, or has gone since the folder was listed. */
 export async function filesIn(folder: string, names: ReadonlyArray<string>): Promise<FolderFile[]> {
