@@ -39,7 +39,7 @@ export function roomClip({
         `drawbox=x=${right ? 210 : 50}:y=60:w=60:h=60:color=red:t=fill:enable='gte(t,${from})*lt(t,${to})'`,
     ),
     "noise=c0s=4:c0f=t",
-    ...(size ? [`scale=${size}:flags=neighbor`] : []),
+    ...(size ? [`scale=${size}:flags=neighbor,setsar=1`] : []),
   ];
   const encoding = ["-c:v", "libx264", "-preset", "ultrafast", "-pix_fmt", "yuv420p"];
   ffmpeg(["-f", "lavfi", "-i", filters.join(","), ...encoding, "-movflags", "+faststart", `file:${path}`]);

@@ -66,7 +66,7 @@ fn a_rotation_tag_is_obeyed() {
 fn odd_and_tiny_sizes_keep_their_frames_in_step() {
     let folder = Folder::new();
     for (width, height) in [(33, 17), (1, 1)] {
-        let graph = format!("color=red:s=64x64:r=5:d=1,format=yuv444p,scale={width}:{height}");
+        let graph = format!("color=red:s=64x64:r=5:d=1,format=yuv444p,scale={width}:{height},setsar=1");
         let played = play(&folder.clip(&format!("{width}.mkv"), &graph, "-c:v ffv1"));
         assert_eq!((played.frames.len(), size(&played.frames[4].bitmap)), (5, (width, height)));
         assert_colour(&played.frames[4].bitmap, (1.0, 1.0), [255, 0, 0]);
