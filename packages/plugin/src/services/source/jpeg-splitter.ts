@@ -4,7 +4,7 @@ import { SourceFailure } from "./failure.ts";
 export const MAX_IMAGE_BYTES = 64 << 20;
 
 export const imageTooLarge = () =>
-  new SourceFailure("too-large", "The image is over the limit of 64 MB. Use smaller ones.");
+  new SourceFailure("too-large", "The image is over the limit of 64 MB. Scale it down first.");
 
 const OPENING = Buffer.from([0xff, 0xd8, 0xff]);
 const START = 0xd8;
