@@ -36,6 +36,15 @@ const filesIn = (folder: string) =>
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => relative(folder, join(parentPath, name)));
 
+/** The first release could list an alert before the look that confirmed it. That is corrected, so its place is not compared. */
+function withAlertsApart({ decisions, why, ...same }) {
+  const apart = (log) => ({
+    alerts: log.filter(({ kind }) => kind === "alert").map(({ event_id }) => event_id),
+    others: log.filter(({ kind }) => kind !== "alert"),
+  });
+  return { ...same, decisions: apart(decisions), why: { ...why, log: apart(why.log) } };
+}
+
 test("the present format has a sample, which answers with the same fields as a new one", async () => {
   const home = await makeSample();
   const answers = await answersOf(home);
@@ -60,7 +69,8 @@ describe.each(readdirSync(STORED))("%s", (format) => {
 
   test("gives the answers that it gave then", async () => {
     const home = copy();
-    expect(await answersOf(home)).toMatchObject(answers);
+    const comparable = format === "format-1" ? withAlertsApart : (same) => same;
+    expect(comparable(await answersOf(home))).toMatchObject(comparable(answers));
     expect(readDrawnMasks(home)).toEqual({ "stream:door": [[0, 0, 0.1, 0.1]] });
   });
 

@@ -182,7 +182,7 @@ config_schema:
   retention_days:
     type: float
     default: 7
-    description: from 0.01 to 3650 days, as a number or a time such as 90s, 5m or 2d
+    description: from 0.01 to 3660 days, as a number or a time such as 12h or 6 months, or "forever"
   max_storage_mb:
     type: float
     default: 500

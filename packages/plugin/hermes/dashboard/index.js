@@ -1,18 +1,18 @@
 // Built from packages/dashboard by `npm run build:hermes`. Edit the sources there.
 "use strict";(()=>{var Ee="/api/plugins/sentinel-vision",U=e=>e instanceof Error?e.message:String(e);function Ct(e){let o=U(e).match(/"error": ?("(?:[^"\\]|\\.)*")/)?.[1];return o?
 JSON.parse(o):"The engine does not answer. If it was started again, `sentinel page` gives its new link."}var Ce=e=>async(o,n)=>{let r=await e(`/call/${o}`,n??{}).
-catch(s=>{throw new Error(Ct(s))});if(!r.ok)throw new Error(r.error);return r.result};var{React:Te}=window.__HERMES_PLUGIN_SDK__,{Component:Re,Fragment:k,createContext:Oe,createElement:Tt,useCallback:Pe,useContext:Me,useEffect:P}=Te,{useId:Y,useLayoutEffect:re,
-useMemo:Ae,useRef:B,useState:f,useSyncExternalStore:Be}=Te,t=(e,o,n)=>Tt(e,n===void 0?o:{...o,key:n}),a=t;var ke=Oe(void 0),D=()=>Me(ke),J=e=>new Promise(o=>setTimeout(o,e));function Rt(e){return document.addEventListener("visibilitychange",e),()=>document.removeEventListener(
-"visibilitychange",e)}var we=()=>Be(Rt,()=>!document.hidden),Ot=400,Pt=2e3;function De(e){let[o,n]=f({refreshCount:0,offline:void 0}),r=we();return P(()=>{let s=r;
-return(async()=>{for(let l;s;)try{l=(await e("changes",{after:l})).revision,s&&n(({refreshCount:c})=>({refreshCount:c+1,offline:void 0})),await J(Ot)}catch(c){l=
-void 0,s&&n(({refreshCount:d})=>({refreshCount:d,offline:U(c)})),await J(Pt)}})(),()=>{s=!1}},[e,r]),o}function S(e,o,n=!1){let{call:r,refreshCount:s}=D(),[l,c]=f(
-{}),d=B({asked:0,shown:0}).current,i=JSON.stringify(o??{}),u=n&&!l.error?Math.min(s,1):s;return P(()=>{if(u===0)return;d.asked+=1;let m=d.asked,p=h=>{m<d.shown||
+catch(s=>{throw new Error(Ct(s))});if(!r.ok)throw new Error(r.error);return r.result};var{React:Te}=window.__HERMES_PLUGIN_SDK__,{Component:Re,Fragment:k,createContext:Pe,createElement:Tt,useCallback:Oe,useContext:Me,useEffect:O}=Te,{useId:Y,useLayoutEffect:re,
+useMemo:Ae,useRef:B,useState:f,useSyncExternalStore:Be}=Te,t=(e,o,n)=>Tt(e,n===void 0?o:{...o,key:n}),a=t;var ke=Pe(void 0),D=()=>Me(ke),J=e=>new Promise(o=>setTimeout(o,e));function Rt(e){return document.addEventListener("visibilitychange",e),()=>document.removeEventListener(
+"visibilitychange",e)}var we=()=>Be(Rt,()=>!document.hidden),Pt=400,Ot=2e3;function De(e){let[o,n]=f({refreshCount:0,offline:void 0}),r=we();return O(()=>{let s=r;
+return(async()=>{for(let l;s;)try{l=(await e("changes",{after:l})).revision,s&&n(({refreshCount:c})=>({refreshCount:c+1,offline:void 0})),await J(Pt)}catch(c){l=
+void 0,s&&n(({refreshCount:d})=>({refreshCount:d,offline:U(c)})),await J(Ot)}})(),()=>{s=!1}},[e,r]),o}function S(e,o,n=!1){let{call:r,refreshCount:s}=D(),[l,c]=f(
+{}),d=B({asked:0,shown:0}).current,i=JSON.stringify(o??{}),u=n&&!l.error?Math.min(s,1):s;return O(()=>{if(u===0)return;d.asked+=1;let m=d.asked,p=h=>{m<d.shown||
 (d.shown=m,c(h))};r(e,JSON.parse(i)).then(h=>p({data:h}),h=>p(({data:v})=>({data:v,error:U(h)})))},[r,e,i,u,d]),l}function C(e=!1){let{call:o,say:n}=D(),[{busy:r,
 error:s},l]=f({busy:!1});async function c(d){l({busy:!0});try{let i=await d(o);i&&n(i.message),l({busy:!1})}catch(i){l({busy:!1,error:U(i)}),e||n(U(i),!0)}}return{
 run:c,busy:r,error:s}}var Le=[[86400,"d"],[3600,"h"],[60,"min"]];function Ie(e){let[o,n]=Le.find(([r])=>e>=r)??[1,"s"];return`${Math.round(e/o*10)/10} ${n}`}function Fe(e){let o=(Date.
 now()-Date.parse(e))/1e3,[n,r]=Le.find(([s])=>o>=s)??[];return n?`${Math.floor(o/n)} ${r} ago`:"just now"}var Ne=e=>{let o=new Intl.DateTimeFormat(void 0,e);return n=>o.
 format(new Date(n))},G=Ne({timeStyle:"short"}),z=Ne({timeStyle:"medium"}),ne=Ne({month:"short",day:"numeric",hour:"numeric",minute:"2-digit"}),T=(e,o)=>`${e.toLocaleString()}\
- ${o}${e===1?"":"s"}`,O=e=>`${Math.round(e*1e4)/100}%`,K=e=>e===null?"unjudged":`${Math.round(e*100)}% sure`;function $(e){return/^(file|folder):/.test(e)?e.replace(
+ ${o}${e===1?"":"s"}`,P=e=>`${Math.round(e*1e4)/100}%`,K=e=>e===null?"unjudged":`${Math.round(e*100)}% sure`;function $(e){return/^(file|folder):/.test(e)?e.replace(
 /\?(loop|speed)=.*/,"").split(/[\\/]/).findLast(Boolean)??e:e.replace(/^stream:/,"")}var Mt={eye:"M2 12q10-13 20 0-10 13-20 0zM12 9a3 3 0 1 0 .01 0",pause:"M8 5v14M16 5v14",play:"M7 5l12 7-12 7z",edit:"M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",bin:"M4 \
 7h16M9 7V4h6v3M6 7l1 13h10l1-13",tick:"M5 13l4 4L19 7",cross:"M6 6l12 12M18 6L6 18",mask:"M4 5h16v14H4zM4 13l8-8M6 19L20 5M14 19l6-6",gate:"M4 9V4h5M15 4h5v5M20\
  15v5h-5M9 20H4v-5M9 9h6v6H9z",copy:"M9 9h11v11H9zM5 15H4V4h11v1",warn:"M12 4l9 16H3zM12 10v4M12 17v.01",theme:"M10 4a8.2 8.2 0 1 0 10 10A7.5 7.5 0 0 1 10 4z",tune:"\
@@ -27,12 +27,12 @@ o),N=({tone:e="bad",title:o,text:n})=>n?a("div",{className:"notice","data-tone":
 o," "]}),t(ie,{text:n})]})]}):null,X=({title:e,children:o})=>a("div",{className:"empty",children:[t(H,{name:"eye"}),t("strong",{children:e}),t("p",{children:o})]}),
 M=({error:e})=>e?t(N,{text:e}):t("div",{className:"skeleton",role:"status","aria-label":"Loading"}),ae=class extends Re{state={};static getDerivedStateFromError=o=>({
 failure:String(o)});render(){let{failure:o}=this.state;return o?t(N,{title:"This view failed. Reload the page.",text:o}):this.props.children}};function se({label:e,used:o,cap:n}){let r=n===null?0:Math.min(1,n>0?o/n:1);return a("div",{className:"meter","data-tone":r>=.9?"warn":"good",children:[a("p",{children:[
-t("strong",{children:o.toLocaleString()}),n!==null&&` of ${n.toLocaleString()}`," ",e]}),t("div",{children:t("i",{style:{width:O(r)}})})]})}var He={calls:"Calls made",saved_by_memory:"Saved by memory",saved_by_gate:"Saved by the gate"},Bt=4;function qe({title:e,hours:o,series:n,cap:r}){let s=Math.max(
+t("strong",{children:o.toLocaleString()}),n!==null&&` of ${n.toLocaleString()}`," ",e]}),t("div",{children:t("i",{style:{width:P(r)}})})]})}var He={calls:"Calls made",saved_by_memory:"Saved by memory",saved_by_gate:"Saved by the gate"},Bt=4;function qe({title:e,hours:o,series:n,cap:r}){let s=Math.max(
 ...o.map(i=>n.reduce((u,m)=>u+i[m],0))),l=Math.max(s,r??0,1)*1.15,c=r??Math.max(s,1),d=i=>`${G(i.from_ms)}. ${n.map(u=>`${He[u]}: ${i[u]}`).join(". ")}`;return a(
 "section",{className:"card stack padded","aria-label":e,children:[a("div",{className:"row wraps",children:[t("h2",{className:"wide",children:e}),t("p",{className:"\
-legend",children:n.map(i=>t("span",{"data-key":i,children:He[i]},i))})]}),a("div",{className:"plot",children:[a("p",{style:{bottom:O(c/l)},children:[typeof r=="\
+legend",children:n.map(i=>t("span",{"data-key":i,children:He[i]},i))})]}),a("div",{className:"plot",children:[a("p",{style:{bottom:P(c/l)},children:[typeof r=="\
 number"&&"Budget: ",c.toLocaleString()," an hour"]}),o.map((i,u)=>a("div",{role:"img","aria-label":d(i),title:d(i),children:[n.map(m=>t("i",{"data-key":m,style:{
-height:O(i[m]/l)}},m)),u%Bt===0&&t("span",{children:G(i.from_ms)})]},i.from_ms))]})]})}function We({status:{budget:e,model:o}}){let{data:n,error:r}=S("usage");if(!n)
+height:P(i[m]/l)}},m)),u%Bt===0&&t("span",{children:G(i.from_ms)})]},i.from_ms))]})]})}function We({status:{budget:e,model:o}}){let{data:n,error:r}=S("usage");if(!n)
 return t(M,{error:r});let{hours:s,pace_seconds:l}=n,c=i=>s.reduce((u,m)=>u+m[i],0).toLocaleString(),d=e.tokens_24h.input+e.tokens_24h.output;return a(k,{children:[
 a("div",{className:"stats",children:[a("div",{className:"card",children:[t(se,{label:"calls",used:e.hour_used,cap:e.hour_cap}),a("p",{className:"hint",children:[
 "In the last hour",o.name&&`, to ${o.name}`]})]}),a("div",{className:"card",children:[t(se,{label:"calls",used:e.day_used,cap:e.day_cap}),a("p",{className:"hint",
@@ -41,10 +41,10 @@ children:["In the last 24 hours",d>0&&`, with ${T(d,"token")}`]})]}),a("div",{cl
 a("p",{children:[t("strong",{children:c("saved_by_memory")})," saved by memory"]}),t("p",{className:"hint",children:"The scene was one that had been judged befo\
 re"})]})]}),t(qe,{title:"Vision calls by hour",hours:s,series:["calls","saved_by_memory"],cap:e.hour_cap}),t(qe,{title:"Calls that the gate made needless",hours:s,
 series:["saved_by_gate"]})]})}var Dt=300,Lt=100,Z=new Map,Ge=Promise.resolve();async function It(e,o,n,r){await J(Lt);let s=Ge.then(()=>r()?e("picture",{photo_id:o,max_side:n}):void 0);return Ge=
-s.catch(()=>{}),(await s)?.data_url}function F({id:e,side:o,alt:n}){let{call:r,offline:s}=D(),l=`${e}/${o}`,[c,d]=f();P(()=>{let m=!0;return e!==null&&!s&&!Z.has(
+s.catch(()=>{}),(await s)?.data_url}function F({id:e,side:o,alt:n}){let{call:r,offline:s}=D(),l=`${e}/${o}`,[c,d]=f();O(()=>{let m=!0;return e!==null&&!s&&!Z.has(
 l)&&It(r,e,o,()=>m).then(p=>{if(p){Z.set(l,p);for(let h of Z.keys())Z.size>Dt&&Z.delete(h);m&&d({key:l,url:p})}},()=>m&&d({key:l})),()=>{m=!1}},[r,e,o,l,s]);let i=c?.
 key===l&&c.url||Z.get(l),u=e===null||c?.key===l;return t("span",{className:"photo",children:i?t("img",{src:i,alt:n}):u&&"No photo"})}var Ft=[["correct","Correct","tick","good"],["false_alarm","False alarm","cross","bad"]];function le({event:{event_id:e,feedback:o},named:n}){let{run:r}=C();return Ft.
-map(([s,l,c,d])=>t(g,{label:l,icon:c,tone:d,"aria-pressed":o===s,onClick:()=>r(i=>i("feedback",{event_id:e,verdict:s})),children:n&&l},s))}var j=({event:e,onOpen:o,isFixed:n})=>a("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[e.kind==="state"?t("span",{className:"pho\
+map(([s,l,c,d])=>t(g,{label:l,icon:c,tone:d,"aria-pressed":o===s,onClick:()=>r(i=>i("feedback",{event_id:e,verdict:o===s?"clear":s})),children:n&&l},s))}var j=({event:e,onOpen:o,isFixed:n})=>a("article",{className:"card event","aria-label":`Event ${e.event_id}`,children:[e.kind==="state"?t("span",{className:"pho\
 to state",children:e.reason}):t(F,{id:e.photo_id,side:480,alt:""}),a("div",{className:"words",children:[t("button",{type:"button",className:"opener clipped",title:e.
 caption,onClick:()=>o(e.event_id),children:e.caption}),a("p",{className:"hint clipped",children:[e.found_by==="photo"&&"Found by its photo \xB7 ",e.rule]}),a("d\
 iv",{className:"row",children:[a("p",{className:"hint wide clipped",children:[t("time",{dateTime:e.ts_utc,children:ne(e.ts_utc)}),e.silenced&&t("span",{title:"I\
@@ -76,17 +76,17 @@ ne(e.ts_utc),$(e.source),K(e.confidence),e.delivery];return a("div",{className:"
 event_id}):t(F,{id:n[l],side:1600,alt:`The scene ${l} the event`}),a("div",{className:"phases",children:[r&&a("button",{type:"button","aria-pressed":l==="clip",
 onClick:()=>c("clip"),children:[t("span",{className:"photo",children:t(H,{name:"play"})}),"Clip"]}),qt.map(([i,u])=>a("button",{type:"button","aria-pressed":i===
 l,onClick:()=>c(i),children:[t(F,{id:n[i],side:480,alt:""}),u]},i))]})]}),a("div",{className:"stack",children:[a("div",{children:[t("p",{className:"lead",children:e.
-caption}),t("p",{className:"hint",children:d.filter(Boolean).join(" \xB7 ")})]}),t("div",{className:"row",children:t(le,{event:e,named:!0})}),t("h3",{children:"\
-What led to it"}),o&&a("p",{className:"hint",children:["The rule asks: ",o]}),s.length===0&&t("p",{className:"hint",children:e.reason||"The log holds no verdict\
- for it."}),t("ol",{className:"stack",children:s.map(i=>t(Gt,{...i},`${i.at_ms}/${i.photo_id}`))}),o&&n.during!==null&&t(de,{rule_id:e.rule_id,event_id:e.event_id,
-prompt:"Use the photo as an example."})]})]})}function Ve({id:e,onClose:o}){let{data:n,error:r}=S("story",{event_id:e});return t(W,{title:n?.event.rule??`Event ${e}`,
-onClose:o,children:n?t(zt,{...n}):t(M,{error:r})})}var V=14,Kt=250,Vt=96,Qe=2;function Ue(e){let[o,n]=f({columns:1,pitch:300,row:0,rows:0});re(()=>{let d=e.current;if(!d)return;let i=()=>{let{clientWidth:m,clientHeight:p,
+caption}),t("p",{className:"hint",children:d.filter(Boolean).join(" \xB7 ")})]}),t("div",{className:"row",children:t(le,{event:e,named:!0})}),t("p",{className:"\
+hint",children:"A mark keeps a copy of the photo as an example for the rule. Press it again to clear both."}),t("h3",{children:"What led to it"}),o&&a("p",{className:"\
+hint",children:["The rule asks: ",o]}),s.length===0&&t("p",{className:"hint",children:e.reason||"The log holds no verdict for it."}),t("ol",{className:"stack",children:s.
+map(i=>t(Gt,{...i},`${i.at_ms}/${i.photo_id}`))}),o&&n.during!==null&&t(de,{rule_id:e.rule_id,event_id:e.event_id,prompt:"Use the photo as an example."})]})]})}
+function Ve({id:e,onClose:o}){let{data:n,error:r}=S("story",{event_id:e});return t(W,{title:n?.event.rule??`Event ${e}`,onClose:o,children:n?t(zt,{...n}):t(M,{error:r})})}var V=14,Kt=250,Vt=96,Qe=2;function Ue(e){let[o,n]=f({columns:1,pitch:300,row:0,rows:0});re(()=>{let d=e.current;if(!d)return;let i=()=>{let{clientWidth:m,clientHeight:p,
 scrollTop:h}=d,v=Math.max(1,Math.floor((m+V)/(Kt+V))),x=Math.round(((m+V)/v-V)*9/16)+Vt+V,_=Math.max(0,Math.floor(h/x)-Qe),y={columns:v,pitch:x,row:_,rows:Math.
 ceil(p/x)+2*Qe+1};n(b=>JSON.stringify(b)===JSON.stringify(y)?b:y)},u=new ResizeObserver(i);return u.observe(d),d.addEventListener("scroll",i,{passive:!0}),()=>{
 u.disconnect(),d.removeEventListener("scroll",i)}},[e]);let{columns:r,pitch:s,row:l,rows:c}=o;return{first:l*r,count:c*r,styleFor:d=>({height:Math.ceil(d/r)*s,paddingTop:l*
 s,gap:V,gridTemplateColumns:`repeat(${r}, minmax(0, 1fr))`,gridAutoRows:s-V})}}var Qt=[["","Any time"],["1h","Last hour"],["today","Today"],["yesterday","Since yesterday"],["7d","Last 7 days"]],Ut=[["","Everything"],["camera","Cameras"],["\
 state","Home Assistant"]],Yt=[["","Any"],["none","Not reviewed"],["correct","Correct"],["false_alarm","False alarm"]],Ye=40,Jt=200,Xt=400;function Zt(e){let[o,n]=f(
-e);return P(()=>{let r=setTimeout(()=>n(e),Xt);return()=>clearTimeout(r)},[e]),o}function Je({rules:e,onEvent:o}){let n=B(null),[r,s]=f({}),{first:l,count:c,styleFor:d}=Ue(
+e);return O(()=>{let r=setTimeout(()=>n(e),Xt);return()=>clearTimeout(r)},[e]),o}function Je({rules:e,onEvent:o}){let n=B(null),[r,s]=f({}),{first:l,count:c,styleFor:d}=Ue(
 n),i=Math.max(0,Math.floor(l/Ye)-1)*Ye,u=Zt(r.text),{data:m,error:p}=S("history",{...r,text:u,offset:i,limit:Jt}),h=m?.total??0,v=Array.from({length:Math.max(0,
 Math.min(c,h-l))},(_,y)=>l+y),x=_=>y=>{n.current?.scrollTo(0,0),s({...r,[_]:y||void 0})};return a(k,{children:[a("div",{className:"card filters",children:[t(w,{
 label:"Search",type:"search",placeholder:"What happened, or what the photo shows",maxLength:500,value:r.text??"",onText:x("text")}),t(R,{label:"Rule",value:r.rule_id??
@@ -107,9 +107,9 @@ e,end:s??o,days:n,...l?{time_zone:l}:{}});function xe(e,o){let n=Object.keys(o).
 ...s===void 0?{}:{schedule:s&&{...Xe(s),also:s.also?.map(Xe)}}}}function ue(e){let{roi:o,schedule:n,...r}=xe(Q,e);return{...r,recipe:e.recipe||void 0,roi:o??void 0,
 schedule:n??void 0}}var me=({read_back:e,warnings:o})=>o.length>0?"The rule is saved, with a warning. Read it on the rule's card.":`Saved. ${e}`;var pe=.02,te=(e,o,n)=>Math.round(Math.min(Math.max(e,o),n)*1e3)/1e3;function tt(e,o){let n=(d,i)=>{let u=te(Math.min(d,i),0,1);return[u,te(Math.max(d,i)-u,0,1-
 u)]},[[r,s],[l,c]]=[n(e[0],o[0]),n(e[1],o[1])];return[r,l,s,c]}var Se=([e,o,n,r],[s,l])=>[te(e+s,0,1-n),te(o+l,0,1-r),n,r],_e=([e,o,n,r],[s,l])=>[e,o,te(n+s,pe,
-1-e),te(r+l,pe,1-o)],fe=([e,o,n,r])=>({left:O(e),top:O(o),width:O(n),height:O(r)});function he({url:e,alt:o,children:n}){let[r,s]=f();return a("div",{className:"picture",style:{"--shape":r},children:[t("img",{src:e,alt:o,onLoad:({currentTarget:l})=>s(
-l.naturalWidth/l.naturalHeight)}),n]})}var eo=1280,to=1e3;function oo(e){let[o,n]=f(!1);return P(()=>{let r=new IntersectionObserver(s=>n(s.at(-1)?.isIntersecting??!1));return e.current&&r.observe(e.
-current),()=>r.disconnect()},[e]),we()&&o}function ye(e,o,n,r=!1){let{call:s}=D(),[l,c]=f(),d=oo(e);return P(()=>{let i=d;return(async()=>{let u,m;for(;i&&o!==void 0;){
+1-e),te(r+l,pe,1-o)],fe=([e,o,n,r])=>({left:P(e),top:P(o),width:P(n),height:P(r)});function he({url:e,alt:o,children:n}){let[r,s]=f();return a("div",{className:"picture",style:{"--shape":r},children:[t("img",{src:e,alt:o,onLoad:({currentTarget:l})=>s(
+l.naturalWidth/l.naturalHeight)}),n]})}var eo=1280,to=1e3;function oo(e){let[o,n]=f(!1);return O(()=>{let r=new IntersectionObserver(s=>n(s.at(-1)?.isIntersecting??!1));return e.current&&r.observe(e.
+current),()=>r.disconnect()},[e]),we()&&o}function ye(e,o,n,r=!1){let{call:s}=D(),[l,c]=f(),d=oo(e);return O(()=>{let i=d;return(async()=>{let u,m;for(;i&&o!==void 0;){
 let p=Math.round((e.current?.clientWidth??0)*devicePixelRatio),h=Math.min(Math.max(p,320),eo),v=await s("live",{source:o,max_side:h,after:u,overlay:r}).catch(()=>{});
 u=v?.frame_id,m=v?.data_url??m,v&&i&&c({source:o,url:m,gate:v.gate}),await J(v?n:to)}})(),()=>{i=!1}},[s,e,o,n,r,d]),l?.source===o?l:void 0}var ge=.02,no={ArrowLeft:[-ge,0],ArrowRight:[ge,0],ArrowUp:[0,-ge],ArrowDown:[0,ge]},nt=({kind:e,boxes:o},n)=>e==="mask"?[...o,n]:[n];function ot({currentTarget:e,
 clientX:o,clientY:n}){let{left:r,top:s,width:l,height:c}=e.getBoundingClientRect();return[(o-r)/l,(n-s)/c]}function so(e){let{kind:o,boxes:n,onBoxes:r}=e,s=B(void 0);
@@ -189,8 +189,8 @@ let[b,E]=[d?.ms??s,u/ho],A={ArrowLeft:b-E,ArrowRight:b+E,Home:r,End:s}[y.key];if
 return;y.preventDefault()}let x=d&&l.findLast(y=>y.from_ms<=d.ms&&d.ms<=y.until_ms),_=d?`${z(d.ms)}: ${x?.text??"No engine was running this rule."}`:"Now";return a(
 "div",{children:[a("div",{className:"strip",role:"slider",tabIndex:0,"aria-label":"History. Arrows choose a moment, and Enter explains it","aria-valuenow":Math.
 round(m(d?.ms??s)*100),"aria-valuetext":_,onMouseMove:y=>i(h(y)),onMouseLeave:()=>i(void 0),onBlur:()=>i(void 0),onClick:y=>n(h(y)),onKeyDown:v,children:[l.map(
-y=>t("i",{"data-key":po[y.state]??"blind",style:{left:O(m(y.from_ms)),right:O(1-m(y.until_ms))}},`${y.state}${y.from_ms}-${y.until_ms}`)),c.map(({kind:y,at_ms:b})=>t(
-"b",{"data-key":y==="alert"?y:"look",style:{left:O(m(b))}},y+b)),d&&t("b",{"data-key":"cursor",style:{left:O(m(d.ms))}})]}),t("p",{className:"axis",children:d?t(
+y=>t("i",{"data-key":po[y.state]??"blind",style:{left:P(m(y.from_ms)),right:P(1-m(y.until_ms))}},`${y.state}${y.from_ms}-${y.until_ms}`)),c.map(({kind:y,at_ms:b})=>t(
+"b",{"data-key":y==="alert"?y:"look",style:{left:P(m(b))}},y+b)),d&&t("b",{"data-key":"cursor",style:{left:P(m(d.ms))}})]}),t("p",{className:"axis",children:d?t(
 "span",{className:"clipped",children:_}):[...yo.map(y=>t("span",{children:G(r+y*u)},y)),t("span",{children:"now"},"now")]})]})}function ft({ruleId:e,moment:{ms:o,exact:n},onEvent:r,onClose:s}){let l=`${new Date(o).toISOString().slice(0,n?19:16)}Z`,{data:c,error:d}=S("why",{rule_id:e,at:l},
 !0);if(!c)return t(M,{error:d});let{event:i,photo_id:u,summary:m,log:p}=c;return a(k,{children:[a("div",{className:"verdict",role:"status",children:[u!==null&&t(
 F,{id:u,side:320,alt:"What was seen then"}),a("p",{className:"wide",children:[a("strong",{children:[i?"Alert":"Why no alert"," at ",(n?z:G)(o)]}),t("br",{}),i?.
@@ -242,11 +242,11 @@ el"]}),t("nav",{"aria-label":"Sentinel",children:_o.map(p=>a("button",{type:"but
 t("span",{className:"count","data-tone":u.data?.ready?"warn":"bad",children:m})]},p))}),c&&t(se,{label:"calls in 24 h",used:c.budget.day_used,cap:c.budget.day_cap}),
 e]}),t(N,{title:"Not connected.",text:l}),c&&!l&&t(kt,{status:c}),t(ae,{children:c&&i?a(k,{children:[o==="Live"&&t(bt,{rules:i,onEvent:s}),o==="Events"&&t(Je,{rules:i,
 onEvent:s}),o==="Ask"&&t(ze,{onEvent:s}),o==="Budget"&&t(We,{status:c}),o==="Setup"&&t(Nt,{found:u}),r!==void 0&&t(Ve,{id:r,onClose:()=>s(void 0)})]}):!l&&t(M,{
-error:d})},o)]})}var Eo=6e3;function St({call:e,theme:o,tools:n}){let{refreshCount:r,offline:s}=De(e),[l,c]=f(),d=Pe((u,m=!1)=>c({message:u,isFailure:m}),[]),i=Ae(()=>({call:e,refreshCount:r,
-offline:s,say:d}),[e,r,s,d]);return P(()=>{let u=l&&setTimeout(()=>c(void 0),Eo);return()=>clearTimeout(u)},[l]),t(ke.Provider,{value:i,children:a("div",{className:"\
+error:d})},o)]})}var Eo=6e3;function St({call:e,theme:o,tools:n}){let{refreshCount:r,offline:s}=De(e),[l,c]=f(),d=Oe((u,m=!1)=>c({message:u,isFailure:m}),[]),i=Ae(()=>({call:e,refreshCount:r,
+offline:s,say:d}),[e,r,s,d]);return O(()=>{let u=l&&setTimeout(()=>c(void 0),Eo);return()=>clearTimeout(u)},[l]),t(ke.Provider,{value:i,children:a("div",{className:"\
 sv","data-theme":o,children:[t("div",{className:"sheet",children:t(xt,{tools:n})}),t("div",{role:"status",children:l&&t("p",{className:"toast","data-tone":l.isFailure?
 "bad":"good",children:l.message})})]})})}var Co=1e3;function To(e){let o=new OffscreenCanvas(1,1).getContext("2d");if(!o)return"dark";o.fillStyle=e,o.fillRect(0,0,1,1);let[n=0,r=0,s=0]=o.getImageData(0,
-0,1,1).data;return n+r+s>384?"dark":"light"}function _t({call:e}){let o=B(null),[n,r]=f();return P(()=>{let s="",l=()=>{let d=o.current?getComputedStyle(o.current).
+0,1,1).data;return n+r+s>384?"dark":"light"}function _t({call:e}){let o=B(null),[n,r]=f();return O(()=>{let s="",l=()=>{let d=o.current?getComputedStyle(o.current).
 color:s;d!==s&&r(To(d)),s=d};l();let c=setInterval(l,Co);return()=>clearInterval(c)},[]),a("div",{ref:o,className:"sv-embedded",children:[t("style",{children:'.\
 sv-page body{--least-height: 100dvh;margin:0}.sv-embedded{--host-chrome: 100px;border-radius:14px;width:100%;height:100%;min-height:0;overflow:auto}.sv{--ground\
 : light-dark(#f3f5f7, #0c1014);--surface: light-dark(#fff, #151b21);--sunken: light-dark(#eaeef1, #1f272f);--line: light-dark(#dbe1e6, #29333d);--text: light-da\

@@ -51,8 +51,8 @@ ure",{photo_id:t,max_side:o}):void 0);return Ct=n.catch(()=>{}),(await n)?.data_
 tn(()=>{let d=!0;return e!==null&&!n&&!fe.has(r)&&rn(s,e,t,()=>d).then(u=>{if(u){fe.set(r,u);for(let m of fe.keys())fe.size>nn&&fe.delete(m);d&&l({key:r,url:u})}},
 ()=>d&&l({key:r})),()=>{d=!1}},[s,e,t,r,n]);let a=i?.key===r&&i.url||fe.get(r),c=e===null||i?.key===r;return Tt("span",{className:"photo",children:a?Tt("img",{src:a,
 alt:o}):c&&"No photo"})}import{jsx as ln}from"react/jsx-runtime";var an=[["correct","Correct","tick","good"],["false_alarm","False alarm","cross","bad"]];function De({event:{event_id:e,
-feedback:t},named:o}){let{run:s}=_();return an.map(([n,r,i,l])=>ln(f,{label:r,icon:i,tone:l,"aria-pressed":t===n,onClick:()=>s(a=>a("feedback",{event_id:e,verdict:n})),
-children:o&&r},n))}import{jsx as he,jsxs as ye}from"react/jsx-runtime";var ge=({event:e,onOpen:t,isFixed:o})=>ye("article",{className:"card event","aria-label":`Event ${e.event_id}`,
+feedback:t},named:o}){let{run:s}=_();return an.map(([n,r,i,l])=>ln(f,{label:r,icon:i,tone:l,"aria-pressed":t===n,onClick:()=>s(a=>a("feedback",{event_id:e,verdict:t===
+n?"clear":n})),children:o&&r},n))}import{jsx as he,jsxs as ye}from"react/jsx-runtime";var ge=({event:e,onOpen:t,isFixed:o})=>ye("article",{className:"card event","aria-label":`Event ${e.event_id}`,
 children:[e.kind==="state"?he("span",{className:"photo state",children:e.reason}):he(Q,{id:e.photo_id,side:480,alt:""}),ye("div",{className:"words",children:[he(
 "button",{type:"button",className:"opener clipped",title:e.caption,onClick:()=>t(e.event_id),children:e.caption}),ye("p",{className:"hint clipped",children:[e.found_by===
 "photo"&&"Found by its photo \xB7 ",e.rule]}),ye("div",{className:"row",children:[ye("p",{className:"hint wide clipped",children:[he("time",{dateTime:e.ts_utc,children:_e(
@@ -74,21 +74,22 @@ Mt("h2",{id:r,children:e}),Mt(f,{tone:"quiet",icon:"cross",label:"Close",onClick
 (await c("teach",{...t,kind:a})).message)});return Bt(hn,{children:[Bt("div",{className:"row wraps",children:[Ie("p",{className:"hint wide","aria-live":"polite",
 children:r||e}),Ie(f,{disabled:s,onClick:()=>l("yes"),children:"Teach yes"}),Ie(f,{disabled:s,onClick:()=>l("no"),children:"Teach no"})]}),Ie(v,{text:n})]})}import{useState as yn}from"react";import{jsx as rt}from"react/jsx-runtime";function Dt({eventId:e}){let{data:t,error:o}=k("clip",{event_id:e},!0),[s,n]=yn(!1);return s?rt("span",{className:"phot\
 o",children:"The clip cannot be played here. `sentinel events` gives its file."}):rt("span",{className:"photo",children:t?rt("video",{src:t.data_url,"aria-label":"\
-The clip of the event",autoPlay:!matchMedia("(prefers-reduced-motion: reduce)").matches,controls:!0,muted:!0,playsInline:!0,onError:()=>n(!0)}):o})}import{jsx as x,jsxs as I}from"react/jsx-runtime";var vn=[["before","Before"],["during","During"],["after","After"]],bn={no:"not it",unsure:"too unsure to count",
+The clip of the event",autoPlay:!matchMedia("(prefers-reduced-motion: reduce)").matches,controls:!0,muted:!0,playsInline:!0,onError:()=>n(!0)}):o})}import{jsx as S,jsxs as I}from"react/jsx-runtime";var vn=[["before","Before"],["during","During"],["after","After"]],bn={no:"not it",unsure:"too unsure to count",
 unconfirmed:"needs another look",holding:"must last longer",confirmed:"confirmed",silenced:"in the cooldown",latched:"already reported"},kn=e=>I("li",{className:"\
-verdict",children:[e.photo_id!==null&&x(Q,{id:e.photo_id,side:320,alt:"What the model saw"}),I("div",{className:"wide",children:[x(G,{tone:e.match?"good":"idle",
-children:e.match?"Yes":"No"})," ",x("strong",{children:e.kind==="look"?bn[e.outcome]:"remembered"}),x("p",{children:e.reason}),I("p",{className:"hint",children:[
+verdict",children:[e.photo_id!==null&&S(Q,{id:e.photo_id,side:320,alt:"What the model saw"}),I("div",{className:"wide",children:[S(G,{tone:e.match?"good":"idle",
+children:e.match?"Yes":"No"})," ",S("strong",{children:e.kind==="look"?bn[e.outcome]:"remembered"}),S("p",{children:e.reason}),I("p",{className:"hint",children:[
 re(e.at_ms)," \xB7 ",ae(e.confidence),"score"in e&&I("span",{title:ve,children:[" \xB7 score ",Le(e)]})]})]})]});function wn({event:e,question:t,frames:o,has_clip:s,
-verdicts:n}){let[r,i]=gn(s?"clip":"during");if(e.kind==="state")return I("div",{children:[x("p",{className:"lead",children:e.caption}),x("p",{children:e.reason}),
-x("p",{className:"hint",children:_e(e.ts_utc)})]});let l=[_e(e.ts_utc),Y(e.source),ae(e.confidence),e.delivery];return I("div",{className:"split",children:[I("d\
-iv",{className:"stack",children:[r==="clip"?x(Dt,{eventId:e.event_id}):x(Q,{id:o[r],side:1600,alt:`The scene ${r} the event`}),I("div",{className:"phases",children:[
-s&&I("button",{type:"button","aria-pressed":r==="clip",onClick:()=>i("clip"),children:[x("span",{className:"photo",children:x(J,{name:"play"})}),"Clip"]}),vn.map(
-([a,c])=>I("button",{type:"button","aria-pressed":a===r,onClick:()=>i(a),children:[x(Q,{id:o[a],side:480,alt:""}),c]},a))]})]}),I("div",{className:"stack",children:[
-I("div",{children:[x("p",{className:"lead",children:e.caption}),x("p",{className:"hint",children:l.filter(Boolean).join(" \xB7 ")})]}),x("div",{className:"row",
-children:x(De,{event:e,named:!0})}),x("h3",{children:"What led to it"}),t&&I("p",{className:"hint",children:["The rule asks: ",t]}),n.length===0&&x("p",{className:"\
-hint",children:e.reason||"The log holds no verdict for it."}),x("ol",{className:"stack",children:n.map(a=>x(kn,{...a},`${a.at_ms}/${a.photo_id}`))}),t&&o.during!==
-null&&x(Fe,{rule_id:e.rule_id,event_id:e.event_id,prompt:"Use the photo as an example."})]})]})}function Lt({id:e,onClose:t}){let{data:o,error:s}=k("story",{event_id:e});
-return x(te,{title:o?.event.rule??`Event ${e}`,onClose:t,children:o?x(wn,{...o}):x(A,{error:s})})}import{useEffect as En,useRef as Cn,useState as Ht}from"react";import{useLayoutEffect as Nn,useState as Sn}from"react";var ie=14,xn=250,_n=96,It=2;function Ft(e){let[t,o]=Sn({columns:1,pitch:300,row:0,rows:0});Nn(()=>{let l=e.
+verdicts:n}){let[r,i]=gn(s?"clip":"during");if(e.kind==="state")return I("div",{children:[S("p",{className:"lead",children:e.caption}),S("p",{children:e.reason}),
+S("p",{className:"hint",children:_e(e.ts_utc)})]});let l=[_e(e.ts_utc),Y(e.source),ae(e.confidence),e.delivery];return I("div",{className:"split",children:[I("d\
+iv",{className:"stack",children:[r==="clip"?S(Dt,{eventId:e.event_id}):S(Q,{id:o[r],side:1600,alt:`The scene ${r} the event`}),I("div",{className:"phases",children:[
+s&&I("button",{type:"button","aria-pressed":r==="clip",onClick:()=>i("clip"),children:[S("span",{className:"photo",children:S(J,{name:"play"})}),"Clip"]}),vn.map(
+([a,c])=>I("button",{type:"button","aria-pressed":a===r,onClick:()=>i(a),children:[S(Q,{id:o[a],side:480,alt:""}),c]},a))]})]}),I("div",{className:"stack",children:[
+I("div",{children:[S("p",{className:"lead",children:e.caption}),S("p",{className:"hint",children:l.filter(Boolean).join(" \xB7 ")})]}),S("div",{className:"row",
+children:S(De,{event:e,named:!0})}),S("p",{className:"hint",children:"A mark keeps a copy of the photo as an example for the rule. Press it again to clear both."}),
+S("h3",{children:"What led to it"}),t&&I("p",{className:"hint",children:["The rule asks: ",t]}),n.length===0&&S("p",{className:"hint",children:e.reason||"The lo\
+g holds no verdict for it."}),S("ol",{className:"stack",children:n.map(a=>S(kn,{...a},`${a.at_ms}/${a.photo_id}`))}),t&&o.during!==null&&S(Fe,{rule_id:e.rule_id,
+event_id:e.event_id,prompt:"Use the photo as an example."})]})]})}function Lt({id:e,onClose:t}){let{data:o,error:s}=k("story",{event_id:e});return S(te,{title:o?.
+event.rule??`Event ${e}`,onClose:t,children:o?S(wn,{...o}):S(A,{error:s})})}import{useEffect as En,useRef as Cn,useState as Ht}from"react";import{useLayoutEffect as Nn,useState as Sn}from"react";var ie=14,xn=250,_n=96,It=2;function Ft(e){let[t,o]=Sn({columns:1,pitch:300,row:0,rows:0});Nn(()=>{let l=e.
 current;if(!l)return;let a=()=>{let{clientWidth:d,clientHeight:u,scrollTop:m}=l,h=Math.max(1,Math.floor((d+ie)/(xn+ie))),b=Math.round(((d+ie)/h-ie)*9/16)+_n+ie,
 w=Math.max(0,Math.floor(m/b)-It),p={columns:h,pitch:b,row:w,rows:Math.ceil(u/b)+2*It+1};o(y=>JSON.stringify(y)===JSON.stringify(p)?y:p)},c=new ResizeObserver(a);
 return c.observe(l),l.addEventListener("scroll",a,{passive:!0}),()=>{c.disconnect(),l.removeEventListener("scroll",a)}},[e]);let{columns:s,pitch:n,row:r,rows:i}=t;
@@ -165,25 +166,25 @@ P(os,{...e})]})]})}import{useState as ss}from"react";import{Fragment as ro,jsx a
 void 0);let{question:c,roi:d}=e,u=e.source===t?.source?void 0:e.source||"default";i(await a("test",{rule_id:t?.rule_id,question:c,source:u,roi:d??[0,0,1,1]}))});
 return Ye(ro,{children:[Ye("div",{className:"row",children:[Je("p",{className:"wide","aria-live":"polite",children:r?Ye(ro,{children:[Ye(G,{tone:r.match?"good":
 "idle",children:[r.match?"Yes":"No",", ",ae(r.confidence)]})," ",r.reason]}):Je("span",{className:"hint",children:e.question?"Costs one vision call, and raises \
-no alert.":"Write a question to try it on this picture."})}),Je(f,{disabled:s||!e.question,onClick:l,children:s?"Asking\u2026":"Try the question"})]}),Je(v,{text:n})]})}import{jsx as S,jsxs as U}from"react/jsx-runtime";var rs=[["","As the sentence says"],["trigger","The answer becomes yes"],["condition","The answer stays yes"],
+no alert.":"Write a question to try it on this picture."})}),Je(f,{disabled:s||!e.question,onClick:l,children:s?"Asking\u2026":"Try the question"})]}),Je(v,{text:n})]})}import{jsx as x,jsxs as U}from"react/jsx-runtime";var rs=[["","As the sentence says"],["trigger","The answer becomes yes"],["condition","The answer stays yes"],
 ["absence","The answer stays no"]];function Xe({start:e,rule:t,sources:o,onSaved:s,onClose:n}){let[r]=io(e),[i,l]=io(e),{run:a,busy:c,error:d}=_(!0),u=y=>l(N=>({
 ...N,...y})),m=y=>({value:i[y],onText:N=>u({[y]:N})}),h=(y,N,D)=>({...m(y),type:"number",step:"any",min:N,max:D,placeholder:"Automatic"}),b=o.find(({key:y,rule_ids:N})=>t?.
 source===i.source?N.includes(t.rule_id):y===i.source),w=t?t.examples.yes+t.examples.no:0;function p(y){y.preventDefault(),a(async N=>{let D=it(r,i),ee=t?Object.
 keys(D).length>0?await N("update",{rule_id:t.rule_id,action:"edit",changes:D}):{rule:t}:await N("watch",$e(i));return s?.(),n(),{message:ee.rule?He(ee.rule):"Th\
-e rule is saved."}})}return S(te,{title:t?"Edit rule":"New rule",onClose:n,children:U("form",{className:"stack",onSubmit:p,children:[U("div",{className:"split",
-children:[U("div",{className:"stack",children:[S(Qe,{kind:"region",source:i.source,open:b,boxes:i.roi?[i.roi]:[],onBoxes:([y])=>u({roi:y??null})}),S(ao,{draft:i,
-rule:t}),t&&S(Fe,{rule_id:t.rule_id,from_source:!0,prompt:"What is the right answer for the picture now?"})]}),U("div",{className:"stack",children:[t?.compiled_by===
-"manual"?S(g,{label:"Name",maxLength:2e3,...m("name")}):S(g,{label:"What to watch for",maxLength:2e3,...m("watching_for")}),S(g,{label:"Question for the model",
-placeholder:"Made from the sentence",required:t!==void 0,maxLength:500,...m("question")}),S(ke,{sources:o,...m("source")}),S(C,{label:"Alert when",value:i.mode,
-options:rs.slice(t?1:0),onPick:y=>u(y==="trigger"?{mode:y,hold_seconds:"0"}:{mode:y})}),U("div",{className:"fields",children:[S(g,{label:"Hold, in seconds",...h(
-"hold_seconds",0,604800)}),S(g,{label:"Cooldown, in seconds",...h("cooldown_seconds",0,604800)})]}),t&&U("div",{className:"fields",children:[S(g,{label:"Least c\
-onfidence",...h("confidence_threshold",0,1)}),S(g,{label:"Looks to agree",...h("confirm_k",1,20),step:1}),S(g,{label:"Out of",...h("confirm_n",1,20),step:1})]}),
-S(g,{label:"What an agent should do then",placeholder:"Nothing: just alert",...m("action_prompt")}),S(K,{checked:i.motion??!1,onTick:y=>u({motion:y}),children:"\
-The question is about movement"}),S(jt,{notify:i.notify,onNotify:y=>u({notify:y})}),S(no,{schedule:i.schedule,onSchedule:y=>u({schedule:y})}),S(so,{draft:i,sources:o,
-onChange:u}),U("details",{open:!!(r.armed_when||r.look_when),children:[S("summary",{children:"Home Assistant"}),U("div",{className:"stack",children:[S(g,{label:"\
-Armed only when",placeholder:"Always. For example: nobody is home",maxLength:500,...m("armed_when")}),S(g,{label:"Look at once on",placeholder:"For example: bin\
-ary_sensor.doorbell=on",maxLength:500,...m("look_when")})]})]})]})]}),S(v,{text:d}),U("div",{className:"actions",children:[t&&w>0&&U(f,{tone:"quiet",onClick:()=>a(
-y=>y("forget",{rule_id:t.rule_id})),children:["Forget ",E(w,"example")]}),S(f,{onClick:n,children:"Cancel"}),S(f,{type:"submit",tone:"primary",disabled:c,children:t?
+e rule is saved."}})}return x(te,{title:t?"Edit rule":"New rule",onClose:n,children:U("form",{className:"stack",onSubmit:p,children:[U("div",{className:"split",
+children:[U("div",{className:"stack",children:[x(Qe,{kind:"region",source:i.source,open:b,boxes:i.roi?[i.roi]:[],onBoxes:([y])=>u({roi:y??null})}),x(ao,{draft:i,
+rule:t}),t&&x(Fe,{rule_id:t.rule_id,from_source:!0,prompt:"What is the right answer for the picture now?"})]}),U("div",{className:"stack",children:[t?.compiled_by===
+"manual"?x(g,{label:"Name",maxLength:2e3,...m("name")}):x(g,{label:"What to watch for",maxLength:2e3,...m("watching_for")}),x(g,{label:"Question for the model",
+placeholder:"Made from the sentence",required:t!==void 0,maxLength:500,...m("question")}),x(ke,{sources:o,...m("source")}),x(C,{label:"Alert when",value:i.mode,
+options:rs.slice(t?1:0),onPick:y=>u(y==="trigger"?{mode:y,hold_seconds:"0"}:{mode:y})}),U("div",{className:"fields",children:[x(g,{label:"Hold, in seconds",...h(
+"hold_seconds",0,604800)}),x(g,{label:"Cooldown, in seconds",...h("cooldown_seconds",0,604800)})]}),t&&U("div",{className:"fields",children:[x(g,{label:"Least c\
+onfidence",...h("confidence_threshold",0,1)}),x(g,{label:"Looks to agree",...h("confirm_k",1,20),step:1}),x(g,{label:"Out of",...h("confirm_n",1,20),step:1})]}),
+x(g,{label:"What an agent should do then",placeholder:"Nothing: just alert",...m("action_prompt")}),x(K,{checked:i.motion??!1,onTick:y=>u({motion:y}),children:"\
+The question is about movement"}),x(jt,{notify:i.notify,onNotify:y=>u({notify:y})}),x(no,{schedule:i.schedule,onSchedule:y=>u({schedule:y})}),x(so,{draft:i,sources:o,
+onChange:u}),U("details",{open:!!(r.armed_when||r.look_when),children:[x("summary",{children:"Home Assistant"}),U("div",{className:"stack",children:[x(g,{label:"\
+Armed only when",placeholder:"Always. For example: nobody is home",maxLength:500,...m("armed_when")}),x(g,{label:"Look at once on",placeholder:"For example: bin\
+ary_sensor.doorbell=on",maxLength:500,...m("look_when")})]})]})]})]}),x(v,{text:d}),U("div",{className:"actions",children:[t&&w>0&&U(f,{tone:"quiet",onClick:()=>a(
+y=>y("forget",{rule_id:t.rule_id})),children:["Forget ",E(w,"example")]}),x(f,{onClick:n,children:"Cancel"}),x(f,{type:"submit",tone:"primary",disabled:c,children:t?
 "Save":"Start watching"})]})]})})}import{Fragment as as,jsx as ce,jsxs as co}from"react/jsx-runtime";function uo({sources:e}){let[t,o]=lo(le),[s,n]=lo(!1),r=k("recipes",{},!0).data??[],i=r.find(
 ({name:m})=>m===t.recipe),{run:l,busy:a,error:c}=_(!0),d=()=>o({...le,source:t.source});function u(m){m.preventDefault(),l(async h=>{let{rule:b}=await h("watch",
 $e(t));return d(),{message:He(b)}})}return co(as,{children:[co("form",{className:"card composer",onSubmit:u,children:[ce(g,{label:"What to watch for",placeholder:i?.

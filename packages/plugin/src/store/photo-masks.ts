@@ -1,7 +1,14 @@
 /** Which masks the stored photos are under, and which photos have yet to be made again under new ones. */
 import type { Box } from "../base/box.ts";
 import type { Store } from "./database.ts";
-import { deletePhotos, type NewPhoto, originalOf, plainPhotoOf, SUMMARY_SHEETS } from "./photos.ts";
+import {
+  deletePhotos,
+  type NewPhoto,
+  originalOf,
+  plainPhotoOf,
+  readPhoto,
+  SUMMARY_SHEETS,
+} from "./photos.ts";
 
 export interface PhotoToMask {
   readonly id: number;
@@ -54,10 +61,21 @@ export function withdrawPhotos(store: Store): void {
     else files.rename(path, originalOf(path));
 }
 
+const asTaken = ({ files }: Store, path: string): string =>
+  files.has(originalOf(path)) ? originalOf(path) : path;
+
 /** The name of the file to draw masks on. An event's photo may have panels, which masks do not fit, so its plain frame stands in. */
-export function unmaskedFileOf(store: Store, { path, kind, event_id }: PhotoToMask): string {
-  const plain = (kind === "event" && event_id !== null && plainPhotoOf(store, event_id)) || path;
-  return store.files.has(originalOf(plain)) ? originalOf(plain) : plain;
+export const unmaskedFileOf = (store: Store, { path, kind, event_id }: PhotoToMask): string =>
+  asTaken(store, (kind === "event" && event_id !== null && plainPhotoOf(store, event_id)) || path);
+
+/** The whole frames that show which masks a picture was taken under. For a clip or a photo with panels, those of its event. */
+export function framesBehind(store: Store, photo: PhotoToMask): Uint8Array[] {
+  const names = ["event", "clip"].includes(photo.kind)
+    ? store
+        .sql<PhotoToMask>("SELECT * FROM photos WHERE event_id = ? AND kind IN ('before', 'event', 'after')")
+        .all(photo.event_id)
+    : [photo];
+  return names.flatMap((each) => readPhoto(store, unmaskedFileOf(store, each)) ?? []);
 }
 
 /** Puts `masked` under the photo's name, or without it the original. Nothing happens if the masks have changed again. */
@@ -75,5 +93,5 @@ export function showPhoto(
   sql("UPDATE photos SET bytes = ? WHERE id = ?").run(bytes, id);
   sql("DELETE FROM photo_vectors WHERE photo_id = ?").run(id);
   if (masked) files.write(path, masked);
-  else if (boxes.length === 0) files.rename(originalOf(path), path);
+  else files.rename(originalOf(path), path);
 }

@@ -9,7 +9,7 @@ import { type Configuration, Settings } from "../../settings/settings.ts";
 import { read, write } from "../../store/database.ts";
 import { examplesToShow } from "../../store/examples.ts";
 import * as Rows from "../../store/photo-masks.ts";
-import { newPhotoName } from "../../store/photos.ts";
+import { newPhotoName, originalOf } from "../../store/photos.ts";
 import { withDrawnMasks } from "../source/drawn-masks.ts";
 import { findFfmpeg } from "../source/ffmpeg.ts";
 import { hiddenIn } from "../source/masks.ts";
@@ -18,6 +18,7 @@ import { PHOTO } from "../source/photo.ts";
 import { Reencode } from "../source/saved-frame.ts";
 import type { Scheme } from "../source/scheme.ts";
 import { Sources } from "../source/sources.ts";
+import { isBlackedOut } from "./blacked-out.ts";
 
 /** The masks of all sources together. */
 function allMasks(settings: Configuration): Box[] {
@@ -103,10 +104,22 @@ const maskClip = Effect.fnUntraced(function* (name: string, boxes: ReadonlyArray
   return yield* encodeMasked(encoder, path, boxes, `${scratch}.tmp`);
 });
 
+const wasTakenUnder = Effect.fnUntraced(function* (photo: Rows.PhotoToMask, boxes: ReadonlyArray<Box>) {
+  const frames = yield* read((store) => Rows.framesBehind(store, photo));
+  const answers = yield* Effect.forEach(frames, (jpeg) =>
+    Effect.orElseSucceed(
+      Effect.tryPromise(() => isBlackedOut(jpeg, boxes)),
+      () => false,
+    ),
+  );
+  return answers.length > 0 && answers.every(Boolean);
+});
+
 const maskPhoto = Effect.fnUntraced(function* (photo: Rows.PhotoToMask) {
   const boxes = yield* read((store) => Rows.photoMasksOf(store, photo.source));
   const name = yield* read((store) => Rows.unmaskedFileOf(store, photo));
-  const isNeeded = boxes.length > 0 && (yield* read(({ files }) => files.has(name)));
+  const isThere = yield* read(({ files }) => files.has(originalOf(photo.path)));
+  const isNeeded = isThere && boxes.length > 0 && !(yield* wasTakenUnder(photo, boxes));
   const masking =
     photo.kind === "clip"
       ? maskClip(name, boxes)
