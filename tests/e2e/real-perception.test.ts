@@ -1,7 +1,7 @@
 /** Perception with its real model, which the first run downloads. */
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { WHOLE_FRAME } from "../../packages/plugin/src/base/box.ts";
 import { similarity } from "../../packages/plugin/src/domain/embedding.ts";
 import { FramePool } from "../../packages/plugin/src/engine/runner/frame-pool.ts";
@@ -20,10 +20,10 @@ const withPerception = (effect) => {
   return Effect.runPromise(Effect.provide(effect, Layer.provide(layerPerception, settings)));
 };
 
-beforeAll(async () => {
+test("the model is there, or is downloaded", { timeout: 900_000 }, async () => {
   const { code, stderr } = await run(["download"], { env: { SENTINEL_PERCEPTION: "on" } });
   expect(code, stderr).toBe(0);
-}, 900_000);
+});
 
 test("each drawing is nearest to its own phrase", { timeout: 120_000 }, async () => {
   const similarities = Effect.gen(function* () {

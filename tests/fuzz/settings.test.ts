@@ -109,6 +109,13 @@ fuzz(
     if (typed !== null && kind.read(typed) === undefined) expect(warnings[0]).toContain(kind.expected);
     expect(warnings.join()).not.toMatch(/\p{Cc}/u);
     if (setting === "privacy_masks" || value === DEFAULTS[setting]) return;
+    if (typed !== null && kind.read(typed) === undefined) {
+      expect([value, warnings[1]]).toEqual([
+        Number.POSITIVE_INFINITY,
+        expect.stringContaining("deletes nothing"),
+      ]);
+      return;
+    }
     expect(typeof value).toBe(typeof DEFAULTS[setting]);
     expect(kind.read(value === Number.POSITIVE_INFINITY ? "unlimited" : value)).toEqual(value);
   }),

@@ -161,7 +161,7 @@ test("a session that cannot be woken gets its alert with its next turn, and ever
     ["why", /alert/],
     ["here all", /now come here/],
     [`pause ${rule_id}`, /Paused/],
-    ["RESUME", /now asks/],
+    ["RESUME", /It alerts when the answer/],
     ["help", /\/sentinel here/],
     ["puase", /Did you mean.*pause/],
   ] as const)

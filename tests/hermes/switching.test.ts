@@ -109,7 +109,7 @@ test("a checkout takes over from the Python plugin, and alerts its chat with no 
   type("/sentinel setup --test-delivery");
   await shows(/\[Sentinel notice\] This is a test.*Test message: delivered/s);
 
-  // A restart takes up new settings, and imports nothing a second time.
+  // New settings are taken up at once. A restart imports nothing a second time.
   const first = hermes.enginePid();
   hermes.configure({
     plugins: {
@@ -118,7 +118,9 @@ test("a checkout takes over from the Python plugin, and alerts its chat with no 
     },
   });
   type("/sentinel status");
-  await shows(/Imported 1 rule, 1 event and 1 photo.*config.yaml has changed/s);
+  await shows(/Imported 1 rule, 1 event and 1 photo/s);
+  await until(async () => expect((await sentinel("status"))[0].budget.day_cap).toBe(77));
+  expect(hermes.enginePid()).toBe(first);
   type("/sentinel restart");
   await until(() => expect(hermes.enginePid()).not.toBe(first));
   await until(async () =>

@@ -33,7 +33,7 @@ export async function reader() {
   const config = {
     base_url: model.url,
     perception: false,
-    stream_urls: { door: door.url, desk: door.url },
+    stream_urls: { door: door.url, desk: door.url, kitchen: door.url, gate: door.url },
     channels: { phone: channel, family: channel },
   };
   writeFileSync(join(home, "config.yaml"), stringify(config));

@@ -37,12 +37,12 @@ const filesIn = (folder: string) =>
     .map(({ parentPath, name }) => relative(folder, join(parentPath, name)));
 
 /** The first release could list an alert before the look that confirmed it. That is corrected, so its place is not compared. */
-function withAlertsApart({ decisions, why, ...same }) {
+function withAlertsApart({ decisions, ...same }) {
   const apart = (log) => ({
     alerts: log.filter(({ kind }) => kind === "alert").map(({ event_id }) => event_id),
     others: log.filter(({ kind }) => kind !== "alert"),
   });
-  return { ...same, decisions: apart(decisions), why: { ...why, log: apart(why.log) } };
+  return { ...same, decisions: apart(decisions) };
 }
 
 test("the present format has a sample, which answers with the same fields as a new one", async () => {
