@@ -56,6 +56,8 @@ test("a file that is broken or gone leaves the earlier settings, and says so unt
   const cap = async () => (await sentinel.call("status")).budget.day_cap;
   writeFileSync(path, "vision_calls_per_day: [1,");
   expect([await warnings(), await cap()]).toEqual([expect.stringContaining("earlier settings"), 123]);
+  writeFileSync(path, "");
+  expect([await warnings(), await cap()]).toEqual([expect.stringContaining("is empty"), 123]);
   rmSync(path);
   expect([await warnings(), await cap()]).toEqual([expect.stringContaining("has gone"), 123]);
   save({ vision_calls_per_day: 45 });

@@ -14,9 +14,10 @@ export type Changed = ReadonlyArray<SettingName | "env">;
 /** An editor may empty or rename a file before it writes, and reading it then would drop every mask. */
 const SETTLE_MS = 300;
 
+/** Undefined for a file that is missing, or as empty as a failed save leaves it. */
 function stampOf(path: string): string | undefined {
   const stats = Result.getOrUndefined(Result.try(() => statSync(path, { bigint: true })));
-  return stats && `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
+  return stats?.size ? `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}` : undefined;
 }
 
 /** Updates `settings` in place, and returns what differed. */
@@ -47,7 +48,9 @@ export function editsOf({ home, env, reread }: Configuration) {
     if (!isDeepStrictEqual(found, stamps())) return undefined;
     known = found;
     if (config && !configIn(found))
-      return yield* badInput(`${config} has gone. Put it back, or restart the engine to use the defaults.`);
+      return yield* badInput(
+        `${config} has gone or is empty. Put it back, or restart the engine to use the defaults.`,
+      );
     config = configIn(found);
     return yield* attempt("input", reread);
   });
