@@ -41,12 +41,13 @@ test("with its output closed, the engine goes on, keeps the alert, and can still
 
 test.each([
   ["moved", (home: string) => renameSync(home, join(scratch(), "moved"))],
-  ["deleted", (home: string) => rmSync(home, { recursive: true })],
+  // The engine may add a file while the folder is being emptied.
+  ["deleted", (home: string) => until(async () => rmSync(home, { recursive: true, force: true }))],
 ])("an engine whose folder is %s says so, and ends with a failure", async (_, mishap) => {
   const { engine, home, cli } = await serving();
   await cli("rules", "add", BOX, "--question", QUESTION);
   await engine.prints(/ALERT/);
-  mishap(home);
+  await mishap(home);
   const { code, stdout, stderr } = await engine.done;
   expect([code, stdout, stderr]).toEqual([
     1,

@@ -6,13 +6,17 @@ const TOLD_WITHIN_SECONDS = 2 * MINUTE;
 /** A destination's back-off, and its queue, may outlast its trouble by this long. */
 const RECOVERY_SECONDS = HOUR;
 
-/** By channel, the last that the term's maker had heard of its source by `at`. */
+/** It tells of something past, and not of the source's state. */
+const DROPPED_CHANGE = /dropped without a verdict/;
+
+/** By channel, the last that the term's maker had heard of its source's state by `at`. */
 function lastHeard({ arrivals }: Record, { person, source }: Term, at: number): string[] {
   const heard = arrivals.flatMap(({ envelope: { message }, ...arrival }) =>
     arrival.person === person &&
     arrival.at <= at &&
     message.type === "notice" &&
-    message.message.includes(source)
+    message.message.includes(source) &&
+    !DROPPED_CHANGE.test(message.message)
       ? [[arrival.channel, message.message] as const]
       : [],
   );
