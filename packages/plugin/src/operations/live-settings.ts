@@ -67,7 +67,7 @@ const keepEarlier = Effect.fnUntraced(function* (what: string, { message }: Sent
 /** Opened again, such a recording would play from its start, and alert again. */
 const playsOnce = ({ spec }: ActiveSource) => spec && traitsOf(spec).isRecording && !traitsOf(spec).loops;
 
-const reopen = (sources: ReadonlyArray<ActiveSource> = []) =>
+const reopen = (sources: ReadonlyArray<ActiveSource>) =>
   Scheduler.use((scheduler) => scheduler.reopen(sources.map(({ key }) => key)));
 
 const takeUp = Effect.fnUntraced(function* <R>(
@@ -83,9 +83,8 @@ const takeUp = Effect.fnUntraced(function* <R>(
   if (changed.length > 0) yield* Effect.logInfo(`The settings have changed: ${changed.join(", ")}.`);
   // First, since a source that must now stay shut would be masked whole, and its rules would judge black frames.
   const after = yield* Effect.forEach(sources, addressOf);
-  const [kept, moved] = [true, false].map((isSame) =>
-    sources.filter((_, at) => (before[at] === after[at]) === isSame),
-  );
+  const moved = sources.filter((_, at) => before[at] !== after[at]);
+  const kept = sources.filter((source) => !moved.includes(source));
   yield* reopen(moved);
   if (changed.some((name) => /^(privacy_masks|(sub)?stream_urls)$/.test(name))) yield* applyMasks;
   if (isNewModel)
@@ -94,7 +93,7 @@ const takeUp = Effect.fnUntraced(function* <R>(
 
   const affectsAll = isNewModel || OPENING.some((name) => changed.includes(name));
   const mayBeMended = ({ health }: ActiveSource) => changed.length > 0 && health.state === "offline";
-  yield* reopen(kept?.filter((source) => mayBeMended(source) || (affectsAll && !playsOnce(source))));
+  yield* reopen(kept.filter((source) => mayBeMended(source) || (affectsAll && !playsOnce(source))));
   yield* tell(newWarnings);
   yield* (yield* Outbox).recheck;
 });

@@ -31,25 +31,20 @@ export function readNamedFile(path: string): JsonObject {
   return mapIn(path, parseYamlText(path, text) ?? {});
 }
 
-/** Every file that the settings may come from, whether or not it exists. */
-export function settingsFilesOf(home: string, env: Environment): string[] {
+/** The files that may hold the settings, of which the first that exists is read. */
+export function configFilesOf(home: string, env: Environment): string[] {
   const [profile, named] = [hermesProfileOf(home), pathIn(env.SENTINEL_CONFIG)];
-  if (profile !== undefined) return [join(profile, "config.yaml"), envFileOf(home)];
-  return [...(named ? [named] : NAMES.map((name) => join(home, name))), envFileOf(home)];
+  // Every command that opens a profile's data folder uses Hermes' settings, or it would prune by other limits.
+  if (profile !== undefined) return [join(profile, "config.yaml")];
+  return named ? [named] : NAMES.map((name) => join(home, name));
 }
 
 export function readConfigFile(home: string, env: Environment): Typed[] {
-  const profile = hermesProfileOf(home);
-  if (profile !== undefined) {
-    // Every command that opens a profile's data folder uses Hermes' settings, or it would prune by other limits.
-    const path = join(profile, "config.yaml");
-    return [parseSettings(path, readSavedText(path) ?? "", true)];
-  }
-  const named = pathIn(env.SENTINEL_CONFIG);
-  for (const path of named ? [named] : NAMES.map((name) => join(home, name))) {
+  const isHermes = hermesProfileOf(home) !== undefined;
+  for (const path of configFilesOf(home, env)) {
     const text = readSavedText(path);
-    if (text !== undefined) return [parseSettings(path, text)];
-    if (named)
+    if (text !== undefined || isHermes) return [parseSettings(path, text ?? "", isHermes)];
+    if (pathIn(env.SENTINEL_CONFIG))
       throw badInput(`SENTINEL_CONFIG names ${path}, which does not exist. Correct it, or unset it.`);
   }
   return [];

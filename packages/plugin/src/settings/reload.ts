@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as Effect from "effect/Effect";
 import * as Result from "effect/Result";
 import { attempt, badInput } from "../base/errors.ts";
-import { envFileOf, settingsFilesOf } from "./files.ts";
+import { configFilesOf, envFileOf } from "./files.ts";
 import type { Configuration } from "./settings.ts";
 import { SETTING_NAMES, type SettingName } from "./table.ts";
 
@@ -36,9 +36,10 @@ export function adopt(settings: Configuration, { values, env, stated, warnings }
  * cannot be read, or if the config file has gone.
  */
 export function editsOf({ home, env, reread }: Configuration) {
-  const stamps = () => new Map(settingsFilesOf(home, env).map((path) => [path, stampOf(path)]));
+  const stamps = () =>
+    new Map([...configFilesOf(home, env), envFileOf(home)].map((path) => [path, stampOf(path)]));
   const configIn = (found: ReturnType<typeof stamps>) =>
-    [...found].find(([path, stamp]) => stamp && path !== envFileOf(home))?.[0];
+    configFilesOf(home, env).find((path) => found.get(path));
   let known = stamps();
   let config = configIn(known);
   return Effect.gen(function* () {

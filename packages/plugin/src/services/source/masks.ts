@@ -25,21 +25,8 @@ export function masksFor(
   const views = viewsOf(spec, values);
   const warnings: string[] = [];
 
-  const entries = Object.entries(values.privacy_masks);
-  let doubt: string | undefined;
-  let isLikelyMeant = false;
-
-  /** For an entry that names no source. One that is nearly a stream's name is taken for that stream's. */
-  function mayBeMeant(typed: string): boolean {
-    const name = nearest(typed.replace(/^stream\s*:\s*/i, ""), Object.keys(values.stream_urls));
-    if (name === undefined) return !isOnDisk(spec) || /[./\\]/.test(typed);
-    const isMeant = match(`stream:${name}`, true).isOwn;
-    isLikelyMeant ||= isMeant;
-    return isMeant;
-  }
-
-  /** Whether the entry under `typed` is this source's own, or else the label of an overlapping source that it names. */
-  function match(typed: string, isRetry = false): { isOwn: boolean; overlapping?: string | undefined } {
+  /** Whether the entry under `typed` is this source's own, or else the label of an overlapping source that it names, or why it names none. */
+  function match(typed: string): { isOwn: boolean; overlapping?: string | undefined; unknown?: string } {
     // A source that is passed as an object cannot be parsed, so only its exact label names it.
     if (schemes.some(({ kind, parse }) => !parse && typed.startsWith(`${kind}:`)))
       return { isOwn: typed === labelOf(spec) };
@@ -51,17 +38,25 @@ export function masksFor(
         overlapping: masked.scheme.overlaps?.(masked, spec) ? labelOf(masked) : undefined,
       };
     } catch (error) {
-      if (!isRetry && mayBeMeant(typed))
-        doubt ??= `${labelOf(spec)} stays shut, as an entry of privacy_masks names no source and may be meant for it. ${messageOf(error)}`;
-      warnings.push(`An entry of privacy_masks hides nothing. ${messageOf(error)}`);
-      return { isOwn: false };
+      return { isOwn: false, unknown: messageOf(error) };
     }
   }
 
   const own: Array<ReadonlyArray<Box>> = [];
   let exposed: string | undefined;
-  for (const [typed, boxes] of entries) {
-    const { isOwn, overlapping } = match(typed);
+  let doubt: string | undefined;
+  let isLikelyMeant = false;
+  for (const [typed, boxes] of Object.entries(values.privacy_masks)) {
+    const { isOwn, overlapping, unknown } = match(typed);
+    if (unknown !== undefined) {
+      warnings.push(`An entry of privacy_masks hides nothing. ${unknown}`);
+      // An entry that is nearly a stream's name is taken for that stream's.
+      const name = nearest(typed.replace(/^stream\s*:\s*/i, ""), Object.keys(values.stream_urls));
+      const isNearlyOwn = name !== undefined && match(`stream:${name}`).isOwn;
+      isLikelyMeant ||= isNearlyOwn;
+      if (isNearlyOwn || (name === undefined && (!isOnDisk(spec) || /[./\\]/.test(typed))))
+        doubt ??= `${labelOf(spec)} stays shut, as an entry of privacy_masks names no source and may be meant for it. ${unknown}`;
+    }
     if (isOwn) {
       if (boxes === "unreadable") throw unreadable();
       own.push(boxes);
