@@ -46,6 +46,18 @@ describe("gate", () => {
     expect(stderr).toMatch(/0 wakes.*150 frames/);
   });
 
+  test("loses one frame, and no more, to a line that is missing from ffmpeg's log", async () => {
+    const wrapper = join(scratch(), "ffmpeg");
+    const real = process.env.SENTINEL_FFMPEG ?? "ffmpeg";
+    const script = `{ "${real}" "$@" 2>&1 >&3 | grep --line-buffered -v ' n:  50 ' >&2; } 3>&1`;
+    writeFileSync(wrapper, `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    const { code, lines, stderr } = await run(["gate", visit, "--json"], {
+      env: { SENTINEL_FFMPEG: wrapper },
+    });
+    expect([code, stderr]).toEqual([0, expect.stringContaining("199 frames")]);
+    expectVisit(lines);
+  });
+
   test("never looks ahead: stopping early changes no earlier wake", async () => {
     const early = (await wakesOf(visit)).filter(({ t }) => t <= 28);
     expect(await wakesOf(visit, "--duration", "28")).toEqual(early);

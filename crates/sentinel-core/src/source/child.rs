@@ -1,7 +1,7 @@
 //! A child process whose output is frames: it can be killed from any thread, and is always reaped.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -57,7 +57,7 @@ impl Stopper {
 }
 
 pub(super) struct Process {
-    pub stdout: ChildStdout,
+    stdout: Output,
     stopper: Stopper,
     log: Option<JoinHandle<()>>,
     /// Once set, the stopper may hold a later child, which dropping this must not kill.
@@ -72,13 +72,12 @@ impl Process {
         stopper: &Stopper,
         mut on_line: impl FnMut(&str) + Send + 'static,
     ) -> io::Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (stdout, childs_end) = output()?;
+        command.stdin(Stdio::piped()).stdout(childs_end).stderr(Stdio::piped());
         let mut group = ProcessGroup::spawn(&mut command)?;
-        let (Some(stdout), Some(stderr)) = (group.child.stdout.take(), group.child.stderr.take()) else {
-            unreachable!("both are piped")
-        };
-        #[cfg(target_os = "linux")]
-        enlarge(&stdout);
+        // The command holds the child's end of the output, which would otherwise never close.
+        drop(command);
+        let Some(stderr) = group.child.stderr.take() else { unreachable!("it is piped") };
         let mut state = stopper.state();
         if state.stopped {
             group.kill();
@@ -97,7 +96,7 @@ impl Process {
                     Ok(())
                 });
                 if handled.is_err() {
-                    // The child's output cannot be split into frames without its log.
+                    // The child's frames cannot be read without its log.
                     return stopper.stop();
                 }
                 line.clear();
@@ -155,14 +154,21 @@ impl Drop for Process {
     }
 }
 
-/// Enlarges the pipe, since the default one takes about fifty context switches to pass a 1080p frame.
 #[cfg(target_os = "linux")]
-fn enlarge(pipe: &ChildStdout) {
-    use std::os::fd::AsRawFd;
-    // SAFETY: takes no pointers, and the descriptor is open. A refusal only leaves the pipe as it is.
-    unsafe {
-        libc::fcntl(pipe.as_raw_fd(), libc::F_SETPIPE_SZ, 1 << 20);
-    }
+type Output = std::os::unix::net::UnixStream;
+#[cfg(not(target_os = "linux"))]
+type Output = io::PipeReader;
+
+/// Both ends of a child's output. Linux passes a frame through a socket for less than half the CPU of a pipe,
+/// which it fills page by page.
+#[cfg(target_os = "linux")]
+fn output() -> io::Result<(Output, Stdio)> {
+    Output::pair().map(|(ours, theirs)| (ours, std::os::fd::OwnedFd::from(theirs).into()))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn output() -> io::Result<(Output, Stdio)> {
+    io::pipe().map(|(ours, theirs)| (ours, theirs.into()))
 }
 
 #[cfg(all(test, unix))]

@@ -70,7 +70,7 @@ impl Program {
 
 impl Source for Program {
     fn read(&mut self, spare: &mut Vec<u8>) -> Result<Option<Sample>, Failure> {
-        let header = read_header(&mut self.process.stdout).map_err(|error| self.explain(&error))?;
+        let header = read_header(&mut self.process).map_err(|error| self.explain(&error))?;
         self.is_waiting = header == Header::Waiting;
         let bitmap = match header {
             Header::Failed(failure) => return Err(failure),

@@ -21,6 +21,9 @@ const VIDEO_ALONE: &str = "-map 0:V:0 -map_metadata -1 -map_chapters -1";
 const SQUARE_PIXELS: &str = "scale=w='if(between(sar,1.02,4),2*round(iw*sar/2),iw)'\
     :h='if(between(sar,0.25,0.98),2*round(ih/sar/2),ih)'";
 
+/// Replaces the frames' times with their numbers, since AVI refuses a step back and fills a gap with empty frames.
+const NUMBERED: &str = "-enc_time_base 1/25 -bsf:v setts=ts=N";
+
 /// What to run ffmpeg with.
 #[derive(Default)]
 pub(super) struct Invocation {
@@ -51,7 +54,7 @@ impl Invocation {
     fn add_pixels_out(&mut self, selection: &str, filter_name: &str) {
         self.add(&format!(
             "{VIDEO_ALONE} -vf select='{selection}',{SQUARE_PIXELS},format=yuv420p|yuvj420p,settb=AVTB,{filter_name}=checksum=0 \
-             -fps_mode passthrough -noautoscale -c:v rawvideo -threads 1 -avioflags direct -f rawvideo pipe:1"
+             -fps_mode passthrough -noautoscale -c:v rawvideo -threads 1 {NUMBERED} -avioflags direct -f avi pipe:1"
         ));
     }
 

@@ -57,8 +57,9 @@ pub(super) struct Diagnosis {
 impl Diagnosis {
     pub fn note(&mut self, problem: &str) {
         // Broadcast formats report this for any packet lost in transit. In other formats it means that the
-        // file was cut short.
-        if problem.starts_with("[mpeg") && problem.contains("Packet corrupt") {
+        // file was cut short. Newer versions of ffmpeg put the input's number before the format's name.
+        let format = problem.split_once(" @ ").map_or("", |(name, _)| name.trim_start_matches("[in#0/"));
+        if format.trim_start_matches('[').starts_with("mpeg") && problem.contains("Packet corrupt") {
             return;
         }
         let found = SIGNS.iter().filter(|(sign, _)| problem.contains(sign)).map(|(_, symptom)| *symptom);
@@ -118,5 +119,20 @@ impl Diagnosis {
             }
         };
         Some(Failure::new(code, message))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_corrupt_packet_means_a_short_file_only_outside_broadcast_formats() {
+        for (name, is_short) in [("mpegts", false), ("in#0/mpegts", false), ("avi", true), ("in#0/avi", true)]
+        {
+            let mut diagnosis = Diagnosis::default();
+            diagnosis.note(&format!("[{name} @ 0x1] [warning] Packet corrupt (stream = 0, dts = 288000)."));
+            assert_eq!(diagnosis.symptom == Some(Symptom::CutShort), is_short, "{name}");
+        }
     }
 }

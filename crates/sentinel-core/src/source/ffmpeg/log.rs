@@ -12,16 +12,16 @@ pub(super) enum LogEntry {
     Hevc,
     /// `-hwaccel auto` found a decoder.
     HardwareChosen,
-    /// The next frame on standard output.
+    /// A frame on standard output.
     Frame(FrameInfo),
     /// A warning or an error.
     Problem(String),
-    /// The log skipped a frame, so the output can no longer be split into frames.
-    SkippedFrame,
 }
 
 #[derive(Debug, PartialEq)]
 pub(super) struct FrameInfo {
+    /// How many frames came before it, described or not.
+    pub index: u64,
     pub pts_us: i64,
     pub is_key: bool,
     pub width_px: usize,
@@ -33,7 +33,9 @@ pub(super) struct FrameInfo {
 pub(super) struct Parser {
     prefix: String,
     url: String,
+    /// The number that the filter will give its next frame.
     next_number: u64,
+    next_index: u64,
     /// A frame whose colours are still to come, on a later line.
     pending: Option<FrameInfo>,
 }
@@ -41,7 +43,13 @@ pub(super) struct Parser {
 impl Parser {
     /// `url` is removed from warnings and errors, so that no word in it is mistaken for one of ffmpeg's.
     pub fn new(filter_name: &str, url: &str) -> Self {
-        Self { prefix: format!("[{filter_name} @ "), url: url.into(), next_number: 0, pending: None }
+        Self {
+            prefix: format!("[{filter_name} @ "),
+            url: url.into(),
+            next_number: 0,
+            next_index: 0,
+            pending: None,
+        }
     }
 
     pub fn parse(&mut self, line: &str) -> Option<LogEntry> {
@@ -49,14 +57,16 @@ impl Parser {
             && let Some((_, text)) = rest.split_once("[info] ")
             && text.starts_with("n:")
         {
-            return self.begin_frame(text).is_none().then_some(LogEntry::SkippedFrame);
+            self.pending = self.begin_frame(text);
+            return None;
         }
         // ffmpeg writes a line in pieces, and its other threads write in between. A piece is never
         // split, but it loses its prefix when it lands in a line that was left open.
         if self.next_number > 0
             && let Some(at) = line.find(&format!("n:{:4} pts:", self.next_number))
         {
-            return self.begin_frame(&line[at..]).is_none().then_some(LogEntry::SkippedFrame);
+            self.pending = self.begin_frame(&line[at..]);
+            return None;
         }
         if let Some(FrameInfo { layout: Layout::Yuv420 { full_range, .. }, .. }) = &mut self.pending {
             *full_range |= line.contains("color_range:pc");
@@ -82,15 +92,14 @@ impl Parser {
             .then(|| LogEntry::Problem(line.replace(&self.url, "input")))
     }
 
-    fn begin_frame(&mut self, text: &str) -> Option<()> {
+    fn begin_frame(&mut self, text: &str) -> Option<FrameInfo> {
         let number: u64 = field(text, "n:")?.parse().ok()?;
         // Counting starts again when the picture's size or format changes.
-        if self.pending.is_some() || (number != self.next_number && number != 0) {
-            return None;
-        }
-        self.next_number = number + 1;
+        let index = self.next_index.checked_add(number.checked_sub(self.next_number).unwrap_or(number))?;
+        (self.next_number, self.next_index) = (number.checked_add(1)?, index.checked_add(1)?);
         let (width, height) = field(text, " s:")?.split_once('x')?;
-        self.pending = Some(FrameInfo {
+        Some(FrameInfo {
+            index,
             // The feed spaces out frames whose times do not advance.
             pts_us: field(text, " pts:")?.parse().unwrap_or(0),
             is_key: field(text, " iskey:") == Some("1"),
@@ -98,8 +107,7 @@ impl Parser {
             height_px: height.parse().ok()?,
             layout: Layout::Yuv420 { matrix: Matrix::Bt601, full_range: field(text, " fmt:")? == "yuvj420p" },
             colours: Colours::default(),
-        });
-        Some(())
+        })
     }
 
     fn finish_frame(&mut self, line: &str) -> Option<FrameInfo> {
@@ -175,6 +183,7 @@ mod tests {
     fn a_frame_keeps_its_exact_time_a_day_in() {
         let layout = Layout::Yuv420 { matrix: Matrix::Bt709, full_range: true };
         let info = FrameInfo {
+            index: 0,
             pts_us: 90_000_200_000,
             is_key: true,
             width_px: 33,
@@ -201,9 +210,12 @@ mod tests {
     }
 
     #[test]
-    fn a_skipped_frame_is_noticed() {
-        let entries = parse(&[&frame_line("showinfo@x", 0), COLOURS, &frame_line("showinfo@x", 2)]);
-        assert_eq!(entries[1], LogEntry::SkippedFrame);
+    fn a_frame_keeps_its_place_after_lost_lines_and_a_new_count() {
+        let [zero, one, three] = [0, 1, 3].map(|number| frame_line("showinfo@x", number));
+        let entries = parse(&[&zero, COLOURS, &one, &three, COLOURS, &zero, COLOURS]);
+        let index =
+            |entry: &LogEntry| if let LogEntry::Frame(info) = entry { Some(info.index) } else { None };
+        assert_eq!(entries.iter().filter_map(index).collect::<Vec<_>>(), [0, 3, 4]);
     }
 
     #[test]
@@ -246,7 +258,7 @@ mod tests {
             let clean = [FRAME[0], COLOURS, FRAME[1], COLOURS, ""];
             let noisy: Vec<&str> = other_lines.iter().zip(clean).flat_map(|(noise, line)| [noise.as_str(), line]).collect();
             let mut entries = parse(&noisy);
-            entries.retain(|entry| matches!(entry, LogEntry::Frame(_) | LogEntry::SkippedFrame));
+            entries.retain(|entry| matches!(entry, LogEntry::Frame(_)));
             prop_assert_eq!(entries, parse(&clean));
         }
     }

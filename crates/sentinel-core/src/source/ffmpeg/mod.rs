@@ -1,38 +1,48 @@
-//! Video decoded by the system's ffmpeg. Bare pixels come down standard output, while each frame's
-//! time, size and colours come from the log, so that no container is packed or parsed.
+//! Video decoded by the system's ffmpeg. Frames come down standard output, and the log gives each one's time,
+//! size and colours, which no container carries from frame to frame.
 
 mod arguments;
+mod avi;
 pub(super) mod camera;
 mod colour;
 mod diagnosis;
+mod findings;
 mod log;
 mod stream_diagnosis;
 mod transport;
 mod undecoded;
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::{Path, PathBuf};
+use std::iter::Peekable;
+use std::path::Path;
 use std::process::Command;
-use std::sync::mpsc::{Receiver, channel, sync_channel};
+use std::sync::mpsc::{IntoIter, channel, sync_channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::child::{Process, Stopper};
-use super::{Decoding, FileInput, ReadOptions, Sample, Source, StreamInput, webcam};
-use crate::bitmap::{Bitmap, Shape};
+use super::{Decoding, FileInput, ReadOptions, Sample, Source, StreamInput};
+use crate::bitmap::{Bitmap, MAX_PIXELS, Shape};
 use crate::failure::{Code, Failure};
 use arguments::Invocation;
+use avi::Avi;
 use camera::InputOptions;
-use diagnosis::{Diagnosis, INSTALL, error_in};
-use log::{LogEntry, Parser};
+use diagnosis::{Diagnosis, INSTALL};
+use findings::{Findings, InputDiagnosis, no_hardware};
+use log::{FrameInfo, LogEntry, Parser};
 use stream_diagnosis::StreamDiagnosis;
 use transport::{Transport, UdpFallback};
 pub use undecoded::EncodedFrame;
 pub(crate) use undecoded::UndecodedStream;
 
-/// Log entries that may wait for the reader. ffmpeg logs only a few frames ahead of its output.
+/// Descriptions of frames that may wait for the reader. ffmpeg logs only a few frames ahead of its output.
 const LOG_BACKLOG: usize = 256;
 
-const HARDWARE_FAULTS: [&str; 4] =
-    ["Device setup failed", "No device available", "Failed setup for format", "Unrecognized hwaccel"];
+/// A frame whose lines in the log were garbled is dropped. More in a row than this is a failure, since it would
+/// hide what happened in them.
+const MAX_UNDESCRIBED_FRAMES: u32 = 2;
+
+/// No frame within the limit of pixels is longer, so no more than this is set aside for one.
+const MAX_FRAME_BYTES: usize = 2 * MAX_PIXELS;
 
 fn spawn(
     ffmpeg: &Path,
@@ -69,24 +79,13 @@ fn new_filter_name() -> String {
     format!("showinfo@f{:x}", RandomState::new().hash_one(0))
 }
 
-enum InputDiagnosis {
-    File(PathBuf, Diagnosis),
-    Stream(StreamDiagnosis),
-    /// The webcam's number, and the first error.
-    Camera(u32, Option<String>),
-}
-
 pub(super) struct Decoder {
     process: Process,
-    entries: Receiver<LogEntry>,
-    diagnosis: InputDiagnosis,
-    duration_us: Option<i64>,
+    avi: Avi,
+    descriptions: Peekable<IntoIter<FrameInfo>>,
+    findings: Arc<Mutex<Findings>>,
+    frames_read: u64,
     has_frames: bool,
-    /// Frames before the first key frame would be grey or smeared.
-    awaits_key: bool,
-    /// Hardware decoding is not confirmed yet. `auto` falls back to software silently, and logs only a
-    /// success.
-    awaits_hardware: bool,
     fallback: Option<(UdpFallback, ReadOptions)>,
 }
 
@@ -152,97 +151,84 @@ impl Decoder {
         decoding: &Decoding,
         stopper: &Stopper,
     ) -> Result<Self, Failure> {
-        let (sender, entries) = sync_channel(LOG_BACKLOG);
-        let process = spawn(ffmpeg, invocation, stopper, move |line| {
-            if let Some(entry) = parser.parse(line) {
-                let _ = sender.send(entry);
-            }
+        let (sender, descriptions) = sync_channel(LOG_BACKLOG);
+        let findings =
+            Arc::new(Mutex::new(Findings::new(diagnosis, decoding.hardware.as_deref() == Some("auto"))));
+        let logged = Arc::clone(&findings);
+        let process = spawn(ffmpeg, invocation, stopper, move |line| match parser.parse(line) {
+            Some(LogEntry::Frame(info)) => drop(sender.send(info)),
+            Some(entry) => logged.lock().unwrap_or_else(PoisonError::into_inner).note(entry),
+            None => {}
         })?;
-        let awaits_key = matches!(diagnosis, InputDiagnosis::Stream(_));
-        let awaits_hardware = decoding.hardware.as_deref() == Some("auto");
         Ok(Self {
             process,
-            entries,
-            diagnosis,
-            duration_us: None,
+            avi: Avi::default(),
+            descriptions: descriptions.into_iter().peekable(),
+            findings,
+            frames_read: 0,
             has_frames: false,
-            awaits_key,
-            awaits_hardware,
             fallback: None,
         })
     }
-}
 
-fn no_hardware() -> Failure {
-    let message =
-        "No hardware decoder would take it. Install the graphics driver, or turn hardware_decoding off.";
-    Failure::new(Code::Hardware, message)
-}
+    fn findings(&self) -> MutexGuard<'_, Findings> {
+        self.findings.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 
-fn camera_failure(index: u32, error: &str) -> Failure {
-    match webcam::explain(index, error) {
-        Failure { code: Code::Decoder, .. } => {
-            Failure::new(Code::Decoder, format!("ffmpeg could not read it either ({error})."))
+    /// The next frame's pixels. `None` once ffmpeg has gone; the rest of its log says why.
+    fn read_pixels(&mut self, spare: &mut Vec<u8>) -> Result<Option<Vec<u8>>, Failure> {
+        match self.avi.next_frame(&mut self.process) {
+            Ok(length) if length > MAX_FRAME_BYTES => Err(Failure::internal("ffmpeg gave too long a frame")),
+            length => Ok(length.and_then(|length| self.process.read_bytes(length, spare)).ok()),
         }
-        failure => failure,
+    }
+
+    fn conclude(&mut self, spare: &mut Vec<u8>) -> Result<Option<Sample>, Failure> {
+        // The log's thread cannot end while it waits to hand over a description.
+        self.descriptions.by_ref().for_each(drop);
+        let status = self.process.wait();
+        let fallback = self.fallback.take().filter(|(fallback, _)| {
+            matches!(&self.findings().diagnosis, InputDiagnosis::Stream(diagnosis) if fallback.is_due(diagnosis))
+        });
+        if let Some((fallback, read_options)) = fallback.filter(|_| !self.has_frames) {
+            *self = Self::over(Transport::Udp, &fallback.input, read_options, &fallback.stopper)?;
+            return self.read(spare);
+        }
+        self.findings().conclude(status, self.has_frames).map_or(Ok(None), Err)
     }
 }
 
 impl Source for Decoder {
     fn read(&mut self, spare: &mut Vec<u8>) -> Result<Option<Sample>, Failure> {
-        for entry in &self.entries {
-            match entry {
-                LogEntry::Duration { us } => self.duration_us = Some(us),
-                // The H.265 decoder outputs broken frames before the first key frame. Other codecs must not
-                // wait for one, since their decoders drop such frames and some files mark no key frame.
-                LogEntry::Hevc => self.awaits_key |= !self.has_frames,
-                LogEntry::HardwareChosen => self.awaits_hardware = false,
-                LogEntry::Problem(line)
-                    if !self.has_frames && HARDWARE_FAULTS.iter().any(|it| line.contains(it)) =>
-                {
-                    return Err(no_hardware());
+        let mut undescribed = 0;
+        while let Some(bytes) = self.read_pixels(spare)? {
+            let index = self.frames_read;
+            self.frames_read += 1;
+            let Some(info) = self.descriptions.next_if(|info| info.index <= index) else {
+                undescribed += 1;
+                if undescribed > MAX_UNDESCRIBED_FRAMES {
+                    return Err(Failure::internal("ffmpeg's log does not describe its frames"));
                 }
-                LogEntry::Problem(line) => match &mut self.diagnosis {
-                    InputDiagnosis::File(_, diagnosis) => diagnosis.note(&line),
-                    InputDiagnosis::Stream(diagnosis) => diagnosis.note(&line),
-                    InputDiagnosis::Camera(_, error) => *error = error.take().or_else(|| error_in(&line)),
-                },
-                LogEntry::SkippedFrame => return Err(Failure::internal("ffmpeg's log skipped a frame")),
-                LogEntry::Frame(_) if self.awaits_hardware => return Err(no_hardware()),
-                LogEntry::Frame(info) => {
-                    let shape = Shape::new(info.width_px, info.height_px, info.layout)?;
-                    // A short read means that ffmpeg has gone; the rest of its log says why.
-                    let Ok(bytes) = self.process.read_bytes(shape.byte_count(), spare) else { continue };
-                    self.awaits_key &= !info.is_key;
-                    if !self.awaits_key {
-                        self.has_frames = true;
-                        let bitmap = Some(colour::to_standard(Bitmap::new(shape, bytes), info.colours));
-                        return Ok(Some(Sample { pts_us: Some(info.pts_us), bitmap, is_key: info.is_key }));
-                    }
-                    *spare = bytes;
-                }
+                continue;
+            };
+            if !self.has_frames && self.findings().lacks_hardware {
+                return Err(no_hardware());
             }
+            let shape = Shape::new(info.width_px, info.height_px, info.layout)?;
+            if bytes.len() != shape.byte_count() {
+                return Err(Failure::internal("ffmpeg's log gave a frame the wrong size"));
+            }
+            if self.has_frames || info.is_key || !self.findings().needs_key {
+                self.has_frames = true;
+                let bitmap = Some(colour::to_standard(Bitmap::new(shape, bytes), info.colours));
+                return Ok(Some(Sample { pts_us: Some(info.pts_us), bitmap, is_key: info.is_key }));
+            }
+            *spare = bytes;
         }
-        let status = self.process.wait();
-        match &self.diagnosis {
-            InputDiagnosis::File(path, diagnosis) => {
-                diagnosis.conclude(path, status, self.has_frames).map_or(Ok(None), Err)
-            }
-            InputDiagnosis::Camera(index, error) => {
-                let status = status.map(|status| status.to_string());
-                Err(camera_failure(*index, &error.clone().or(status).unwrap_or_default()))
-            }
-            InputDiagnosis::Stream(diagnosis) => match self.fallback.take() {
-                Some((fallback, read_options)) if !self.has_frames && fallback.is_due(diagnosis) => {
-                    *self = Self::over(Transport::Udp, &fallback.input, read_options, &fallback.stopper)?;
-                    self.read(spare)
-                }
-                _ => Err(diagnosis.conclude(self.has_frames)),
-            },
-        }
+        self.conclude(spare)
     }
 
     fn duration_us(&self) -> Option<i64> {
-        self.duration_us
+        self.findings().duration_us
     }
 }

@@ -53,7 +53,7 @@ impl EncodedFrame {
         let mut decoder =
             Decoder::start(&self.ffmpeg, invocation, parser, diagnosis, &Decoding::default(), &stopper)?;
         // The group starts at a key frame, though only its last frame comes out.
-        (decoder.awaits_key, decoder.has_frames) = (false, true);
+        decoder.has_frames = true;
         let (_running, done) = mpsc::channel::<()>();
         let watchdog = move || {
             let _ = done.recv_timeout(DECODE_TIMEOUT);
