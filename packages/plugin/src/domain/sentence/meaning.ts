@@ -1,4 +1,5 @@
 /** Chooses the clause that raises the alert, and makes the question, the mode and the conditions. */
+import { namesScreen } from "../node.ts";
 import { textConditionOf } from "../reading/condition.ts";
 import { reword } from "../rule/presence.ts";
 import type { Condition } from "../rule/terms.ts";
@@ -106,7 +107,7 @@ export function meaningOf(
   const lead = leadOf(placed);
   if (!lead?.words) return undefined;
   const others = placed.filter((clause) => clause !== lead);
-  for (const { words } of placed) warnOfUnseen(draft, words, /^(?:screen|window|page)/.test(context.source));
+  for (const { words } of placed) warnOfUnseen(draft, words, namesScreen(context.source));
   warnOfMisfits(draft, lead, others);
 
   const holdSeconds =

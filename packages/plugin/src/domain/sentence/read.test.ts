@@ -300,3 +300,9 @@ test.each([
 ])("%j asks about the gate", (sentence, terms) => {
   expect(readOffline(sentence)).toMatchObject({ question: "Is the gate open?", ...terms });
 });
+
+test.each(["screen", "laptop/screen", "laptop/window:Mail"])("%s can show what a camera cannot", (source) => {
+  const sentence = "tell me when it gets too hot";
+  expect(readOffline(sentence, { source: "laptop/camera:0" }).warnings?.join()).toContain("cannot be seen");
+  expect(readOffline(sentence, { source }).warnings?.join() ?? "").not.toContain("cannot be seen");
+});
