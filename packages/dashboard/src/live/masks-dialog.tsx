@@ -40,7 +40,7 @@ export function MasksDialog({ source, onClose }: { source: Source; onClose(): vo
       <Notice text={error} />
       <div className="actions">
         <p className="hint wide">
-          No model, new photo or page sees behind a mask. Photos already stored stay as they are.
+          No model, photo or page sees behind a mask. Photos already stored are masked too.
         </p>
         <Button onClick={onClose}>Cancel</Button>
         <Button tone="primary" disabled={busy || !drawn} onClick={save}>

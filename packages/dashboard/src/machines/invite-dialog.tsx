@@ -4,6 +4,7 @@ import { useAction } from "../engine.ts";
 import { Button, Input, Tickbox } from "../parts/controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Copyable, Notice } from "../parts/messages.tsx";
+import { SubmitRow } from "../parts/submit-row.tsx";
 import { useTimes } from "../times.ts";
 
 function Invitation({ made }: { made: OutputOf<"invite_node"> }) {
@@ -80,13 +81,7 @@ export function InviteDialog({ listed, onClose }: { listed: OutputOf<"nodes">; o
               </p>
             </>
           )}
-          <Notice text={error} />
-          <div className="actions">
-            <Button onClick={onClose}>Cancel</Button>
-            <Button type="submit" tone="primary" disabled={busy}>
-              Invite
-            </Button>
-          </div>
+          <SubmitRow label="Invite" error={error} busy={busy} onClose={onClose} />
         </form>
       )}
     </Dialog>

@@ -1,8 +1,9 @@
 import { type FormEvent, useState } from "react";
 import { useAction, useQuery } from "../engine.ts";
-import { Button, Input, Tickbox } from "../parts/controls.tsx";
+import { Input, Tickbox } from "../parts/controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { Notice, Pending } from "../parts/messages.tsx";
+import { Pending } from "../parts/messages.tsx";
+import { SubmitRow } from "../parts/submit-row.tsx";
 
 export function JoinDialog({ offered, onClose }: { offered: ReadonlyArray<string>; onClose(): void }) {
   const { data, error: unlisted } = useQuery("sources", { probe_cameras: false }, true);
@@ -48,13 +49,7 @@ export function JoinDialog({ offered, onClose }: { offered: ReadonlyArray<string
           </Tickbox>
         ))}
         <Input label="Another source" placeholder="folder:~/Pictures/door" value={other} onText={setOther} />
-        <Notice text={error} />
-        <div className="actions">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" tone="primary" disabled={busy}>
-            Join
-          </Button>
-        </div>
+        <SubmitRow label="Join" error={error} busy={busy} onClose={onClose} />
       </form>
     </Dialog>
   );

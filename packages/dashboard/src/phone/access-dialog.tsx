@@ -1,8 +1,8 @@
 import { type FormEvent, useState } from "react";
 import { useAction } from "../engine.ts";
-import { Button, Input } from "../parts/controls.tsx";
+import { Input } from "../parts/controls.tsx";
 import { Dialog } from "../parts/dialog.tsx";
-import { Notice } from "../parts/messages.tsx";
+import { SubmitRow } from "../parts/submit-row.tsx";
 
 interface AccessDialogProps {
   suggested: string | null;
@@ -39,13 +39,7 @@ export function AccessDialog({ suggested, onOpened, onClose }: AccessDialogProps
         <p className="hint">
           For your own certificate or a reverse proxy, see “Phone access” in the settings below.
         </p>
-        <Notice text={error} />
-        <div className="actions">
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" tone="primary" disabled={busy}>
-            Allow and pair
-          </Button>
-        </div>
+        <SubmitRow label="Allow and pair" error={error} busy={busy} onClose={onClose} />
       </form>
     </Dialog>
   );

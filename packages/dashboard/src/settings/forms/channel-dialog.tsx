@@ -1,11 +1,11 @@
 import type { Check, InputOf, Overview } from "../../api.ts";
 import { useAction } from "../../engine.ts";
-import { Button, Input, Select } from "../../parts/controls.tsx";
+import { Input, Select } from "../../parts/controls.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
-import { TestResult } from "../../parts/finding.tsx";
-import { Copyable, Notice } from "../../parts/messages.tsx";
+import { Copyable } from "../../parts/messages.tsx";
 import type { FormProps } from "../opening.tsx";
 import { SecretInput } from "../secret-input.tsx";
+import { TestAndSave } from "./test-and-save.tsx";
 import { useForm } from "./use-form.ts";
 
 type Form = Overview["channel_forms"][number];
@@ -118,20 +118,11 @@ export function ChannelDialog({
           ))}
         </div>
       </details>
-      <div className="actions pinned">
-        {error ? (
-          <Notice text={error} />
-        ) : (
-          <TestResult check={result} passed="The service took a test. See that it has arrived." />
-        )}
-        <Button onClick={onClose}>Cancel</Button>
-        <Button disabled={busy} onClick={test}>
-          {busy ? "Sending…" : "Send a test"}
-        </Button>
-        <Button tone="primary" disabled={busy} onClick={save}>
-          {result?.status === "fail" ? "Save anyway" : "Save"}
-        </Button>
-      </div>
+      <TestAndSave
+        testLabel={busy ? "Sending…" : "Send a test"}
+        passed="The service took a test. See that it has arrived."
+        {...{ result, error, busy, test, save, onClose }}
+      />
     </Dialog>
   );
 }

@@ -1,11 +1,10 @@
 import type { Check, InputOf, Overview } from "../../api.ts";
 import { useAction } from "../../engine.ts";
-import { Button, Input, Select } from "../../parts/controls.tsx";
+import { Input, Select } from "../../parts/controls.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
-import { TestResult } from "../../parts/finding.tsx";
-import { Notice } from "../../parts/messages.tsx";
 import type { FormProps } from "../opening.tsx";
 import { SecretInput } from "../secret-input.tsx";
+import { TestAndSave } from "./test-and-save.tsx";
 import { useForm } from "./use-form.ts";
 
 type Model = Overview["models"][number];
@@ -92,16 +91,7 @@ export function ModelDialog({ model, overview, onClose }: FormProps & { model: M
           </p>
         </>
       )}
-      <div className="actions pinned">
-        {error ? <Notice text={error} /> : <TestResult check={result} />}
-        <Button onClick={onClose}>Cancel</Button>
-        <Button disabled={busy} onClick={test}>
-          {busy ? "Testing…" : "Test"}
-        </Button>
-        <Button tone="primary" disabled={busy} onClick={save}>
-          {result?.status === "fail" ? "Save anyway" : "Save"}
-        </Button>
-      </div>
+      <TestAndSave testLabel={busy ? "Testing…" : "Test"} {...{ result, error, busy, test, save, onClose }} />
     </Dialog>
   );
 }
