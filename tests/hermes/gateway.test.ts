@@ -1,10 +1,8 @@
-import { symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run } from "../support/cli.ts";
 import { modelServer } from "../support/model-server.ts";
 import { showsRed } from "../support/pictures.ts";
-import { CHECKOUT, hermesHome, isRunning, until } from "./hermes.ts";
+import { hermesHome, isRunning, until } from "./hermes.ts";
 import { camera, expectOrdersOnlyInFences, judgeWithOrders, ORDERS, QUICK } from "./scene.ts";
 import { agentServer, chatServer, textOf } from "./servers.ts";
 
@@ -28,26 +26,19 @@ test("a gateway keeps two chats apart, and loses no alert when it or the engine 
   };
   const hermes = hermesHome({
     modelUrl: agent.url,
-    reachable: [vision.url, chats.url],
+    reachable: [vision.url],
+    chatsUrl: chats.url,
+    settings,
     secrets: {
       SENTINEL_STREAM_URL_1: `${desk.url}?token=hush-hush`,
-      LOOPCHAT_URL: chats.url,
-      LOOPCHAT_ALLOW_ALL_USERS: "true",
-      LOOPCHAT_HOME_CHANNEL: "9999",
     },
     config: {
-      plugins: {
-        enabled: ["sentinel-vision", "loopchat"],
-        entries: { "sentinel-vision": { settings, allow_gateway_injection: true } },
-      },
-      platforms: { loopchat: { enabled: true } },
       auxiliary: {
         sentinel_vision: { provider: "custom", base_url: vision.url, api_key: "vision-key", model: "eyes" },
       },
       display: { tool_progress: "off", busy_input_mode: "queue" },
     },
   });
-  symlinkSync(join(CHECKOUT, "tests/hermes/loopchat"), join(hermes.home, "plugins", "loopchat"));
   const sentinel = async (...args: string[]) => (await run([...args, "--json"], { home: hermes.data })).lines;
   let gateway = hermes.start(["gateway", "run"]);
 

@@ -1,11 +1,11 @@
 /** The tool guard and the confining of alert turns, in real Hermes. */
 import { execFileSync } from "node:child_process";
-import { existsSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { modelServer } from "../support/model-server.ts";
 import { scratch } from "../support/scratch.ts";
-import { CHECKOUT, hermesHome, isRunning, until } from "./hermes.ts";
+import { hermesHome, isRunning, until } from "./hermes.ts";
 import { camera, judgeWithOrders, ORDERS, QUICK } from "./scene.ts";
 import { agentServer, chatServer, type Move } from "./servers.ts";
 
@@ -21,26 +21,16 @@ async function guardedGateway(settings: object, script?: (said: string) => Move 
   ];
   const hermes = hermesHome({
     modelUrl: agent.url,
-    reachable: [vision.url, chats.url],
-    secrets: { LOOPCHAT_URL: chats.url, LOOPCHAT_ALLOW_ALL_USERS: "true", LOOPCHAT_HOME_CHANNEL: "9999" },
+    reachable: [vision.url],
+    chatsUrl: chats.url,
+    settings: { ...settings, base_url: vision.url },
     config: {
-      plugins: {
-        enabled: ["sentinel-vision", "loopchat"],
-        entries: {
-          "sentinel-vision": {
-            settings: { ...settings, base_url: vision.url },
-            allow_gateway_injection: true,
-          },
-        },
-      },
-      platforms: { loopchat: { enabled: true } },
       display: { tool_progress: "off", busy_input_mode: "queue" },
       // Hermes' own redaction and approvals would otherwise get the credit.
       security: { allow_lazy_installs: false, tirith_enabled: false, redact_secrets: false },
       approvals: { mode: "off" },
     },
   });
-  symlinkSync(join(CHECKOUT, "tests/hermes/loopchat"), join(hermes.home, "plugins", "loopchat"));
   const gateway = hermes.start(["gateway", "run"]);
   const guardPid = () =>
     Number(execFileSync("pgrep", ["-P", String(gateway.child.pid), "-f", "hermes-guard"]));

@@ -20,6 +20,8 @@ export interface HomeOptions {
   modelUrl: string;
   /** The other loopback servers that Hermes may reach. */
   reachable?: string[];
+  /** A chat server on loopback, which the gateway then has as its platform `loopchat`. */
+  chatsUrl?: string;
   /** Sentinel's settings. */
   settings?: object;
   /** More of `config.yaml`, by top-level key. */
@@ -37,6 +39,7 @@ export const until = <A>(check: () => A | Promise<A>) =>
 export function hermesHome({
   modelUrl,
   reachable = [],
+  chatsUrl,
   settings,
   config,
   secrets,
@@ -47,6 +50,7 @@ export function hermesHome({
   const data = join(home, "plugin-data", "sentinel-vision", "engine");
   mkdirSync(join(home, "plugins"), { recursive: true });
   if (plugin) symlinkSync(PLUGIN, join(home, "plugins", "sentinel-vision"));
+  if (chatsUrl) symlinkSync(at("loopchat"), join(home, "plugins", "loopchat"));
   const configure = (more: object = {}) =>
     writeFileSync(
       join(home, "config.yaml"),
@@ -54,9 +58,15 @@ export function hermesHome({
         model: { provider: "custom", base_url: modelUrl, default: "scripted", context_length: 128_000 },
         agent: { api_max_retries: 1 },
         plugins: {
-          enabled: plugin ? ["sentinel-vision"] : [],
-          entries: { "sentinel-vision": { settings: { perception: false, ...settings } } },
+          enabled: [...(plugin ? ["sentinel-vision"] : []), ...(chatsUrl ? ["loopchat"] : [])],
+          entries: {
+            "sentinel-vision": {
+              settings: { perception: false, ...settings },
+              ...(chatsUrl && plugin && { allow_gateway_injection: true }),
+            },
+          },
         },
+        ...(chatsUrl && { platforms: { loopchat: { enabled: true } } }),
         // Hermes would otherwise take turns of its own, to review the conversation.
         memory: { nudge_interval: 0 },
         skills: { creation_nudge_interval: 0 },
@@ -67,7 +77,14 @@ export function hermesHome({
       }),
     );
   configure();
-  const lines = Object.entries({ OPENAI_API_KEY: "no-key", ...secrets }).map((pair) => `${pair.join("=")}\n`);
+  const chatSecrets = chatsUrl && {
+    LOOPCHAT_URL: chatsUrl,
+    LOOPCHAT_ALLOW_ALL_USERS: "true",
+    LOOPCHAT_HOME_CHANNEL: "9999",
+  };
+  const lines = Object.entries({ OPENAI_API_KEY: "no-key", ...chatSecrets, ...secrets }).map(
+    (pair) => `${pair.join("=")}\n`,
+  );
   writeFileSync(join(home, ".env"), lines.join(""));
   const env = {
     HOME: user,
@@ -77,7 +94,9 @@ export function hermesHome({
     TERM: "xterm",
     PYTHONUNBUFFERED: "1",
     PYTHONPATH: at("loopback-only"),
-    LOOPBACK_PORTS: [modelUrl, ...reachable].map((url) => new URL(url).port).join(" "),
+    LOOPBACK_PORTS: [modelUrl, ...reachable, ...(chatsUrl ? [chatsUrl] : [])]
+      .map((url) => new URL(url).port)
+      .join(" "),
     SENTINEL_FFMPEG: process.env.SENTINEL_FFMPEG,
   };
 

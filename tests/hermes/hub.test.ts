@@ -1,4 +1,4 @@
-import { symlinkSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run, start } from "../support/cli.ts";
@@ -6,7 +6,7 @@ import { modelServer } from "../support/model-server.ts";
 import { showsRed } from "../support/pictures.ts";
 import { freePort } from "../support/port.ts";
 import { scratch } from "../support/scratch.ts";
-import { CHECKOUT, hermesHome } from "./hermes.ts";
+import { hermesHome } from "./hermes.ts";
 import { camera, QUICK } from "./scene.ts";
 import { agentServer, chatServer } from "./servers.ts";
 
@@ -23,26 +23,16 @@ test("under a gateway the engine is a hub: a chat watches a node's camera, and H
   ];
   const hermes = hermesHome({
     modelUrl: agent.url,
-    reachable: [vision.url, chats.url],
-    secrets: { LOOPCHAT_URL: chats.url, LOOPCHAT_ALLOW_ALL_USERS: "true", LOOPCHAT_HOME_CHANNEL: "9999" },
+    reachable: [vision.url],
+    chatsUrl: chats.url,
+    settings: { hub_listen: `127.0.0.1:${await freePort()}` },
     config: {
-      plugins: {
-        enabled: ["sentinel-vision", "loopchat"],
-        entries: {
-          "sentinel-vision": {
-            settings: { hub_listen: `127.0.0.1:${await freePort()}` },
-            allow_gateway_injection: true,
-          },
-        },
-      },
-      platforms: { loopchat: { enabled: true } },
       auxiliary: {
         sentinel_vision: { provider: "custom", base_url: vision.url, api_key: "vision-key", model: "eyes" },
       },
       display: { tool_progress: "off" },
     },
   });
-  symlinkSync(join(CHECKOUT, "tests/hermes/loopchat"), join(hermes.home, "plugins", "loopchat"));
   hermes.start(["gateway", "run"]);
   await chats.uses(ANNA, "sentinel_rules", {});
 

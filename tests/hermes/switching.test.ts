@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { run } from "../support/cli.ts";
@@ -24,18 +24,16 @@ test("a checkout takes over from the Python plugin, and alerts its chat with no 
   const settings = { ...QUICK, stream_urls: { door: door.url } };
   const hermes = hermesHome({
     modelUrl: agent.url,
-    reachable: [vision.url, chats.url],
+    reachable: [vision.url],
+    chatsUrl: chats.url,
+    settings,
     plugin: false,
-    secrets: { LOOPCHAT_URL: chats.url, LOOPCHAT_HOME_CHANNEL: "9999" },
     config: {
-      plugins: { enabled: ["loopchat"], entries: { "sentinel-vision": { settings } } },
-      platforms: { loopchat: { enabled: true } },
       auxiliary: {
         sentinel_vision: { provider: "custom", base_url: vision.url, api_key: "none", model: "eyes" },
       },
     },
   });
-  symlinkSync(join(CHECKOUT, "tests/hermes/loopchat"), join(hermes.home, "plugins", "loopchat"));
   mkdirSync(join(hermes.home, "plugins", "sentinel-vision"));
   const folder = dirname(hermes.data);
   const routes = {
