@@ -302,7 +302,9 @@ test.each([
 });
 
 test.each(["screen", "laptop/screen", "laptop/window:Mail"])("%s can show what a camera cannot", (source) => {
-  const sentence = "tell me when it gets too hot";
-  expect(readOffline(sentence, { source: "laptop/camera:0" }).warnings?.join()).toContain("cannot be seen");
-  expect(readOffline(sentence, { source }).warnings?.join() ?? "").not.toContain("cannot be seen");
+  const sentence = "tell me when the room gets too hot";
+  expect(readOffline(sentence, { source: "laptop/camera:0" }).questionWarnings?.join()).toContain(
+    "cannot be seen",
+  );
+  expect(readOffline(sentence, { source }).questionWarnings?.join() ?? "").not.toContain("cannot be seen");
 });
