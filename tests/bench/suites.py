@@ -1,9 +1,9 @@
 """Every suite, by name. A new one is a line: a function, or `script("tests/bench/NAME/main.ts")`."""
 
-from . import fuzz
+from . import fuzz, start_up
 from .filmed import compare
 from .gate import quality, speed
-from .sources import capacity, clips, cost
+from .sources import capacity, clips, cost, house
 from .suite import Suite, script
 
 SUITES: dict[str, Suite] = {
@@ -12,6 +12,8 @@ SUITES: dict[str, Suite] = {
     "gate-speed": speed.run,
     "source-cost": cost.run,
     "source-capacity": capacity.run,
+    "house": house.run,
+    "start-up": start_up.run,
     "clip-cost": clips.run,
     "engine-days": script("tests/bench/engine/main.ts"),
     "simulation": script("tests/simulation/main.ts"),
@@ -25,5 +27,5 @@ SUITES: dict[str, Suite] = {
     "crashes": script("tests/crashes/main.ts"),
 }
 
-ON_REQUEST = {"filmed", "simulation", "fuzz", "search", "photo-search", "soak", "crashes", "hub"}
+ON_REQUEST = {"filmed", "house", "simulation", "fuzz", "search", "photo-search", "soak", "crashes", "hub"}
 """These download a model, measure nothing or take long, so they run only when named."""

@@ -19,35 +19,40 @@ SECONDS = 16
 CODE_BITS = 8
 """A numbered clip shows each frame's number as squares along its top edge, each a 32nd of its width."""
 
-_STEADY = "-b:v {0}k -maxrate {0}k -bufsize {0}k"
+NUMBERS = ",".join(
+    f"drawbox=x=iw/32*{bit}:w=iw/32:h=iw/32:t=fill:c={colour}"
+    for bit in range(CODE_BITS)
+    for colour in ("black", f"white:enable='bitand(mod(n,{FPS * SECONDS}),{1 << bit})'")
+)
+"""The filters that draw those squares."""
+
 _CLIPS = {
-    "4 Mbit/s": ("1920x1080", 6, _STEADY.format(4000)),
-    "1 Mbit/s": ("1920x1080", 2, _STEADY.format(1000)),
-    "4 Mbit/s small": ("640x360", 6, _STEADY.format(500)),
-    "1 Mbit/s small": ("640x360", 2, _STEADY.format(125)),
-    "numbered": ("1920x1080", 6, _STEADY.format(4000)),
+    "4 Mbit/s": ("1920x1080", 6, 4000),
+    "1 Mbit/s": ("1920x1080", 2, 1000),
+    "4 Mbit/s small": ("640x360", 6, 500),
+    "1 Mbit/s small": ("640x360", 2, 125),
+    "numbered": ("1920x1080", 6, 4000),
+    "cheap": ("1920x1080", 6, 4000),
 }
-"""Size, strength of sensor noise, and rate control. A sub-stream has an eighth of its main stream's bits."""
+"""Size, sensor noise and kilobits a second. A sub-stream has an eighth of its main stream's bits."""
+
+
+def coding(seconds: int, kilobits: int, preset: str = "veryfast") -> list[str]:
+    """H.264 at a steady bit rate, with a key frame every two seconds."""
+    rate = f"-b:v {kilobits}k -maxrate {kilobits}k -bufsize {kilobits}k"
+    frames = f"-bf 0 -g {2 * FPS} -sc_threshold 0 -x264-params aud=1"
+    return f"-t {seconds} -c:v libx264 -preset {preset} -profile:v main {rate} {frames}".split()
 
 
 def clip(name: str) -> Path:
-    """A textured, still scene in H.264 Main, with a key frame every two seconds."""
-    size, noise, rate = _CLIPS[name]
+    """A textured, still scene."""
+    size, noise, kilobits = _CLIPS[name]
     scene = f"mandelbrot=s={size}:r={FPS}:start_scale=0.02,trim=end_frame=1,format=yuv420p,loop=-1:1"
-    filters = [scene, f"noise=c0s={noise}:c0f=t"]
-    if name == "numbered":
-        square = "drawbox=x=iw/32*{0}:w=iw/32:h=iw/32:t=fill:c="
-        for bit in range(CODE_BITS):
-            filters += [
-                square.format(bit) + "black",
-                square.format(bit) + f"white:enable='bitand(n,{1 << bit})'",
-            ]
-    coding = f"-t {SECONDS} -c:v libx264 -preset veryfast -profile:v main {rate}"
-    coding += f" -bf 0 -g {2 * FPS} -sc_threshold 0"
+    filters = [scene, f"noise=c0s={noise}:c0f=t", *([NUMBERS] if name == "numbered" else [])]
 
     def fill(folder: Path) -> None:
-        source = ["-f", "lavfi", "-i", ",".join(filters)]
-        output_of([FFMPEG, *source, *coding.split(), "-x264-params", "aud=1", str(folder / "clip.mp4")])
+        flags = coding(SECONDS, kilobits, "ultrafast" if name == "cheap" else "veryfast")
+        output_of([FFMPEG, "-f", "lavfi", "-i", ",".join(filters), *flags, str(folder / "clip.mp4")])
 
     return cached(f"stream-{name.replace('/', '').replace(' ', '-')}", fill) / "clip.mp4"
 

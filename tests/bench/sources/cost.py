@@ -13,6 +13,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from ..paths import FFMPEG, SENTINEL
 from ..suite import BenchError, Options, Result, Row
 from .cameras import clip, relay
+from .engine import with_rules
 from .processes import Process, Usage, measure, running
 
 Rules = tuple[tuple[str, ...], ...]
@@ -32,13 +33,8 @@ FIFTY_RULES: Rules = tuple(("--roi", f"{n % 10 / 20},{n // 10 / 10},0.5,0.5") fo
 @contextmanager
 def _engine(source: str, rules: Rules, **settings: str) -> Iterator[Callable[[], Running]]:
     """Stores the rules, and gives a way to start their engine, with no model."""
-    kept = {name: value for name, value in os.environ.items() if not re.match("SENTINEL_(?!FFMPEG$)", name)}
-    with tempfile.TemporaryDirectory() as home:
-        env = kept | {"SENTINEL_HOME": home, "SENTINEL_MODEL": "none"} | settings
-        for n, flags in enumerate(rules):
-            command = [*SENTINEL, "rules", "add", source, "--question", f"Are there {n + 1} people?", *flags]
-            if (added := subprocess.run(command, env=env, capture_output=True, text=True)).returncode:
-                raise BenchError(f"A rule was refused: {added.stderr}")
+    asked = [(source, "--question", f"Are there {n + 1} people?", *flags) for n, flags in enumerate(rules)]
+    with with_rules(asked, {"SENTINEL_MODEL": "none", **settings}) as env:
         yield lambda: _serving(env)
 
 

@@ -1,10 +1,12 @@
 """Starts programs, and reads the CPU time and memory of their process trees from Linux's /proc."""
 
+import os
 import re
 import subprocess
+import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -35,6 +37,19 @@ def running(command: Sequence[str | Path], **options: Any) -> Iterator[Process]:
             process.wait()
 
 
+@contextmanager
+def on_cores(count: int) -> Iterator[None]:
+    """Holds this process, and all that it starts, to that many cores."""
+    if sys.platform != "linux":
+        raise BenchError("Holding a run to some of the cores needs Linux.")
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, sorted(allowed)[:count])
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, allowed)
+
+
 def _tree(pid: int) -> list[int]:
     parents = {}
     for stat in Path("/proc").glob("[0-9]*/stat"):
@@ -49,8 +64,9 @@ def _tree(pid: int) -> list[int]:
 
 
 def _cpu_seconds(pid: int) -> float:
-    """By the process's own CPU clock, whose id Linux derives from its number. It counts every thread."""
-    return time.clock_gettime(~pid << 3 | 2)
+    """By the process's own CPU clock, whose id Linux derives from its number, and its ended children."""
+    reaped = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[13:15]
+    return time.clock_gettime(~pid << 3 | 2) + sum(map(int, reaped)) / os.sysconf("SC_CLK_TCK")
 
 
 def _megabytes(pid: int, field: str) -> float:
@@ -64,22 +80,31 @@ class Usage:
     """The share of one core."""
     resident_mb: float
     """Summed over the tree, so shared libraries count once for each process."""
+    proportional_mb: float
+    """The same, with each shared page split between the processes that use it."""
+
+
+def _total(process: Process, read: Callable[[int], float]) -> float:
+    """Over the process's tree, without any member that ends meanwhile."""
+    total = 0.0
+    for pid in _tree(process.pid):
+        with suppress(OSError):
+            total += read(pid)
+    return total
 
 
 def measure(processes: Sequence[Process], seconds: float) -> list[Usage]:
-    """All over the same stretch of time."""
-    trees = [_tree(process.pid) for process in processes]
-    try:
-        before = [sum(map(_cpu_seconds, tree)) for tree in trees]
-        began = time.monotonic()
-        time.sleep(seconds)
-        cores = [
-            (sum(map(_cpu_seconds, tree)) - was) / (time.monotonic() - began)
-            for tree, was in zip(trees, before, strict=True)
-        ]
-        memory = [sum(_megabytes(pid, "Rss") for pid in tree) for tree in trees]
-    except OSError as error:
-        raise BenchError(f"A process ended while it was being measured ({error}).") from error
+    """All over the same stretch of time. Memory is read at its end."""
+    before = [(_total(process, _cpu_seconds), time.monotonic()) for process in processes]
+    time.sleep(seconds)
+    usages = [
+        Usage(
+            (_total(process, _cpu_seconds) - was) / (time.monotonic() - began),
+            _total(process, lambda pid: _megabytes(pid, "Rss")),
+            _total(process, lambda pid: _megabytes(pid, "Pss")),
+        )
+        for process, (was, began) in zip(processes, before, strict=True)
+    ]
     if any(process.poll() is not None for process in processes):
         raise BenchError("A program ended while it was being measured.")
-    return [Usage(*pair) for pair in zip(cores, memory, strict=True)]
+    return usages
