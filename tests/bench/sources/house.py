@@ -67,12 +67,12 @@ def _frames(home: Path) -> Iterator[Callable[[int], bytes]]:
         link.connect(engine["socket"])
         replies = link.makefile()
 
-        def ask(method: str, **params: str) -> Any:
+        def ask(method: str, /, **params: str) -> Any:
             link.sendall(json.dumps({"id": 1, "method": method, "params": params}).encode() + b"\n")
             return json.loads(replies.readline())["result"]
 
         def latest(camera: int) -> bytes:
-            reply = ask("rest", method="GET", path=f"/frame/stream:cam{camera}")
+            reply = ask("rest", method="GET", path=f"/frame/stream:cam{camera}", query="", body="")
             return base64.b64decode(reply["body_base64"]) if reply["status"] == 200 else b""
 
         ask("hello", token=engine["token"])
