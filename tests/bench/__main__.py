@@ -40,6 +40,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--sensitivities", type=_fractions, default="0.1,0.3,0.5,0.7,0.9", help="default: %(default)s")
     add("--no-baselines", action="store_true", help="score Sentinel alone")
     add("--minutes", type=int, default=30, help="how long the soak lasts (default: %(default)s)")
+    add("--base", type=_path, metavar="FOLDER", help="a built checkout for model-speed to compare looks with")
+    add("--base-cache", type=_path, metavar="FOLDER", help="where that checkout keeps its model")
     filmed_flags.add_to(parser, _path)
     return parser
 
@@ -62,6 +64,8 @@ def main() -> int:
         compact=flags.compact,
         baselines=not flags.no_baselines,
         minutes=flags.minutes,
+        base=flags.base,
+        base_cache=flags.base_cache,
         filmed=filmed_flags.options_of(parser, flags),
     )
     try:

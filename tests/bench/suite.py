@@ -42,6 +42,8 @@ class Options:
     compact: bool
     baselines: bool
     minutes: int
+    base: Path | None
+    base_cache: Path | None
     filmed: FilmedOptions
 
 

@@ -3,6 +3,7 @@
 from . import fuzz
 from .filmed import compare
 from .gate import quality, speed
+from .models import speed as model_speed
 from .sources import capacity, clips, cost
 from .suite import Suite, script
 
@@ -10,6 +11,7 @@ SUITES: dict[str, Suite] = {
     "filmed": compare.run,
     "gate-quality": quality.run,
     "gate-speed": speed.run,
+    "model-speed": model_speed.run,
     "source-cost": cost.run,
     "source-capacity": capacity.run,
     "clip-cost": clips.run,
@@ -25,5 +27,5 @@ SUITES: dict[str, Suite] = {
     "crashes": script("tests/crashes/main.ts"),
 }
 
-ON_REQUEST = {"filmed", "simulation", "fuzz", "search", "photo-search", "soak", "crashes", "hub"}
+ON_REQUEST = {"filmed", "model-speed", "simulation", "fuzz", "search", "photo-search", "soak", "crashes", "hub"}
 """These download a model, measure nothing or take long, so they run only when named."""

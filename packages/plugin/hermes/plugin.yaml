@@ -71,6 +71,10 @@ config_schema:
     type: bool
     default: true
     description: true or false
+  accelerator:
+    type: str
+    default: auto
+    description: one of auto, off, webgpu, coreml, directml
   vision_calls_per_hour:
     type: int
     default: 60

@@ -35,7 +35,7 @@ def running(command: Sequence[str | Path], **options: Any) -> Iterator[Process]:
             process.wait()
 
 
-def _tree(pid: int) -> list[int]:
+def tree_of(pid: int) -> list[int]:
     parents = {}
     for stat in Path("/proc").glob("[0-9]*/stat"):
         try:
@@ -48,7 +48,7 @@ def _tree(pid: int) -> list[int]:
     return tree
 
 
-def _cpu_seconds(pid: int) -> float:
+def cpu_seconds_of(pid: int) -> float:
     """By the process's own CPU clock, whose id Linux derives from its number. It counts every thread."""
     return time.clock_gettime(~pid << 3 | 2)
 
@@ -68,13 +68,13 @@ class Usage:
 
 def measure(processes: Sequence[Process], seconds: float) -> list[Usage]:
     """All over the same stretch of time."""
-    trees = [_tree(process.pid) for process in processes]
+    trees = [tree_of(process.pid) for process in processes]
     try:
-        before = [sum(map(_cpu_seconds, tree)) for tree in trees]
+        before = [sum(map(cpu_seconds_of, tree)) for tree in trees]
         began = time.monotonic()
         time.sleep(seconds)
         cores = [
-            (sum(map(_cpu_seconds, tree)) - was) / (time.monotonic() - began)
+            (sum(map(cpu_seconds_of, tree)) - was) / (time.monotonic() - began)
             for tree, was in zip(trees, before, strict=True)
         ]
         memory = [sum(_megabytes(pid, "Rss") for pid in tree) for tree in trees]

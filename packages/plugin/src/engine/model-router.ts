@@ -10,6 +10,7 @@ import { monotonicSeconds } from "../base/clocks.ts";
 import type { SentinelError } from "../base/errors.ts";
 import { formatDuration } from "../base/text/duration.ts";
 import { type Asked, type Delay, NO_DELAY } from "../domain/delay.ts";
+import { LOCAL } from "../domain/rule/origin.ts";
 import type { Rule } from "../domain/rule/rule.ts";
 import type { Spending } from "../domain/spending.ts";
 import { Budget, type BudgetDenied } from "../services/budget/budget.ts";
@@ -218,6 +219,13 @@ const make = Effect.gen(function* () {
       }
       if (result.kind === "answer") {
         yield* onAnswer(model);
+        const notice = model.takeNotice?.();
+        if (notice)
+          yield* delivery.notice(
+            concerns.length > 0 ? concerns : [{ origin: LOCAL }],
+            "model:accelerator",
+            notice,
+          );
         return result;
       }
       if (spending.purpose === "look" && (yield* answersOthers(model, result, spending))) {

@@ -80,6 +80,7 @@ export const LABELS: Readonly<Record<string, Partial<Record<SettingName, string>
     second_opinion_band_high: "Greatest confidence that is doubtful",
     second_opinion_per_hour: "Second looks an hour",
     perception: "Choose frames with a local model",
+    accelerator: "GPU or NPU for the local models",
     rules_model: "Model that reads sentences",
     model_timeout_seconds: "Seconds that a call may take",
   },

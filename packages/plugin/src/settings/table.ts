@@ -37,6 +37,7 @@ export const SETTINGS = {
   fallback_model: setting(text, ""),
   model_timeout_seconds: setting(duration(1, 3600), 60),
   perception: setting(flag, true),
+  accelerator: setting(oneOf(["auto", "off", "webgpu", "coreml", "directml"]), "auto"),
   vision_calls_per_hour: setting(cap, 60),
   vision_calls_per_day: setting(cap, 500),
   rule_calls_per_hour: setting(whole(1, 1000), 30),

@@ -17,6 +17,8 @@ export class Oracle implements ChatModel {
   confidence = 0.95;
   /** It stands for the embedded model, whose calls cost no money. */
   local = false;
+  /** Each is told once, after an answer. */
+  readonly notices: string[] = [];
   /** Replaces the reply, unless it returns undefined. */
   script: (asking: Asking) => string | JudgeError | undefined = () => undefined;
 

@@ -164,6 +164,7 @@ export class Rig {
     );
     const models = (this.#options.models ?? []).map((model) => ({
       ...chatJudge(model),
+      takeNotice: () => model.notices.shift(),
       ...(model.local ? { local: true as const } : {}),
     }));
     let hubJudges = settings.values.hub_url !== "";

@@ -11,10 +11,10 @@ from typing import Any
 
 import cv2
 
+from ...pytorch import PACKAGES, provide_python
 from ...scenes.paint import Image
 from ...video import cached, frames_of
 from ..worker import Call, worker
-from .detector_install import PACKAGES, provide_python
 
 FPS = 1
 INPUT_PIXELS = 320 * 320

@@ -15,6 +15,7 @@ const atCosine = (cosine: number) => Float32Array.of(cosine, Math.sqrt(1 - cosin
 function perceiving({ seconds = 0.1, status = { state: "ready" } as PerceptionStatus } = {}) {
   const embedded: Array<{ id: number; shows: string; box: string }> = [];
   const pacing = new Pacing(0.7);
+  const notices: string[] = [];
   const perception: Perceiver = {
     status: Effect.succeed(status),
     ofFrame: Effect.fnUntraced(function* (frame, box) {
@@ -27,13 +28,14 @@ function perceiving({ seconds = 0.1, status = { state: "ready" } as PerceptionSt
     ofImage: () => Effect.undefined,
     ofPhrase: () => Effect.succeed(atCosine(1)),
     admits: (source) => Effect.map(monotonicSeconds, (now) => pacing.admits(source, now)),
+    takeNotice: () => notices.shift(),
   };
   const rig = rigged({ perception });
   rig.model.script = ({ schema, pictures }) =>
     schema === "sentinel_batch"
       ? undefined
       : JSON.stringify({ match: pictures.at(-1).shows === SOUGHT, confidence: 0.95 });
-  return { rig, embedded };
+  return { rig, embedded, notices };
 }
 
 async function traffic(rig, cars: number) {
@@ -127,4 +129,13 @@ test("a failed model is reported once, and the rule still alerts", async () => {
     [],
     ["Frames are being chosen by their colours alone. Its file is damaged."],
   ]);
+});
+
+test("a fall back to the CPU by perception or by the judge reaches the user", async () => {
+  const { rig, notices } = perceiving();
+  notices.push("Perception runs on the CPU.");
+  rig.model.notices.push("The judge runs on the CPU.");
+  await rig.watch("taxi");
+  await traffic(rig, 3);
+  expect(rig.notices.toSorted()).toEqual(["Perception runs on the CPU.", "The judge runs on the CPU."]);
 });

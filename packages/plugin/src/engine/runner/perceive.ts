@@ -97,6 +97,8 @@ export const makePerceive = Effect.fnUntraced(function* (state: SourceState) {
     if (status.state === "failed")
       yield* tell("failed", `Frames are being chosen by their colours alone. ${status.reason}`);
     if (status.state !== "ready") return wake;
+    const notice = perception.takeNotice?.();
+    if (notice) yield* delivery.notice(rulesOf(state), "perception:accelerator", notice);
 
     const scores = new Map<number, number>();
     const scoring = Effect.andThen(scoresOf(plan, frames, scores), () =>

@@ -52,6 +52,7 @@ export const runWorker = Effect.fnUntraced(function* (
     });
     if (line !== last) tell(line);
     last = line;
+    for (const fallback of [model.takeNotice?.(), perception.takeNotice?.()]) if (fallback) tell(fallback);
     yield* Effect.timeoutOption(link.connected, waitMs);
   }
 });

@@ -28,6 +28,7 @@ import { hermesProfileOf } from "../../settings/paths.ts";
 import { Settings } from "../../settings/settings.ts";
 import { type Database, write } from "../../store/database.ts";
 import { fullDiskProblem } from "../../store/errors.ts";
+import { accelerator } from "./accelerator.ts";
 import { pagesIn } from "./named-sources.ts";
 
 const ffmpeg = Effect.gen(function* () {
@@ -186,6 +187,7 @@ export const runChecks = Effect.fnUntraced(function* (options: CheckOptions) {
       ? [check("fallback", "Fallback", "warn", modelOf(fallback))]
       : []),
     check("perception", "Perception", "warn", perception),
+    check("accelerator", "Accelerator", "warn", accelerator),
     check("reading", "Reading", "warn", reading),
     check("heif", "HEIC photos", "warn", heif),
     check("storage", "Storage", "fail", storage),

@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { inFloats } from "./convert/onnx-writer.ts";
+import { type Provider, SESSION_OPTIONS } from "./providers.ts";
 
 // These packages are installed on first need, so their own types are not at hand when this compiles.
 
@@ -24,18 +27,26 @@ export interface Runtime {
       data: Float32Array | Uint8Array | Int32Array | BigInt64Array,
       dimensions: number[],
     ) => Tensor;
-    InferenceSession: { create(path: string, options: object): Promise<Session> };
+    InferenceSession: { create(model: string | Uint8Array, options: object): Promise<Session> };
   };
   readonly tokenizers: { Tokenizer: new (definition: object, config: object) => Tokenizer };
 }
 
-export const openSession = ({ onnx }: Runtime, path: string, threads: number): Promise<Session> =>
-  onnx.InferenceSession.create(path, {
-    executionProviders: ["cpu"],
+export function openSession(
+  { onnx }: Runtime,
+  path: string,
+  threads: number,
+  provider: Provider = "cpu",
+): Promise<Session> {
+  const onCpu = provider === "cpu";
+  const weights = onCpu ? {} : { model_external_initializers_file_folder_path: dirname(path) };
+  return onnx.InferenceSession.create(onCpu ? path : inFloats(readFileSync(path)), {
+    ...SESSION_OPTIONS[provider],
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
-    extra: { session: { intra_op: { allow_spinning: "0" } } },
+    extra: { session: { intra_op: { allow_spinning: "0" }, ...weights } },
   });
+}
 
 export function loadRuntime(folder: string): Runtime {
   process.env.ORT_DISABLE_TELEMETRY = "1";

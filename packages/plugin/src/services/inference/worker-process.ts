@@ -8,8 +8,11 @@ import type { Reply } from "./serve-jobs.ts";
 /** Far beyond the slowest job on a small board. */
 export const STUCK_MS = 5 * 60_000;
 
-/** All that the worker learns of the environment: what Node needs to start, and no keys. */
-const PASSED_ON = ["SystemRoot", "TEMP", "TMP", "TMPDIR", "LD_LIBRARY_PATH", "ELECTRON_RUN_AS_NODE"];
+/** All that the worker learns of the environment: what Node needs to start, the choice of a Vulkan driver, and no keys. */
+const PASSED_ON = [
+  ...["SystemRoot", "TEMP", "TMP", "TMPDIR", "LD_LIBRARY_PATH", "ELECTRON_RUN_AS_NODE"],
+  ...["VK_DRIVER_FILES", "VK_ICD_FILENAMES"],
+];
 /** Loading a model is mostly page faults. With this, glibc asks for large pages; other systems ignore it. */
 const LARGE_PAGES = { GLIBC_TUNABLES: "glibc.malloc.hugetlb=1" };
 

@@ -72,7 +72,7 @@ const installing = <A>(
 
 const loadEmbedded = (settings: Configuration, options: JudgeOptions) =>
   Effect.acquireRelease(
-    installing(settings, options, loadEmbeddedModel),
+    installing(settings, options, (given) => loadEmbeddedModel(given, () => settings.values.accelerator)),
     (model) => Effect.promise(() => model.close()),
     { interruptible: true },
   );

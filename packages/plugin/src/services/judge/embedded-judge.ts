@@ -69,6 +69,7 @@ export function embeddedJudge(model: EmbeddedModel): VisionModel {
   return {
     name: model.name,
     local: true,
+    takeNotice: () => model.takeNotice?.(),
     judge: Effect.fnUntraced(function* (inquiry: Inquiry) {
       const wording = reword(inquiry.question);
       const evidence = Evidence.withExamples(

@@ -48,6 +48,8 @@ export interface VisionModel {
   probe?(): Asked<unknown>;
   /** Offered by a local model whose verdicts carry no caption. It costs nothing. */
   caption?(frame: Frame, roi: Box | null): Asked<string>;
+  /** Something that the user should hear once, though the model answers. */
+  takeNotice?(): string | undefined;
   /** Offered by a model that follows instructions, and so can compile rules. */
   readonly chat?: ChatModel;
   /** True for a model that a host lends, as opposed to one in the settings. */

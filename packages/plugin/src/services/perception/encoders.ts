@@ -3,27 +3,24 @@ import { open, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Embedding } from "../../domain/embedding.ts";
 import type { Folders } from "../inference/install.ts";
-import { loadRuntime, openSession, type Runtime, type Session, type Tensor } from "../inference/runtime.ts";
-import { PICTURE_PX, TEXT_TOKENS, TOKEN_ROW_BYTES, WIDTH } from "./architecture.ts";
+import { PictureEncoder } from "../inference/picture-encoder.ts";
+import { loadRuntime, openSession, type Runtime, type Tensor } from "../inference/runtime.ts";
+import { PICTURE_PX, TEXT_TOKENS, THREADS, TOKEN_ROW_BYTES, WIDTH } from "./architecture.ts";
 import { tokenIdsOf } from "./tokenizer.ts";
-
-/** One thread leaves the other cores to the sources and the judge. */
-const THREADS = 1;
 
 export class Encoders {
   readonly #runtime: Runtime;
   readonly #folder: string;
-  #vision: Session | undefined;
+  readonly pictures: PictureEncoder;
 
   constructor({ runtime, model }: Folders) {
     this.#runtime = loadRuntime(runtime);
     this.#folder = model;
-  }
-
-  async embedPicture(rgb: Uint8Array): Promise<Embedding> {
-    this.#vision ??= await openSession(this.#runtime, join(this.#folder, "vision.onnx"), THREADS);
-    const pixels = new this.#runtime.onnx.Tensor("uint8", rgb, [1, PICTURE_PX, PICTURE_PX, 3]);
-    return ((await this.#vision.run({ pixels })).embedding as Tensor).data;
+    this.pictures = new PictureEncoder(this.#runtime, {
+      folder: model,
+      sidePx: PICTURE_PX,
+      threads: THREADS,
+    });
   }
 
   /** Texts are few, and the caller keeps their embeddings, so this encoder is not kept in memory. */

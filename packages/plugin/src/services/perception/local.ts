@@ -16,9 +16,10 @@ import { orLogAnd } from "../../base/log.ts";
 import { type Embedding, meanDirection } from "../../domain/embedding.ts";
 import type { Frame } from "../../domain/frame.ts";
 import { Settings } from "../../settings/settings.ts";
+import { Accelerator } from "../inference/accelerator.ts";
 import { foldersIn, isInstalled } from "../inference/install.ts";
-import { PICTURE_PX } from "./architecture.ts";
-import { PERCEPTION_MODEL, perceptionWorker } from "./model.ts";
+import { PICTURE_PX, THREADS } from "./architecture.ts";
+import { PERCEPTION_MODEL, PERCEPTION_TITLE, perceptionWorker } from "./model.ts";
 import { Pacing } from "./pacing.ts";
 import { type Perceiver, Perception, type PerceptionStatus } from "./perception.ts";
 
@@ -37,6 +38,14 @@ const make = Effect.gen(function* () {
   const worker = yield* Effect.acquireRelease(Effect.sync(perceptionWorker), (started) =>
     Effect.promise(() => started.close()),
   );
+  const accelerator = new Accelerator({
+    title: PERCEPTION_TITLE,
+    folders,
+    sidePx: PICTURE_PX,
+    threads: THREADS,
+    setting: () => values.accelerator,
+  });
+  yield* Effect.addFinalizer(() => Effect.promise(() => accelerator.close()));
   const pacing = new Pacing(Math.min(1, SHARE_OF_MACHINE * availableParallelism()));
   const oneAtATime = (yield* Semaphore.make(1)).withPermits(1);
   let failure: { readonly reason: string; readonly retryAt: number } | undefined;
@@ -70,7 +79,9 @@ const make = Effect.gen(function* () {
     const key = createHash("sha256").update(rgb).digest("hex");
     if (embedded.has(key)) return embedded.get(key);
     const startedAt = yield* monotonicSeconds;
-    const embedding = yield* run(() => worker.call({ job: "picture", folders, rgb }));
+    const embedding = yield* run(() =>
+      accelerator.run((provider) => worker.call({ job: "picture", folders, rgb, provider })),
+    );
     pacing.onPicture((yield* monotonicSeconds) - startedAt);
     if (embedding) keepNewest(embedded.set(key, embedding), REMEMBERED_PICTURES);
     return embedding;
@@ -114,6 +125,7 @@ const make = Effect.gen(function* () {
     ofPhrase: (phrase) => Effect.map(Cache.get(known, [phrase]), (embeddings) => embeddings?.[0]),
     ofPhrases: (phrases) => Cache.get(known, phrases),
     admits: (source) => Effect.map(monotonicSeconds, (now) => pacing.admits(source, now)),
+    takeNotice: () => accelerator.takeNotice(),
   };
   return perceiver;
 });

@@ -2,11 +2,17 @@
 import type { Embedding } from "../../domain/embedding.ts";
 import type { Conversion } from "../inference/convert/checkpoint.ts";
 import type { Folders, Installable } from "../inference/install.ts";
+import type { Provider } from "../inference/providers.ts";
 import { WorkerProcess, workerBeside } from "../inference/worker-process.ts";
 
 export type Job =
   | ({ readonly job: "convert" } & Conversion)
-  | { readonly job: "picture"; readonly folders: Folders; readonly rgb: Uint8Array }
+  | {
+      readonly job: "picture";
+      readonly folders: Folders;
+      readonly rgb: Uint8Array;
+      readonly provider: Provider;
+    }
   | { readonly job: "texts"; readonly folders: Folders; readonly texts: readonly string[] };
 
 export interface Results {
@@ -24,6 +30,8 @@ export const perceptionWorker = () =>
     idleMs: IDLE_MS,
     memory: "400 MB",
   });
+
+export const PERCEPTION_TITLE = "Perception";
 
 export const PERCEPTION_MODEL: Installable = {
   repository: "google/siglip2-base-patch16-224",

@@ -24,6 +24,8 @@ export interface Perceiver {
   ofPhrases(phrases: ReadonlyArray<string>): Effect.Effect<ReadonlyArray<Embedding> | undefined>;
   /** Whether a live source may have a frame embedded now. `source` only tells one from another. */
   admits(source: object): Effect.Effect<boolean>;
+  /** Says once that it has fallen back from a GPU or NPU to the CPU. */
+  takeNotice?(): string | undefined;
 }
 
 const OFF: Perceiver = {

@@ -13,7 +13,9 @@ async function perform(job: Job): Promise<Results[keyof Results]> {
     return null;
   }
   encoders ??= new Encoders(job.folders);
-  return job.job === "picture" ? encoders.embedPicture(job.rgb) : encoders.embedTexts(job.texts);
+  return job.job === "picture"
+    ? encoders.pictures.encode(job.rgb, job.provider)
+    : encoders.embedTexts(job.texts);
 }
 
 function explain(job: Job, error: unknown): string {

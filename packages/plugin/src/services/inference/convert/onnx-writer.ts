@@ -14,6 +14,7 @@ type Attributes = Readonly<Record<string, number | readonly number[] | { readonl
 /** ONNX Runtime maps weights from disk only when they start on a page boundary. */
 const PAGE_BYTES = 4096;
 const INLINE_BYTES = 256;
+const STANDARD_OPERATORS = [text(1, ""), integer(2, 17)];
 
 /**
  * Writes one ONNX graph as `NAME.onnx`, streaming its weights to `NAME.weights` so that they are never all
@@ -67,17 +68,7 @@ export class OnnxWriter {
     attributes: Attributes = {},
     outputs: readonly [string, ...string[]] = [this.newName()],
   ): string {
-    const colon = operator.indexOf(":");
-    this.#graph.push(
-      message(
-        1,
-        ...inputs.map((name) => text(1, name)),
-        ...outputs.map((name) => text(2, name)),
-        text(4, operator.slice(colon + 1)),
-        ...Object.entries(attributes).map(([name, value]) => attribute(name, value)),
-        text(7, operator.slice(0, Math.max(colon, 0))),
-      ),
-    );
+    this.#graph.push(node(1, operator, inputs, outputs, attributes));
     return outputs[0];
   }
 
@@ -91,7 +82,7 @@ export class OnnxWriter {
     const model = [
       integer(1, 8),
       message(7, text(2, this.#name), ...this.#graph),
-      message(8, text(1, ""), integer(2, 17)),
+      message(8, ...STANDARD_OPERATORS),
       message(8, text(1, "com.microsoft"), integer(2, 1)),
     ];
     writeFileSync(this.#path, Buffer.concat(model), { flush: true });
@@ -108,6 +99,47 @@ export class OnnxWriter {
     );
     return [...entries, integer(14, 1)];
   }
+}
+
+/**
+ * A written graph that multiplies in floats, since WebGPU and Core ML lack the 8-bit operator and would leave most of the
+ * work to the CPU. The operator gets another name of the same length, which keeps the file valid, and a definition.
+ */
+export function inFloats(model: Buffer): Buffer {
+  const [inBytes, name] = ["DynamicQuantizeMatMul", "MatMulOfWidenedLevels"];
+  const definition = message(
+    25,
+    text(1, name),
+    ...["input", "levels", "scales"].map((input) => text(4, input)),
+    text(5, "product"),
+    node(7, "Cast", ["levels"], ["widened"], { to: FLOAT }),
+    node(7, "Mul", ["widened", "scales"], ["weights"]),
+    node(7, "MatMul", ["input", "weights"], ["product"]),
+    message(9, ...STANDARD_OPERATORS),
+    text(10, "com.microsoft"),
+  );
+  return Buffer.concat([
+    Buffer.from(model.toString("latin1").replaceAll(inBytes, name), "latin1"),
+    definition,
+  ]);
+}
+
+function node(
+  field: number,
+  operator: string,
+  inputs: readonly string[],
+  outputs: readonly string[],
+  attributes: Attributes = {},
+): Buffer {
+  const colon = operator.indexOf(":");
+  return message(
+    field,
+    ...inputs.map((name) => text(1, name)),
+    ...outputs.map((name) => text(2, name)),
+    text(4, operator.slice(colon + 1)),
+    ...Object.entries(attributes).map(([name, value]) => attribute(name, value)),
+    text(7, operator.slice(0, Math.max(colon, 0))),
+  );
 }
 
 function elementType(values: Values): number {

@@ -1,3 +1,8 @@
+import { availableParallelism } from "node:os";
+
+/** More than four gain little on a model this small, and one core is left to the sources and perception. */
+export const THREADS = Math.max(1, Math.min(4, availableParallelism() - 1));
+
 /** Sizes that every SmolVLM 256M and 500M checkpoint shares. The rest are read from the weights. */
 export const PICTURE_PX = 512;
 /** Each square of this many patches a side becomes one picture token. */

@@ -1,23 +1,20 @@
 import type { Conversion } from "../../inference/convert/checkpoint.ts";
 import type { Folders } from "../../inference/install.ts";
+import type { Provider } from "../../inference/providers.ts";
 import { WorkerProcess, workerBeside } from "../../inference/worker-process.ts";
+
+export interface Picture {
+  readonly rgb: Uint8Array;
+  /** Where it is to be encoded. */
+  readonly provider: Provider;
+}
 
 /** What the worker process can be asked to do. */
 export type Job =
   | ({ readonly job: "convert" } & Conversion)
   | { readonly job: "open"; readonly folders: Folders }
-  | {
-      readonly job: "ask";
-      readonly folders: Folders;
-      readonly question: string;
-      readonly rgb: Uint8Array;
-    }
-  | {
-      readonly job: "describe";
-      readonly folders: Folders;
-      readonly question?: string;
-      readonly rgb: Uint8Array;
-    };
+  | ({ readonly job: "ask"; readonly folders: Folders; readonly question: string } & Picture)
+  | ({ readonly job: "describe"; readonly folders: Folders; readonly question?: string } & Picture);
 
 export interface Results {
   convert: null;

@@ -1,3 +1,5 @@
+import type { SettingValues } from "../../../settings/table.ts";
+import { Accelerator } from "../../inference/accelerator.ts";
 import { nameOf } from "../../inference/hub.ts";
 import {
   downloadMegabytes,
@@ -6,26 +8,33 @@ import {
   install,
   isInstalled,
 } from "../../inference/install.ts";
+import { PICTURE_PX, THREADS } from "./architecture.ts";
 import { installable } from "./installable.ts";
 import { judgeWorker } from "./jobs.ts";
 import { pixelsOf } from "./pixels.ts";
 import { CHOSEN } from "./published.ts";
 
-const MODEL = installable(CHOSEN);
+export const EMBEDDED_MODEL = installable(CHOSEN);
+export const EMBEDDED_TITLE = "The embedded model";
 
-/** A small vision-language model on this machine's CPU. Pictures are JPEGs of at most 1024 px a side. */
+/** A small vision-language model on this machine. Pictures are JPEGs of at most 1024 px a side. */
 export interface EmbeddedModel {
   readonly name: string;
   /** The natural logarithm of the odds that the answer is yes. */
   ask(input: { question: string; frame: Uint8Array }, signal?: AbortSignal): Promise<number>;
   /** One short sentence: a caption, or the answer to an open question. */
   describe(input: { frame: Uint8Array; question?: string }, signal?: AbortSignal): Promise<string>;
+  /** Says once that it has fallen back from a GPU or NPU to the CPU. */
+  takeNotice?(): string | undefined;
   close(): Promise<void>;
 }
 
 /** Installs the model into `cacheDir` if it is not there yet, and starts it. */
-export async function loadEmbeddedModel(options: InstallOptions): Promise<EmbeddedModel> {
-  const folders = await install(options, MODEL);
+export async function loadEmbeddedModel(
+  options: InstallOptions,
+  setting: () => SettingValues["accelerator"] = () => "off",
+): Promise<EmbeddedModel> {
+  const folders = await install(options, EMBEDDED_MODEL);
   const worker = judgeWorker();
   try {
     await worker.call({ job: "open", folders }, options.signal);
@@ -33,13 +42,31 @@ export async function loadEmbeddedModel(options: InstallOptions): Promise<Embedd
     await worker.close();
     throw error;
   }
+  const accelerator = new Accelerator({
+    title: EMBEDDED_TITLE,
+    folders,
+    sidePx: PICTURE_PX,
+    threads: THREADS,
+    setting,
+  });
   return {
-    name: nameOf(MODEL),
-    ask: async ({ question, frame }, signal) =>
-      worker.call({ job: "ask", folders, question, rgb: await pixelsOf(frame) }, signal),
-    describe: async ({ question, frame }, signal) =>
-      worker.call({ job: "describe", folders, question, rgb: await pixelsOf(frame) }, signal),
-    close: () => worker.close(),
+    name: nameOf(EMBEDDED_MODEL),
+    async ask({ question, frame }, signal) {
+      const rgb = await pixelsOf(frame);
+      return accelerator.run((provider) =>
+        worker.call({ job: "ask", folders, question, rgb, provider }, signal),
+      );
+    },
+    async describe({ question, frame }, signal) {
+      const rgb = await pixelsOf(frame);
+      return accelerator.run((provider) =>
+        worker.call({ job: "describe", folders, question, rgb, provider }, signal),
+      );
+    },
+    takeNotice: () => accelerator.takeNotice(),
+    async close() {
+      await Promise.all([accelerator.close(), worker.close()]);
+    },
   };
 }
 
@@ -50,8 +77,8 @@ export function embeddedModelStatus(cacheDir: string): {
   downloadMegabytes: number;
 } {
   return {
-    installed: isInstalled(foldersIn(cacheDir, MODEL)),
-    name: nameOf(MODEL),
-    downloadMegabytes: downloadMegabytes(MODEL),
+    installed: isInstalled(foldersIn(cacheDir, EMBEDDED_MODEL)),
+    name: nameOf(EMBEDDED_MODEL),
+    downloadMegabytes: downloadMegabytes(EMBEDDED_MODEL),
   };
 }

@@ -1,8 +1,9 @@
 import { closeSync, openSync, readFileSync, readSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { PictureEncoder } from "../../../inference/picture-encoder.ts";
+import type { Provider } from "../../../inference/providers.ts";
 import { openSession, type Runtime, type Session, type Tensor } from "../../../inference/runtime.ts";
-import { HEAD_SIZE, PICTURE_PX, type TextShape } from "../architecture.ts";
+import { HEAD_SIZE, PICTURE_PX, type TextShape, THREADS } from "../architecture.ts";
 
 /** A piece of a prompt: a token id, or the tokens of a picture from `Network.see`. */
 export type Piece = number | Float32Array;
@@ -14,25 +15,26 @@ export interface DecoderState {
   readonly cache: Readonly<Record<string, Tensor>>;
 }
 
-/** More threads gain little on a model this small, and the machine has other work. */
-const MAX_THREADS = 4;
-
 /** The two converted graphs of a model: pictures to tokens, and tokens to the odds of the next one. */
 export class Network {
   readonly #runtime: Runtime;
-  readonly #vision: Session;
+  readonly #vision: PictureEncoder;
   readonly #text: Session;
   readonly #shape: TextShape;
   readonly #embeddings: number;
 
   static async open(runtime: Runtime, folder: string): Promise<Network> {
-    // One core is left to the sources and perception.
-    const threads = Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1));
-    const session = (name: string) => openSession(runtime, join(folder, `${name}.onnx`), threads);
-    return new Network(runtime, folder, await session("vision"), await session("text"));
+    const vision = new PictureEncoder(runtime, { folder, sidePx: PICTURE_PX, threads: THREADS });
+    await vision.open("cpu");
+    return new Network(
+      runtime,
+      folder,
+      vision,
+      await openSession(runtime, join(folder, "text.onnx"), THREADS),
+    );
   }
 
-  private constructor(runtime: Runtime, folder: string, vision: Session, text: Session) {
+  private constructor(runtime: Runtime, folder: string, vision: PictureEncoder, text: Session) {
     this.#runtime = runtime;
     this.#vision = vision;
     this.#text = text;
@@ -41,10 +43,8 @@ export class Network {
   }
 
   /** `rgb` is a square of `PICTURE_PX`, as rows of RGB bytes. */
-  async see(rgb: Uint8Array): Promise<Float32Array> {
-    const { Tensor } = this.#runtime.onnx;
-    const pixels = new Tensor("uint8", rgb, [1, PICTURE_PX, PICTURE_PX, 3]);
-    return ((await this.#vision.run({ pixels })).tokens as Tensor).data;
+  see(rgb: Uint8Array, provider: Provider = "cpu"): Promise<Float32Array> {
+    return this.#vision.encode(rgb, provider);
   }
 
   async read(pieces: readonly Piece[], earlier?: DecoderState): Promise<DecoderState> {
@@ -71,7 +71,7 @@ export class Network {
 
   async close(): Promise<void> {
     closeSync(this.#embeddings);
-    await Promise.all([this.#vision.release(), this.#text.release()]);
+    await Promise.all([this.#vision.close(), this.#text.release()]);
   }
 
   /** A prompt needs a few rows of the embedding table, so the table stays on disk. */

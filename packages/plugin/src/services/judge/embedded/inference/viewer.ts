@@ -5,6 +5,7 @@ import type { Folders } from "../../../inference/install.ts";
 import { loadRuntime } from "../../../inference/runtime.ts";
 import { logOddsOf } from "../answer.ts";
 import { MAX_TOKENS } from "../architecture.ts";
+import type { Picture } from "../jobs.ts";
 import { Chat } from "./chat.ts";
 import { type DecoderState, Network } from "./network.ts";
 
@@ -35,14 +36,14 @@ export class Viewer {
     this.#chat = chat;
   }
 
-  ask({ question, rgb }: { question: string; rgb: Uint8Array }): Promise<number> {
+  ask({ question, ...picture }: Picture & { question: string }): Promise<number> {
     return logOddsOf(withinLimit(question), async (request) =>
-      this.#chat.yesLogOdds((await this.#read(rgb, request)).logits),
+      this.#chat.yesLogOdds((await this.#read(picture, request)).logits),
     );
   }
 
-  async describe(input: { question?: string; rgb: Uint8Array }): Promise<string> {
-    let state = await this.#read(input.rgb, withinLimit(input.question?.trim() || CAPTION_REQUEST));
+  async describe(input: Picture & { question?: string }): Promise<string> {
+    let state = await this.#read(input, withinLimit(input.question?.trim() || CAPTION_REQUEST));
     const reply: number[] = [];
     let text = "";
     while (reply.length < MAX_REPLY_TOKENS) {
@@ -61,16 +62,17 @@ export class Viewer {
     return `${text}…`;
   }
 
-  async #read(rgb: Uint8Array, text: string) {
+  async #read(picture: Picture, text: string) {
     const request = this.#chat.request(text);
     if (request.length > MAX_REQUEST_TOKENS) throw tooLong(`${request.length} tokens`, MAX_REQUEST_TOKENS);
-    return this.#network.read(request, await this.#see(rgb));
+    return this.#network.read(request, await this.#see(picture));
   }
 
-  async #see(rgb: Uint8Array): Promise<DecoderState> {
+  async #see({ rgb, provider }: Picture): Promise<DecoderState> {
     const key = createHash("sha256").update(rgb).digest("hex");
     const state =
-      this.#seen.get(key) ?? (await this.#network.read(this.#chat.show(await this.#network.see(rgb))));
+      this.#seen.get(key) ??
+      (await this.#network.read(this.#chat.show(await this.#network.see(rgb, provider))));
     this.#seen.delete(key);
     this.#seen.set(key, state);
     keepNewest(this.#seen, REMEMBERED_PICTURES);

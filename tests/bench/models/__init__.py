@@ -1,0 +1,1 @@
+"""What the local models cost, beside PyTorch and an earlier commit."""

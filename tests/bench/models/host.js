@@ -1,0 +1,62 @@
+/** Holds one local model of a built checkout, as an engine does: `host.js CHECKOUT MODEL`. Each line of input is a request. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { mock } from "node:test";
+import { pathToFileURL } from "node:url";
+
+const [checkout, name] = process.argv.slice(2);
+const built = (path) => join(checkout, "packages", "plugin", "dist", path);
+/** Commit 968f53b has the same modules in other folders. */
+const load = (...paths) => import(pathToFileURL(paths.map(built).find(existsSync) ?? built(paths[0])).href);
+const bytes = (base64) => Buffer.from(base64, "base64");
+
+const cacheDir = (await load("settings/paths.js")).cacheFolder(process.env);
+const installed = async (model) => (await load("services/inference/install.js")).install({ cacheDir }, model);
+
+const MODELS = {
+  async judge() {
+    const { loadEmbeddedModel } = await load("services/judge/embedded/model.js", "judge/embedded/model.js");
+    const model = await loadEmbeddedModel({ cacheDir });
+    return ({ question, jpeg }) =>
+      question ? model.ask({ question, frame: bytes(jpeg) }) : model.describe({ frame: bytes(jpeg) });
+  },
+  async perception() {
+    const { PERCEPTION_MODEL, perceptionWorker } = await load("services/perception/model.js");
+    const { subjectOf } = await load("domain/rule/subject.js");
+    const [folders, worker] = [await installed(PERCEPTION_MODEL), perceptionWorker()];
+    return async ({ rgb, texts, questions }) => {
+      if (questions) return questions.map((question) => subjectOf({ question, mode: "trigger" }));
+      if (rgb) return [...(await worker.call({ job: "picture", folders, rgb: bytes(rgb), provider: "cpu" }))];
+      return (await worker.call({ job: "texts", folders, texts })).map((embedding) => [...embedding]);
+    };
+  },
+  async search() {
+    const { EMBEDDING_MODEL, embedderIn } = await load("services/search/embedder.js");
+    await installed(EMBEDDING_MODEL);
+    const embedder = embedderIn(cacheDir);
+    return async ({ texts }) => (await embedder.embed(texts)).length;
+  },
+  async reading() {
+    const { findTesseract, recognise } = await load("services/reading/tesseract.js");
+    const program = findTesseract({ env: process.env, cache: cacheDir });
+    return async ({ lines }) => {
+      if (!program) return null;
+      const inks = lines.map((line) => ({ ...line, levels: bytes(line.levels) }));
+      return (await recognise(program, inks, new AbortController().signal)).flat().length;
+    };
+  },
+};
+
+const answer = await MODELS[name]();
+// From here the timers are the benchmark's, so that idle minutes take no time.
+const realWait = setTimeout;
+mock.timers.enable({ apis: ["setTimeout"] });
+for await (const line of createInterface({ input: process.stdin })) {
+  const request = JSON.parse(line);
+  if (request.idleSeconds === undefined) console.log(JSON.stringify(await answer(request)));
+  else {
+    mock.timers.tick(request.idleSeconds * 1000);
+    realWait(() => console.log(process.pid), request.idleSeconds && 500);
+  }
+}

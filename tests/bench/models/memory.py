@@ -1,0 +1,57 @@
+"""The resident memory of each model's own process: loaded, at its peak, and after idling."""
+
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from ..suite import Row
+from .host import Host, encoded
+
+IDLE_SECONDS = 300
+
+
+def megabytes_of(host: Host, field: str = "VmRSS") -> float:
+    total = 0.0
+    for pid in host.children():
+        # A process may end between the two readings.
+        with suppress(OSError):
+            found = re.search(rf"^{field}:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text(), re.MULTILINE)
+            total += int(found[1]) * 1024 / 1e6 if found else 0
+    return total
+
+
+def row_of(model: str, host: Host, loaded: float | None, hardest: object) -> Row:
+    """`hardest` is the request that needs the most memory."""
+    peak = 0.0
+    with ThreadPoolExecutor(1) as pool:
+        working = pool.submit(host.call, hardest)
+        while not working.done():
+            peak = max(peak, megabytes_of(host, "VmHWM"))
+            time.sleep(0.05)
+    if working.result() is None:
+        return {"Model": f"{model}: SKIPPED, since it is not installed"}
+    peak, between = max(peak, megabytes_of(host, "VmHWM")), megabytes_of(host)
+    host.call({"idleSeconds": IDLE_SECONDS})
+    return {
+        "Model": model,
+        "Loaded": loaded,
+        "Peak": peak,
+        "After the work": between,
+        "After five idle minutes": megabytes_of(host),
+    }
+
+
+def screen_of_text() -> object:
+    """As Tesseract is given a 1080p screen that is full of text."""
+    lines = []
+    for number in range(54):
+        ink = np.zeros((20, 1900), np.uint8)
+        text = f"Line {number} of the build log says that all is well. " * 4
+        cv2.putText(ink, text, (2, 15), cv2.FONT_HERSHEY_SIMPLEX, 0.55, [255], 1, cv2.LINE_AA)
+        lines.append({"width": 1900, "height": 20, "levels": encoded(ink)})
+    return {"lines": lines}
