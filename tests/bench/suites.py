@@ -27,5 +27,15 @@ SUITES: dict[str, Suite] = {
     "crashes": script("tests/crashes/main.ts"),
 }
 
-ON_REQUEST = {"filmed", "model-speed", "simulation", "fuzz", "search", "photo-search", "soak", "crashes", "hub"}
+ON_REQUEST = {
+    "filmed",
+    "model-speed",
+    "simulation",
+    "fuzz",
+    "search",
+    "photo-search",
+    "soak",
+    "crashes",
+    "hub",
+}
 """These download a model, measure nothing or take long, so they run only when named."""

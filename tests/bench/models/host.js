@@ -18,17 +18,19 @@ const MODELS = {
   async judge() {
     const { loadEmbeddedModel } = await load("services/judge/embedded/model.js", "judge/embedded/model.js");
     const model = await loadEmbeddedModel({ cacheDir });
-    return ({ question, jpeg }) =>
-      question ? model.ask({ question, frame: bytes(jpeg) }) : model.describe({ frame: bytes(jpeg) });
+    return ({ question, open, jpeg }) =>
+      question
+        ? model.ask({ question, frame: bytes(jpeg) })
+        : model.describe({ question: open, frame: bytes(jpeg) });
   },
   async perception() {
-    const { PERCEPTION_MODEL, perceptionWorker } = await load("services/perception/model.js");
+    const { PERCEPTION_MODEL, perceptionWorker, textWorker } = await load("services/perception/model.js");
     const { subjectOf } = await load("domain/rule/subject.js");
-    const [folders, worker] = [await installed(PERCEPTION_MODEL), perceptionWorker()];
+    const [folders, worker, forTexts] = [await installed(PERCEPTION_MODEL), perceptionWorker(), textWorker()];
     return async ({ rgb, texts, questions }) => {
       if (questions) return questions.map((question) => subjectOf({ question, mode: "trigger" }));
       if (rgb) return [...(await worker.call({ job: "picture", folders, rgb: bytes(rgb), provider: "cpu" }))];
-      return (await worker.call({ job: "texts", folders, texts })).map((embedding) => [...embedding]);
+      return (await forTexts.call({ job: "texts", folders, texts })).map((embedding) => [...embedding]);
     };
   },
   async search() {
@@ -54,9 +56,9 @@ const realWait = setTimeout;
 mock.timers.enable({ apis: ["setTimeout"] });
 for await (const line of createInterface({ input: process.stdin })) {
   const request = JSON.parse(line);
-  if (request.idleSeconds === undefined) console.log(JSON.stringify(await answer(request)));
-  else {
-    mock.timers.tick(request.idleSeconds * 1000);
-    realWait(() => console.log(process.pid), request.idleSeconds && 500);
-  }
+  const { idleSeconds = 0 } = request;
+  const reply = "idleSeconds" in request ? process.pid : await answer(request);
+  mock.timers.tick(idleSeconds * 1000);
+  // A process that was told to end needs a moment.
+  realWait(() => console.log(JSON.stringify(reply)), idleSeconds > 0 || request.texts ? 300 : 0);
 }

@@ -27,7 +27,7 @@ def megabytes_of(host: Host, field: str = "VmRSS") -> float:
 
 def row_of(model: str, host: Host, loaded: float | None, hardest: object) -> Row:
     """`hardest` is the request that needs the most memory."""
-    peak = 0.0
+    usual, peak = megabytes_of(host, "VmHWM"), 0.0
     with ThreadPoolExecutor(1) as pool:
         working = pool.submit(host.call, hardest)
         while not working.done():
@@ -35,23 +35,23 @@ def row_of(model: str, host: Host, loaded: float | None, hardest: object) -> Row
             time.sleep(0.05)
     if working.result() is None:
         return {"Model": f"{model}: SKIPPED, since it is not installed"}
-    peak, between = max(peak, megabytes_of(host, "VmHWM")), megabytes_of(host)
+    peak = max(peak, megabytes_of(host, "VmHWM"))
     host.call({"idleSeconds": IDLE_SECONDS})
     return {
         "Model": model,
         "Loaded": loaded,
-        "Peak": peak,
-        "After the work": between,
+        "Peak in use": usual or None,
+        "Peak at the hardest job": peak,
         "After five idle minutes": megabytes_of(host),
     }
 
 
 def screen_of_text() -> object:
-    """As Tesseract is given a 1080p screen that is full of text."""
+    """As many lines as Tesseract is ever given: a table of numbers, under some lines that span a 1080p screen."""
     lines = []
-    for number in range(54):
-        ink = np.zeros((20, 1900), np.uint8)
-        text = f"Line {number} of the build log says that all is well. " * 4
+    for number in range(500):
+        width, text = (1900, "The build went well. " * 10) if number < 5 else (60, str(number))
+        ink = np.zeros((20, width), np.uint8)
         cv2.putText(ink, text, (2, 15), cv2.FONT_HERSHEY_SIMPLEX, 0.55, [255], 1, cv2.LINE_AA)
-        lines.append({"width": 1900, "height": 20, "levels": encoded(ink)})
+        lines.append({"width": width, "height": 20, "levels": encoded(ink)})
     return {"lines": lines}

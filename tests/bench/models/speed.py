@@ -9,7 +9,7 @@ from . import embedding, look, memory
 from .host import hosted
 from .samples import samples_in
 
-LONGEST_QUESTION = "1" * 1780
+LONGEST_QUESTION = "1" * 1700 + " Describe the picture at length."
 """Each digit is a token, so this is about the longest that the embedded model takes."""
 
 
@@ -38,12 +38,14 @@ def run(options: Options) -> Result:
     with hosted("judge") as ours, peer as base:
         loaded = memory.megabytes_of(ours)
         looks = look.compare(ours, base, base_name, samples)
-        hardest = {"question": LONGEST_QUESTION, "jpeg": look.jpeg_of(picture)}
+        hardest = {"open": LONGEST_QUESTION, "jpeg": look.jpeg_of(picture)}
         rows.append(memory.row_of("The embedded judge", ours, loaded, hardest))
 
     with hosted("search") as ours:
         ours.call({"texts": ["a van"]})
-        rows.append(memory.row_of("Search", ours, memory.megabytes_of(ours), {"texts": ["a van " * 200] * 32}))
+        rows.append(
+            memory.row_of("Search", ours, memory.megabytes_of(ours), {"texts": ["a van " * 200] * 32})
+        )
     with hosted("reading") as ours:
         rows.append(memory.row_of("Reading", ours, None, memory.screen_of_text()))
 

@@ -19,7 +19,7 @@ import { Settings } from "../../settings/settings.ts";
 import { Accelerator } from "../inference/accelerator.ts";
 import { foldersIn, isInstalled } from "../inference/install.ts";
 import { PICTURE_PX, THREADS } from "./architecture.ts";
-import { PERCEPTION_MODEL, PERCEPTION_TITLE, perceptionWorker } from "./model.ts";
+import { PERCEPTION_MODEL, PERCEPTION_TITLE, perceptionWorker, textWorker } from "./model.ts";
 import { Pacing } from "./pacing.ts";
 import { type Perceiver, Perception, type PerceptionStatus } from "./perception.ts";
 
@@ -35,9 +35,7 @@ const make = Effect.gen(function* () {
   // Settings that come from a file may switch it on later.
   if (!values.perception && !reread) return yield* Perception;
   const folders = foldersIn(cache, PERCEPTION_MODEL);
-  const worker = yield* Effect.acquireRelease(Effect.sync(perceptionWorker), (started) =>
-    Effect.promise(() => started.close()),
-  );
+  const [worker, forTexts] = [perceptionWorker(), textWorker()];
   const accelerator = new Accelerator({
     title: PERCEPTION_TITLE,
     folders,
@@ -45,7 +43,9 @@ const make = Effect.gen(function* () {
     threads: THREADS,
     setting: () => values.accelerator,
   });
-  yield* Effect.addFinalizer(() => Effect.promise(() => accelerator.close()));
+  yield* Effect.addFinalizer(() =>
+    Effect.promise(() => Promise.all([accelerator, worker, forTexts].map((each) => each.close()))),
+  );
   const pacing = new Pacing(Math.min(1, SHARE_OF_MACHINE * availableParallelism()));
   const oneAtATime = (yield* Semaphore.make(1)).withPermits(1);
   let failure: { readonly reason: string; readonly retryAt: number } | undefined;
@@ -99,7 +99,7 @@ const make = Effect.gen(function* () {
     const texts = phrases
       .flatMap((phrase) => [phrase, `a photo of ${phrase}.`])
       .map((text) => text.toLowerCase());
-    const embeddings = await worker.call({ job: "texts", folders, texts });
+    const embeddings = await forTexts.call({ job: "texts", folders, texts });
     return Arr.chunksOf(embeddings, 2).map(meanDirection);
   };
   const known = yield* Cache.makeWith(

@@ -24,12 +24,11 @@ export interface Results {
 /** The worker exits after this long without a job, so that a quiet scene holds no model. */
 const IDLE_MS = 5 * 60_000;
 
-export const perceptionWorker = () =>
-  new WorkerProcess<Job, Results>({
-    script: workerBeside(import.meta.url),
-    idleMs: IDLE_MS,
-    memory: "400 MB",
-  });
+export const perceptionWorker = (idleMs = IDLE_MS) =>
+  new WorkerProcess<Job, Results>({ script: workerBeside(import.meta.url), idleMs, memory: "600 MB" });
+
+/** Texts are few, and a process never gives back the 200 MB that they take. So theirs ends with its work. */
+export const textWorker = () => perceptionWorker(0);
 
 export const PERCEPTION_TITLE = "Perception";
 

@@ -5,6 +5,8 @@ const TEXT_PX = 32;
 const MARGIN_PX = 12;
 export const ROW_PX = TEXT_PX + 2 * MARGIN_PX;
 const WIDEST_PX = 12_000;
+/** Tesseract takes about 5 bytes for each. A 1080p screen that is full of text has 10 million. */
+const MOST_SHEET_PX = 20e6;
 /** Fainter ink than this is not made black, or noise would be. */
 const FAINTEST = 60;
 
@@ -36,9 +38,23 @@ function draw(ink: Ink, sheet: Uint8Array, origin: number, rowLength: number): v
     }
 }
 
+const widthOf = (lines: ReadonlyArray<Ink>): number =>
+  Math.ceil(Math.max(...lines.map((ink) => ink.width * scaleOf(ink)))) + 2 * MARGIN_PX;
+
+/** Splits `lines`, in order, between sheets. Every row is as wide as its sheet's widest, so one long line makes many rows large. */
+export function inSheets(lines: ReadonlyArray<Ink>): Ink[][] {
+  const sheets: Ink[][] = [];
+  for (const line of lines) {
+    const last = sheets.at(-1);
+    if (last && widthOf([...last, line]) * ROW_PX * (last.length + 1) <= MOST_SHEET_PX) last.push(line);
+    else sheets.push([line]);
+  }
+  return sheets;
+}
+
 /** A PGM image, in which each line has a row of `ROW_PX`. */
 export function sheetOf(lines: ReadonlyArray<Ink>): Buffer {
-  const width = Math.ceil(Math.max(...lines.map((ink) => ink.width * scaleOf(ink)))) + 2 * MARGIN_PX;
+  const width = widthOf(lines);
   const sheet = new Uint8Array(width * ROW_PX * lines.length).fill(255);
   for (const [row, ink] of lines.entries())
     draw(ink, sheet, (row * ROW_PX + MARGIN_PX) * width + MARGIN_PX, width);

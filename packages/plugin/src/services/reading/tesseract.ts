@@ -5,7 +5,7 @@ import type { Word } from "../../domain/reading/page.ts";
 import { isProgram, programFolders } from "../../settings/programs.ts";
 import type { Configuration } from "../../settings/settings.ts";
 import type { Ink } from "./ink.ts";
-import { ROW_PX, sheetOf } from "./sheet.ts";
+import { inSheets, ROW_PX, sheetOf } from "./sheet.ts";
 
 const PROGRAM = process.platform === "win32" ? "tesseract.exe" : "tesseract";
 const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
@@ -37,17 +37,23 @@ const run = (program: string, image: Buffer, signal: AbortSignal) =>
     child.stdin?.on("error", () => undefined).end(image);
   });
 
-/** The words of each of `lines`. */
-export async function recognise(
-  program: string,
-  lines: ReadonlyArray<Ink>,
-  signal: AbortSignal,
-): Promise<Word[][]> {
+async function readSheet(program: string, lines: ReadonlyArray<Ink>, signal: AbortSignal): Promise<Word[][]> {
   const words = lines.map((): Word[] => []);
   for (const row of (await run(program, sheetOf(lines), signal)).split("\n").slice(1)) {
     const [top, , height, confidence, text] = row.split("\t").slice(7);
     const line = words[Math.floor((Number(top) + Number(height) / 2) / ROW_PX)];
     if (text?.trim()) line?.push({ text: text.trim(), confidence: Number(confidence) / 100 });
   }
+  return words;
+}
+
+/** The words of each of `lines`. */
+export async function recognise(
+  program: string,
+  lines: ReadonlyArray<Ink>,
+  signal: AbortSignal,
+): Promise<Word[][]> {
+  const words: Word[][] = [];
+  for (const sheet of inSheets(lines)) words.push(...(await readSheet(program, sheet, signal)));
   return words;
 }
