@@ -1,4 +1,6 @@
 /** Holds one local model of a built checkout, as an engine does: `host.js CHECKOUT MODEL`. Each line of input is a request. */
+import { subscribe } from "node:diagnostics_channel";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -50,15 +52,17 @@ const MODELS = {
   },
 };
 
+const children = [];
+subscribe("child_process", (started) => children.push(started.process));
+
 const answer = await MODELS[name]();
 // From here the timers are the benchmark's, so that idle minutes take no time.
-const realWait = setTimeout;
 mock.timers.enable({ apis: ["setTimeout"] });
 for await (const line of createInterface({ input: process.stdin })) {
   const request = JSON.parse(line);
-  const { idleSeconds = 0 } = request;
   const reply = "idleSeconds" in request ? process.pid : await answer(request);
-  mock.timers.tick(idleSeconds * 1000);
-  // A process that was told to end needs a moment.
-  realWait(() => console.log(JSON.stringify(reply)), idleSeconds > 0 || request.texts ? 300 : 0);
+  mock.timers.tick(1 + 1000 * (request.idleSeconds ?? 0));
+  const ending = children.filter(({ killed, signalCode }) => killed && !signalCode);
+  await Promise.all(ending.map((child) => once(child, "exit")));
+  console.log(JSON.stringify(reply));
 }

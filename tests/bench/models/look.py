@@ -27,8 +27,9 @@ def jpeg_of(bgr: Image) -> str:
 def compare(ours: Host, base: Host | None, base_name: str, samples: list[Sample]) -> list[Row]:
     sides = [ours, base] if base else [ours]
     seconds: dict[str, list[list[float]]] = {work: [] for work in QUESTIONS}
+    # The first look also reads the weights.
     for side in sides:
-        side.call({"question": QUESTIONS["One look"], "jpeg": jpeg_of([*samples[0].frames.values()][0])})
+        side.call({"question": QUESTIONS["One look"], "jpeg": jpeg_of(samples[0].first)})
     for sample in samples:
         jpeg = jpeg_of([*sample.frames.values()][len(sample.frames) // 2])
         for work, question in QUESTIONS.items():

@@ -47,7 +47,7 @@ def row_of(model: str, host: Host, loaded: float | None, hardest: object) -> Row
 
 
 def screen_of_text() -> object:
-    """As many lines as Tesseract is ever given: a table of numbers, under some lines that span a 1080p screen."""
+    """As many lines as are ever read at once: numbers, under some lines that span a 1080p screen."""
     lines = []
     for number in range(500):
         width, text = (1900, "The build went well. " * 10) if number < 5 else (60, str(number))

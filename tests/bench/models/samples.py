@@ -19,6 +19,10 @@ class Sample:
     frames: dict[float, Image]
     """In BGR, by their time."""
 
+    @property
+    def first(self) -> Image:
+        return next(iter(self.frames.values()))
+
 
 def _frames_of(case: Case) -> dict[float, Image]:
     video, frames = cv2.VideoCapture(str(case.file), cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1]), {}

@@ -26,7 +26,6 @@ def run(options: Options) -> Result:
     if sys.platform != "linux":
         raise InputError("model-speed reads /proc, so it needs Linux.")
     base_name, samples = _name_of(options.base), samples_in(options.filmed.folder)
-    picture = next(iter(samples[0].frames.values()))
 
     with hosted("perception") as ours:
         ours.call({"rgb": embedding.BLANK})
@@ -38,7 +37,7 @@ def run(options: Options) -> Result:
     with hosted("judge") as ours, peer as base:
         loaded = memory.megabytes_of(ours)
         looks = look.compare(ours, base, base_name, samples)
-        hardest = {"open": LONGEST_QUESTION, "jpeg": look.jpeg_of(picture)}
+        hardest = {"open": LONGEST_QUESTION, "jpeg": look.jpeg_of(samples[0].first)}
         rows.append(memory.row_of("The embedded judge", ours, loaded, hardest))
 
     with hosted("search") as ours:

@@ -26,7 +26,6 @@ def test_a_model_keeps_within_its_bound_and_gives_all_back_when_idle(model, jobs
     with hosted(model) as host:
         for job in jobs:
             host.call(job)
-        host.call({"idleSeconds": 1})
         assert 50 < megabytes_of(host, "VmHWM") < bound_mb
         host.call({"idleSeconds": IDLE_SECONDS})
         assert host.children() == []

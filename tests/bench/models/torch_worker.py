@@ -1,4 +1,4 @@
-"""Runs SigLIP 2 on one thread, in PyTorch's own environment. Each line of input is a picture or some texts."""
+"""Runs SigLIP 2 on one thread, in PyTorch's own environment. Each line of input is a picture or texts."""
 
 import base64
 import json

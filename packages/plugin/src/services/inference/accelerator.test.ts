@@ -18,7 +18,7 @@ import { loadRuntime } from "./runtime.ts";
 vi.mock("./providers.ts", async (original) => ({ ...(await original()), mayHaveGpu: () => true }));
 
 const SOFTWARE_GPU = "/usr/lib/chromium/vk_swiftshader_icd.json";
-const [SIDE_PX, WIDTH] = [8, 48];
+const [SIDE_PX, WIDTH] = [64, 192];
 const root = mkdtempSync(join(tmpdir(), "sentinel-accelerator-"));
 let runtime: string;
 
@@ -32,19 +32,25 @@ const useDriver = (path: string) => {
   for (const name of ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"]) vi.stubEnv(name, path);
 };
 
-/** One linear layer. It ignores each row's first input, which a large `outlier` makes too large for 8 bits to hold the rest. */
-function modelOf(outlier = 1) {
+/** A linear layer and attention. With `noise`, no two runs agree. */
+function modelOf({ gain = 1 / 255, noise = false } = {}) {
   const cache = mkdtempSync(join(root, "cache-"));
   const folders = foldersIn(cache, PERCEPTION_MODEL);
   mkdirSync(folders.model);
   symlinkSync(runtime, folders.runtime, "junction");
   const graph = new OnnxWriter(folders.model, "vision");
   const levels = graph.node("Cast", [graph.input("pixels", UINT8, [1, SIDE_PX, SIDE_PX, 3])], { to: FLOAT });
-  const gains = graph.constant(Float32Array.from({ length: WIDTH }, (_, at) => (at === 0 ? outlier : 1)));
-  const rows = graph.node("Mul", [graph.node("Reshape", [levels, graph.integers(1, -1, WIDTH)]), gains]);
-  const values = Float32Array.from({ length: WIDTH ** 2 }, (_, at) => (at % WIDTH) * Math.sin(at ** 2));
-  graph.node("Identity", [linearByToken(graph, rows, { shape: [WIDTH, WIDTH], values })], {}, ["result"]);
-  graph.output("result", [1, 4, WIDTH]);
+  const rows = graph.node("Mul", [
+    graph.node("Reshape", [levels, graph.integers(1, -1, WIDTH)]),
+    graph.scalar(gain),
+  ]);
+  const values = Float32Array.from({ length: WIDTH ** 2 }, (_, at) => Math.sin(at ** 2) / 4);
+  const mixed = linearByToken(graph, noise ? graph.node("RandomNormalLike", [rows]) : rows, {
+    shape: [WIDTH, WIDTH],
+    values,
+  });
+  graph.node("com.microsoft:MultiHeadAttention", [mixed, rows, mixed], { num_heads: WIDTH / 64 }, ["result"]);
+  graph.output("result", [1, "tokens", WIDTH]);
   graph.finish();
   const settings = { accelerator: "webgpu" };
   const start = () =>
@@ -93,7 +99,7 @@ describe.runIf(process.platform === "linux" && process.arch === "x64")(
     test("a provider whose answers differ from the CPU's is not used", async ({ skip }) => {
       skip(!existsSync(SOFTWARE_GPU), `SKIPPED: there is no ${SOFTWARE_GPU}`);
       useDriver(SOFTWARE_GPU);
-      const accelerator = modelOf(200).start();
+      const accelerator = modelOf({ noise: true }).start();
       expect(await where(accelerator)).toBe("cpu");
       expect(accelerator.takeNotice()).toContain("WebGPU gave other answers than the CPU");
     });
@@ -131,11 +137,25 @@ describe.runIf(process.platform === "linux" && process.arch === "x64")(
   },
 );
 
+test("the graph for a provider gives what the CPU's does, but for the rounding to 8 bits", async () => {
+  const encoder = new PictureEncoder(loadRuntime(runtime), {
+    folder: modelOf().folders.model,
+    sidePx: SIDE_PX,
+    threads: 1,
+  });
+  const rgb = Uint8Array.from({ length: 3 * SIDE_PX ** 2 }, (_, at) => at ** 2 % 251);
+  const [inBytes, inFloats] = [await encoder.encode(rgb, "cpu"), await encoder.encode(rgb, "reference")];
+  const difference = Math.hypot(...inBytes.map((value, at) => value - inFloats[at])) / Math.hypot(...inBytes);
+  expect(difference).toBeGreaterThan(0);
+  expect(difference).toBeLessThan(0.03);
+  await encoder.close();
+});
+
 test.each([
   ["all zeros", 1, 0],
   ["not a number", Number.POSITIVE_INFINITY, 255],
-])("a result that is %s is a failure, and no answer", async (_, outlier, level) => {
-  const graph = { folder: modelOf(outlier).folders.model, sidePx: SIDE_PX, threads: 1 };
+])("a result that is %s is a failure, and no answer", async (_, gain, level) => {
+  const graph = { folder: modelOf({ gain }).folders.model, sidePx: SIDE_PX, threads: 1 };
   const encoder = new PictureEncoder(loadRuntime(runtime), graph);
   await expect(encoder.encode(new Uint8Array(3 * SIDE_PX ** 2).fill(level), "cpu")).rejects.toThrow(
     "no usable numbers",

@@ -15,8 +15,8 @@ import { WorkerProcess, workerBeside } from "./worker-process.ts";
 
 type Setting = SettingValues["accelerator"];
 
-/** The CPU rounds to 8 bits and a provider does not. That alone gives 0.12 for perception and 0.08 for the judge. */
-const GREATEST_DIFFERENCE = 0.2;
+/** It leaves room for 16-bit floats. A faulty attention gave 0.07, and the CPU's own rounding to 8 bits gives about 0.1. */
+const GREATEST_DIFFERENCE = 0.03;
 /** A provider that was not asked for by name may delay a model's first answer by this long. */
 const AUTO_TRIAL_MS = 60_000;
 
@@ -109,7 +109,7 @@ export class Accelerator {
     const worker = new WorkerProcess<TrialJob, { trial: Trial }>({
       script: workerBeside(import.meta.url),
       idleMs: 0,
-      memory: "1 GB",
+      memory: "2 GB",
     });
     const limit = mustBeFaster ? [AbortSignal.timeout(AUTO_TRIAL_MS)] : [];
     try {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { inFloats } from "./convert/onnx-writer.ts";
+import { inFloats } from "./convert/in-floats.ts";
 import { type Provider, SESSION_OPTIONS } from "./providers.ts";
 
 // These packages are installed on first need, so their own types are not at hand when this compiles.

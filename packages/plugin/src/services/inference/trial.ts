@@ -10,7 +10,7 @@ export interface TrialJob extends PictureGraph {
 }
 
 export interface Trial {
-  /** The distance between the two results, as a share of the length of the CPU's. */
+  /** The distance from the CPU's result for the same graph, as a share of that result's length. */
   readonly difference: number;
   /** The provider's time as a share of the CPU's, by the clock. */
   readonly time: number;
@@ -35,8 +35,8 @@ export async function runTrial(job: TrialJob): Promise<Trial> {
   };
   // A provider's first run compiles its programs. With another picture, a result that is stale shows too.
   await encoder.encode(testPicture(job.sidePx, 1), job.provider);
-  const [theirs, cpus] = [await timed(job.provider), await timed("cpu")];
+  const [theirs, reference, cpus] = [await timed(job.provider), await timed("reference"), await timed("cpu")];
   const lengthOf = (values: Float32Array) => Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0));
-  const errors = cpus.values.map((value, at) => value - (theirs.values[at] ?? 0));
-  return { difference: lengthOf(errors) / lengthOf(cpus.values), time: theirs.ms / cpus.ms };
+  const errors = reference.values.map((value, at) => value - (theirs.values[at] ?? 0));
+  return { difference: lengthOf(errors) / lengthOf(reference.values), time: theirs.ms / cpus.ms };
 }

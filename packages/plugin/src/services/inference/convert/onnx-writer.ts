@@ -101,27 +101,36 @@ export class OnnxWriter {
   }
 }
 
-/**
- * A written graph that multiplies in floats, since WebGPU and Core ML lack the 8-bit operator and would leave most of the
- * work to the CPU. The operator gets another name of the same length, which keeps the file valid, and a definition.
- */
-export function inFloats(model: Buffer): Buffer {
-  const [inBytes, name] = ["DynamicQuantizeMatMul", "MatMulOfWidenedLevels"];
+interface Definition {
+  /** One of the domain `com.microsoft`. */
+  readonly operator: string;
+  /** As long as `operator`, so that the lengths in the file stay true. */
+  readonly newName: string;
+  readonly inputs: readonly string[];
+  readonly attributes: readonly string[];
+  /** The last one's output is `result`. */
+  readonly steps: ReadonlyArray<
+    readonly [output: string, operator: string, inputs: readonly string[], attributes?: Attributes]
+  >;
+}
+
+/** A written graph in which standard operators do the work of one of ONNX Runtime's own. */
+export function redefined(
+  model: Buffer,
+  { operator, newName, inputs, attributes, steps }: Definition,
+): Buffer {
+  const renamed = Buffer.from(model.toString("latin1").replaceAll(operator, newName), "latin1");
   const definition = message(
     25,
-    text(1, name),
-    ...["input", "levels", "scales"].map((input) => text(4, input)),
-    text(5, "product"),
-    node(7, "Cast", ["levels"], ["widened"], { to: FLOAT }),
-    node(7, "Mul", ["widened", "scales"], ["weights"]),
-    node(7, "MatMul", ["input", "weights"], ["product"]),
+    text(1, newName),
+    ...inputs.map((name) => text(4, name)),
+    text(5, "result"),
+    ...attributes.map((name) => text(6, name)),
+    ...steps.map(([output, step, from, given]) => node(7, step, from, [output], given)),
     message(9, ...STANDARD_OPERATORS),
     text(10, "com.microsoft"),
   );
-  return Buffer.concat([
-    Buffer.from(model.toString("latin1").replaceAll(inBytes, name), "latin1"),
-    definition,
-  ]);
+  return Buffer.concat([renamed, definition]);
 }
 
 function node(

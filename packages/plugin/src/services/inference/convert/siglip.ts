@@ -3,7 +3,7 @@ import type { Checkpoint } from "./checkpoint.ts";
 import { linearByToken } from "./linear.ts";
 import { FLOAT, type OnnxWriter, UINT8 } from "./onnx-writer.ts";
 
-const HEAD_SIZE = 64;
+export const HEAD_SIZE = 64;
 export const PATCH_PX = 16;
 
 /** Each function adds nodes to `graph`, with the weights that `name` has in `checkpoint`. */
