@@ -3,6 +3,7 @@
 from . import fuzz, start_up
 from .filmed import compare
 from .gate import quality, speed
+from .models import speed as model_speed
 from .sources import capacity, clips, cost, house
 from .suite import Suite, script
 
@@ -10,6 +11,7 @@ SUITES: dict[str, Suite] = {
     "filmed": compare.run,
     "gate-quality": quality.run,
     "gate-speed": speed.run,
+    "model-speed": model_speed.run,
     "source-cost": cost.run,
     "source-capacity": capacity.run,
     "house": house.run,
@@ -27,5 +29,16 @@ SUITES: dict[str, Suite] = {
     "crashes": script("tests/crashes/main.ts"),
 }
 
-ON_REQUEST = {"filmed", "house", "simulation", "fuzz", "search", "photo-search", "soak", "crashes", "hub"}
+ON_REQUEST = {
+    "filmed",
+    "model-speed",
+    "house",
+    "simulation",
+    "fuzz",
+    "search",
+    "photo-search",
+    "soak",
+    "crashes",
+    "hub",
+}
 """These download a model, measure nothing or take long, so they run only when named."""

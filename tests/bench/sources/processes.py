@@ -50,7 +50,7 @@ def on_cores(count: int) -> Iterator[None]:
         os.sched_setaffinity(0, allowed)
 
 
-def _tree(pid: int) -> list[int]:
+def tree_of(pid: int) -> list[int]:
     parents = {}
     for stat in Path("/proc").glob("[0-9]*/stat"):
         try:
@@ -63,7 +63,7 @@ def _tree(pid: int) -> list[int]:
     return tree
 
 
-def _cpu_seconds(pid: int) -> float:
+def cpu_seconds_of(pid: int) -> float:
     """By the process's own CPU clock, whose id Linux derives from its number, and its ended children."""
     reaped = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[13:15]
     return time.clock_gettime(~pid << 3 | 2) + sum(map(int, reaped)) / os.sysconf("SC_CLK_TCK")
@@ -87,7 +87,7 @@ class Usage:
 def _total(process: Process, read: Callable[[int], float]) -> float:
     """Over the process's tree, without any member that ends meanwhile."""
     total = 0.0
-    for pid in _tree(process.pid):
+    for pid in tree_of(process.pid):
         with suppress(OSError):
             total += read(pid)
     return total
@@ -95,11 +95,11 @@ def _total(process: Process, read: Callable[[int], float]) -> float:
 
 def measure(processes: Sequence[Process], seconds: float) -> list[Usage]:
     """All over the same stretch of time. Memory is read at its end."""
-    before = [(_total(process, _cpu_seconds), time.monotonic()) for process in processes]
+    before = [(_total(process, cpu_seconds_of), time.monotonic()) for process in processes]
     time.sleep(seconds)
     usages = [
         Usage(
-            (_total(process, _cpu_seconds) - was) / (time.monotonic() - began),
+            (_total(process, cpu_seconds_of) - was) / (time.monotonic() - began),
             _total(process, lambda pid: _megabytes(pid, "Rss")),
             _total(process, lambda pid: _megabytes(pid, "Pss")),
         )

@@ -2,11 +2,17 @@
 import type { Embedding } from "../../domain/embedding.ts";
 import type { Conversion } from "../inference/convert/checkpoint.ts";
 import type { Folders, Installable } from "../inference/install.ts";
+import type { Provider } from "../inference/providers.ts";
 import { WorkerProcess, workerBeside } from "../inference/worker-process.ts";
 
 export type Job =
   | ({ readonly job: "convert" } & Conversion)
-  | { readonly job: "picture"; readonly folders: Folders; readonly rgb: Uint8Array }
+  | {
+      readonly job: "picture";
+      readonly folders: Folders;
+      readonly rgb: Uint8Array;
+      readonly provider: Provider;
+    }
   | { readonly job: "texts"; readonly folders: Folders; readonly texts: readonly string[] };
 
 export interface Results {
@@ -18,12 +24,13 @@ export interface Results {
 /** The worker exits after this long without a job, so that a quiet scene holds no model. */
 const IDLE_MS = 5 * 60_000;
 
-export const perceptionWorker = () =>
-  new WorkerProcess<Job, Results>({
-    script: workerBeside(import.meta.url),
-    idleMs: IDLE_MS,
-    memory: "400 MB",
-  });
+export const perceptionWorker = (idleMs = IDLE_MS) =>
+  new WorkerProcess<Job, Results>({ script: workerBeside(import.meta.url), idleMs, memory: "600 MB" });
+
+/** Texts are few, and a process never gives back the 200 MB that they take. So theirs ends with its work. */
+export const textWorker = () => perceptionWorker(0);
+
+export const PERCEPTION_TITLE = "Perception";
 
 export const PERCEPTION_MODEL: Installable = {
   repository: "google/siglip2-base-patch16-224",

@@ -14,6 +14,7 @@ type Attributes = Readonly<Record<string, number | readonly number[] | { readonl
 /** ONNX Runtime maps weights from disk only when they start on a page boundary. */
 const PAGE_BYTES = 4096;
 const INLINE_BYTES = 256;
+const STANDARD_OPERATORS = [text(1, ""), integer(2, 17)];
 
 /**
  * Writes one ONNX graph as `NAME.onnx`, streaming its weights to `NAME.weights` so that they are never all
@@ -67,17 +68,7 @@ export class OnnxWriter {
     attributes: Attributes = {},
     outputs: readonly [string, ...string[]] = [this.newName()],
   ): string {
-    const colon = operator.indexOf(":");
-    this.#graph.push(
-      message(
-        1,
-        ...inputs.map((name) => text(1, name)),
-        ...outputs.map((name) => text(2, name)),
-        text(4, operator.slice(colon + 1)),
-        ...Object.entries(attributes).map(([name, value]) => attribute(name, value)),
-        text(7, operator.slice(0, Math.max(colon, 0))),
-      ),
-    );
+    this.#graph.push(node(1, operator, inputs, outputs, attributes));
     return outputs[0];
   }
 
@@ -91,7 +82,7 @@ export class OnnxWriter {
     const model = [
       integer(1, 8),
       message(7, text(2, this.#name), ...this.#graph),
-      message(8, text(1, ""), integer(2, 17)),
+      message(8, ...STANDARD_OPERATORS),
       message(8, text(1, "com.microsoft"), integer(2, 1)),
     ];
     writeFileSync(this.#path, Buffer.concat(model), { flush: true });
@@ -108,6 +99,56 @@ export class OnnxWriter {
     );
     return [...entries, integer(14, 1)];
   }
+}
+
+interface Definition {
+  /** One of the domain `com.microsoft`. */
+  readonly operator: string;
+  /** As long as `operator`, so that the lengths in the file stay true. */
+  readonly newName: string;
+  readonly inputs: readonly string[];
+  readonly attributes: readonly string[];
+  /** The last one's output is `result`. */
+  readonly steps: ReadonlyArray<
+    readonly [output: string, operator: string, inputs: readonly string[], attributes?: Attributes]
+  >;
+}
+
+/** A written graph in which standard operators do the work of one of ONNX Runtime's own. */
+export function redefined(
+  model: Buffer,
+  { operator, newName, inputs, attributes, steps }: Definition,
+): Buffer {
+  const renamed = Buffer.from(model.toString("latin1").replaceAll(operator, newName), "latin1");
+  const definition = message(
+    25,
+    text(1, newName),
+    ...inputs.map((name) => text(4, name)),
+    text(5, "result"),
+    ...attributes.map((name) => text(6, name)),
+    ...steps.map(([output, step, from, given]) => node(7, step, from, [output], given)),
+    message(9, ...STANDARD_OPERATORS),
+    text(10, "com.microsoft"),
+  );
+  return Buffer.concat([renamed, definition]);
+}
+
+function node(
+  field: number,
+  operator: string,
+  inputs: readonly string[],
+  outputs: readonly string[],
+  attributes: Attributes = {},
+): Buffer {
+  const colon = operator.indexOf(":");
+  return message(
+    field,
+    ...inputs.map((name) => text(1, name)),
+    ...outputs.map((name) => text(2, name)),
+    text(4, operator.slice(colon + 1)),
+    ...Object.entries(attributes).map(([name, value]) => attribute(name, value)),
+    text(7, operator.slice(0, Math.max(colon, 0))),
+  );
 }
 
 function elementType(values: Values): number {
