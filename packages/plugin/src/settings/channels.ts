@@ -9,6 +9,9 @@ const NAME = /^(?!(?:all|none|default)$)[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]{0,63}$/
 export const channelNameOf = (typed: string): string =>
   typed.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, "-");
 
+/** `chatId`, `chat-id` and `CHAT_ID` all mean `chat_id`. */
+export const lettersOf = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, "");
+
 export const channels: Kind<Readonly<Record<string, JsonObject>>> = {
   expected: `a map of at most ${MAX_CHANNELS} names other than all, none and default, such as {"phone": {"type": "ntfy", "topic": "my-porch"}}`,
   read: (typed) => {

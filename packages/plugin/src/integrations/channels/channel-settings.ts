@@ -6,13 +6,11 @@ import { didYouMean } from "../../base/text/nearest.ts";
 import { quoted } from "../../base/text/plain.ts";
 import { maskerOf } from "../../base/text/secrets.ts";
 import { decoded, PLACEHOLDER, type SecretLookup } from "../../services/source/net/address.ts";
+import { lettersOf } from "../../settings/channels.ts";
 import { flag, type Kind, text } from "../../settings/kinds.ts";
 import type { Configuration } from "../../settings/settings.ts";
 
 const COMMON_KEYS = ["type", "photo", "notices", "links"];
-
-/** `chatId`, `chat-id` and `CHAT_ID` all mean `chat_id`. */
-const lettersOf = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, "");
 
 /** A channel's address, which often has a token in its path. */
 export type SecretUrl = Redacted.Redacted<URL>;

@@ -3,6 +3,7 @@ import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import * as Schema from "effect/Schema";
 import { DAY_MS, HOUR_MS } from "../../base/clocks.ts";
+import { lengthOf } from "../../services/history/coverage.ts";
 import { describeDecision } from "../../services/journal/explain.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, type Store } from "../../store/database.ts";
@@ -35,8 +36,6 @@ function statesByRule(store: Store, { fromMs, untilMs }: Span) {
   }
   return byRule;
 }
-
-const lengthOf = ({ fromMs, untilMs }: Span): number => untilMs - fromMs;
 
 /**
  * The shortest range that shows all of the history. On a day's scale, a first run's few minutes would be too thin to

@@ -5,7 +5,7 @@ import { badInput, notFound } from "../../base/errors.ts";
 import type { JsonObject } from "../../base/text/json.ts";
 import { quoted } from "../../base/text/plain.ts";
 import { isChannel } from "../../services/outbox/routes.ts";
-import { channelNameOf, channels } from "../../settings/channels.ts";
+import { channelNameOf, channels, lettersOf } from "../../settings/channels.ts";
 import { type Draft, freshVariable } from "../../settings/edit.ts";
 import { flag } from "../../settings/kinds.ts";
 import { Settings } from "../../settings/settings.ts";
@@ -29,8 +29,6 @@ export const channelFields = {
 type ChannelInput = Schema.Struct.Type<typeof channelFields>;
 
 const SWITCHES = ["photo", "notices", "links"];
-
-const lettersOf = (key: string): string => key.toLowerCase().replace(/[\s_-]/g, "");
 
 /** `chatId` and `chat_id` are one key. */
 const valueIn = (entry: JsonObject, key: string): unknown =>

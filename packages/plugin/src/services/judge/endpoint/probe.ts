@@ -1,6 +1,6 @@
 import * as Effect from "effect/Effect";
 import { NetError } from "../../../base/net/net-error.ts";
-import { isJsonObject, type JsonObject, parseJson } from "../../../base/text/json.ts";
+import { isJsonObject, type JsonObject, objectOf, parseJson } from "../../../base/text/json.ts";
 import { didYouMean } from "../../../base/text/nearest.ts";
 import { oneLine, quoted } from "../../../base/text/plain.ts";
 import { ok, warning } from "../../../domain/check.ts";
@@ -11,11 +11,10 @@ import { connectionFailure, noVisionFailure, statusFailure, withProxyHint } from
 
 const TIMEOUT_MS = 10_000;
 
-const fieldsOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 const rowsOf = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.filter(isJsonObject) : []);
 
 const modelNames = (list: unknown): string[] =>
-  rowsOf(fieldsOf(list).data).flatMap(({ id }) => (typeof id === "string" ? [oneLine(id)] : []));
+  rowsOf(objectOf(list).data).flatMap(({ id }) => (typeof id === "string" ? [oneLine(id)] : []));
 
 /** `path` is relative to the list of models. */
 function ask(endpoint: Endpoint, path: string, body?: string) {
@@ -43,7 +42,7 @@ const checkDetails = Effect.fnUntraced(function* (endpoint: Endpoint, names: str
   const { details, model } = endpoint;
   if (!details || (details.ofModel && !model)) return;
   const { status, body } = yield* ask(endpoint, details.path, details.ofModel && JSON.stringify({ model }));
-  const { error, capabilities, modalities, data, models } = fieldsOf(parseJson(body ?? ""));
+  const { error, capabilities, modalities, data, models } = objectOf(parseJson(body ?? ""));
   if (status === 401) return yield* statusFailure(endpoint, status, "");
   if (status === 404 && typeof error === "string" && /^model .* not found/.test(error))
     return yield* unlisted(endpoint, names);
@@ -51,12 +50,12 @@ const checkDetails = Effect.fnUntraced(function* (endpoint: Endpoint, names: str
   const described = rowsOf(models).find(({ key }) => key === model);
   if (
     described?.type === "embedding" ||
-    fieldsOf(described?.capabilities).vision === false ||
+    objectOf(described?.capabilities).vision === false ||
     (Array.isArray(capabilities) && !capabilities.includes("vision")) ||
-    fieldsOf(modalities).vision === false
+    objectOf(modalities).vision === false
   )
     return yield* noVisionFailure(endpoint);
-  const { limit_remaining: left } = fieldsOf(data);
+  const { limit_remaining: left } = objectOf(data);
   if (typeof left === "number" && left <= 0)
     return yield* statusFailure(endpoint, 402, "the key has reached its limit");
 });
@@ -83,7 +82,7 @@ export const probeEndpoint = Effect.fnUntraced(function* (endpoint: Endpoint) {
   yield* checkDetails(endpoint, names);
   const description = `${model || names[0] || "The default model"} at ${url.origin}`;
   // OpenAI gives this date once it has announced one.
-  const { shutdown_date: date } = rowsOf(fieldsOf(list).data).find(({ id }) => id === model) ?? {};
+  const { shutdown_date: date } = rowsOf(objectOf(list).data).find(({ id }) => id === model) ?? {};
   return typeof date === "string" && date
     ? warning(`${description} is retired on ${oneLine(date, 10)}.`, "Choose a newer model.")
     : ok(description);

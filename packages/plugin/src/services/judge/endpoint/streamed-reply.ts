@@ -1,13 +1,11 @@
 /** Joins the pieces of a reply that a server streamed although it was told not to. Pure. */
-import { isJsonObject, type JsonObject, parseJson } from "../../../base/text/json.ts";
+import { isJsonObject, type JsonObject, objectOf, parseJson } from "../../../base/text/json.ts";
 
 const TEXT_FIELDS = ["content", "refusal", "reasoning_content", "reasoning"];
 const CUT_SHORT = { error: { code: 502, message: "The streamed reply ended before it was complete." } };
 
 /** Some servers leave the connection open after this. */
 export const END_OF_STREAM = /^data: ?\[DONE\]/m;
-
-const objectOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 
 const textOf = (content: unknown): string =>
   Array.isArray(content)
