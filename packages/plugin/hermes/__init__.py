@@ -89,7 +89,7 @@ def register(ctx: Any) -> None:
     ctx.register_skill(
         "writing-rules",
         _HERE / "skills" / "writing-rules" / "SKILL.md",
-        description="How to write a Sentinel rule that neither misses nor cries wolf",
+        description="How to write a Sentinel rule that avoids misses and false alarms",
     )
     ctx.register_hook("pre_gateway_dispatch", host.note_message)
     ctx.register_hook("pre_llm_call", functools.partial(_brief, ctx, supervisors))

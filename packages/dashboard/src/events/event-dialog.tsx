@@ -119,7 +119,7 @@ function Story({
         <h3>What led to it</h3>
         {question && <p className="hint">The rule asked: {question}</p>}
         {verdicts.length === 0 && (
-          <p className="hint">{event.reason || "The log holds no verdict for it."}</p>
+          <p className="hint">{event.reason || "No verdict is recorded for this event."}</p>
         )}
         <ol className="stack">
           {verdicts.map((verdict) => (

@@ -144,7 +144,7 @@ export const LABELS: Readonly<Record<string, Partial<Record<SettingName, string>
     max_chars: "Most characters of a result",
     max_lines: "Most lines of a result",
     redact: "Take secrets out of results",
-    guard_messages: "Guard outgoing messages",
+    guard_messages: "Stop messages that hold a secret",
     audit_limit: "Audit entries to keep",
     tabs_upstream: "Address of the browser whose tabs are watched",
     tabs_port: "Tab watchdog's port",

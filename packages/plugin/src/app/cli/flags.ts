@@ -107,7 +107,7 @@ export const withTerms = (target: Command): Command =>
     .option("--count <n[/time]>", "alert at the nth time in a day, or within a time, as in 3/1h", occurrence)
     .option(
       "--condition <text>",
-      'a further question, as in "unless on stream:hall within 2m: Is there a person?"; also and, after; repeatable',
+      'a further question, led by "and", "unless" or "after", as in "unless on stream:hall within 2m: Is there a person?"; repeatable',
       condition,
     )
     .option("--remind <time>", "alert again at this interval while it lasts", seconds)

@@ -31,7 +31,7 @@ function addSourceCommands(program: Command): void {
     )
     .option("--user <name>", "its user; the password is asked for, or read from standard input")
     .option("--substream <url>", "the same camera's small stream")
-    .option("--no-substream", "do not use the one that the brand has")
+    .option("--no-substream", "do not use the brand's usual small stream")
     .option(...REPLACE)
     .option(...NO_TEST)
     .addHelpText(
