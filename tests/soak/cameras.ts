@@ -16,6 +16,8 @@ export const PASSWORD = "soak-password";
 /** The middle of where the box comes to rest. */
 export const BOX_PLACE = [0.3, 0.4, 0.1, 0.2];
 
+export const SIGN = "GATE OPEN";
+
 /** A `hang` leaves every connection open and silent, as a cut cable does. */
 export const OUTAGES = { crash: "SIGKILL", shutdown: "SIGTERM", hang: "SIGSTOP" } as const;
 export type Outage = keyof typeof OUTAGES;
@@ -25,19 +27,36 @@ export interface Scenes {
   readonly width: number;
   /** The box comes once in this long, and stays for a third of it. */
   readonly periodSeconds: number;
+  /** By camera: a clip that loops behind the box, in place of a drawn room. */
+  readonly films?: Readonly<Record<number, string | undefined>>;
+  /** The cameras in which a sign comes and goes with the box. */
+  readonly signs?: ReadonlyArray<number>;
 }
 
-/** Each camera has its turn. In every fourth, something small never rests. */
-function draw(path: string, index: number, { cameras, width, periodSeconds: period }: Scenes) {
+/** Each camera has its turn. In every fourth drawn room, something small never rests. */
+function draw(path: string, index: number, { cameras, width, periodSeconds: period, films, signs }: Scenes) {
   const phase = `mod(t+${(index * period) / cameras},${period})`;
+  const whileThere = `enable='between(${phase},${period * 0.6},${period * 0.93})'`;
+  const film = films?.[index];
+  const zoom = film ? width / 320 : 1;
   const graph = [
-    "color=0x707a80:s=320x180:r=10,drawgrid=w=40:h=30:t=3:c=0x404850[room];color=red:s=60x60:r=10[box];[room][box]",
-    `overlay=x='min(80,(${phase}-${period * 0.6})*400)':y=60:enable='between(${phase},${period * 0.6},${period * 0.93})'`,
-    index % 4 === 3 ? "[calm];color=blue:s=16x16:r=10[fan];[calm][fan]overlay=x='270+20*sin(t*3)':y=20" : "",
-    `,scale=${width}:-2:flags=neighbor,noise=c0s=4:c0f=t`,
+    film
+      ? `[0]fps=10,scale=${320 * zoom}:${180 * zoom},setsar=1`
+      : "color=0x707a80:s=320x180:r=10,drawgrid=w=40:h=30:t=3:c=0x404850",
+    `[room];color=red:s=${60 * zoom}x${60 * zoom}:r=10[box];[room][box]`,
+    `overlay=x='${zoom}*min(80,(${phase}-${period * 0.6})*400)':y=${60 * zoom}:${whileThere}`,
+    !film && index % 4 === 3
+      ? "[calm];color=blue:s=16x16:r=10[fan];[calm][fan]overlay=x='270+20*sin(t*3)':y=20"
+      : "",
+    `,scale=${width}:-2:flags=neighbor`,
+    signs?.includes(index)
+      ? `,drawtext=text='${SIGN}':fontsize=w/18:box=1:boxborderw=10:x=w*0.55:y=h*0.8:${whileThere}`
+      : "",
+    film ? "" : ",noise=c0s=4:c0f=t",
   ].join("");
+  const input = film ? ["-stream_loop", "-1", "-i", film, "-an"] : [];
   const coding = `-t ${period} -c:v libx264 -preset ultrafast -crf 26 -g 10 -pix_fmt yuv420p`.split(" ");
-  return promisify(execFile)(FFMPEG, ["-v", "error", "-f", "lavfi", "-i", graph, ...coding, path]);
+  return promisify(execFile)(FFMPEG, ["-v", "error", ...input, "-filter_complex", graph, ...coding, path]);
 }
 
 /** The first camera also has a main stream, of twice the width. */
@@ -68,11 +87,11 @@ export async function makeCameras(folder: string, scenes: Scenes) {
 
   return {
     names,
-    streams: paths.length,
-    settings: {
-      stream_urls: { ...Object.fromEntries(names.map((name) => [name, urlOf(name)])), cam0: urlOf("main") },
-      substream_urls: { cam0: urlOf("cam0") },
-    },
+    /** For an engine that watches these cameras. */
+    settingsFor: (own: ReadonlyArray<string>) => ({
+      stream_urls: Object.fromEntries(own.map((name) => [name, urlOf(name === "cam0" ? "main" : name)])),
+      substream_urls: own.includes("cam0") ? { cam0: urlOf("cam0") } : {},
+    }),
     stop,
     interrupt: (outage: Outage) => void running[0]?.kill(OUTAGES[outage]),
     async start() {

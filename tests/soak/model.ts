@@ -5,10 +5,12 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { inflateSync } from "node:zlib";
 import { Feed } from "@sentinel-vision/native";
-import { BOX_PLACE } from "./cameras.ts";
+import { BOX_PLACE, SIGN } from "./cameras.ts";
 
 /** One call in this many fails. */
 const FAILS_EVERY = 200;
+/** It cannot read the sign, so an alert about that shows that Tesseract did. */
+const NEVER_SEEN = new RegExp(`zebra|${SIGN}`, "i");
 
 /** The addon decodes it, since an ffmpeg for each call would cost more than the engine does. */
 async function showsRed(dataUrl: string): Promise<boolean> {
@@ -32,17 +34,14 @@ export async function startModel() {
     if (!body || call % FAILS_EVERY === 0) return void response.writeHead(503).end("{}");
     const parts = body.messages.flatMap(({ content }) => content);
     const picture = parts.findLast(({ image_url }) => image_url).image_url.url;
-    const match = await showsRed(picture);
-    const caption = match ? `A red box stands in the room, at look ${call}.` : "An empty room.";
-    const verdict = { match, confidence: 0.95, reason: caption, caption };
-    const asked = [
-      ...parts
-        .map(({ text = "" }) => text)
-        .join("\n")
-        .matchAll(/^Question (\S+):/gm),
-    ];
-    const verdicts = asked.map(([, rule_id]) => ({ rule_id, ...verdict }));
-    const content = JSON.stringify(asked.length > 0 ? { verdicts } : verdict);
+    const isRed = await showsRed(picture);
+    const asked = parts.flatMap(({ text = "" }) => [...text.matchAll(/^Question(?: (\S+))?: (.*)/gm)]);
+    const verdicts = asked.map(([, rule_id, question]) => {
+      const match = isRed && !NEVER_SEEN.test(question);
+      const caption = isRed ? `A red box stands in the room, at look ${call}.` : "An empty room.";
+      return { rule_id, match, confidence: 0.95, reason: caption, caption };
+    });
+    const content = JSON.stringify(verdicts[0].rule_id ? { verdicts } : verdicts[0]);
     response.end(JSON.stringify({ choices: [{ message: { content }, finish_reason: "stop" }] }));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

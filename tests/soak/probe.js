@@ -1,4 +1,5 @@
 /** Loaded ahead of the engine. Asked by its parent, it tells how many frames are held and how large the heap is. */
+import { getHeapSpaceStatistics } from "node:v8";
 import { Feed, Frame } from "@sentinel-vision/native";
 
 // A handle that is left to the garbage collector stays counted: the engine must release each one itself.
@@ -35,6 +36,8 @@ Frame.prototype.release = function () {
 
 process.on("message", ({ collect }) => {
   if (collect) globalThis.gc();
-  process.send({ frames, framesEver, heapMb: process.memoryUsage().heapUsed / 1e6 });
+  const code = getHeapSpaceStatistics().filter(({ space_name }) => space_name.startsWith("code"));
+  const codeMb = code.reduce((sum, space) => sum + space.space_used_size, 0) / 1e6;
+  process.send({ frames, framesEver, heapMb: process.memoryUsage().heapUsed / 1e6, codeMb });
 });
 process.channel.unref();

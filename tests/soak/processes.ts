@@ -47,6 +47,27 @@ const megabytes = (pid: number, field: "Rss" | "Pss") =>
 
 export const isRunning = (pid: number): boolean => procFile(pid, "stat") !== "";
 
+/** A model's worker or the broker, by its command line. */
+function helperNameOf(pid: number): string | undefined {
+  const line = procFile(pid, "cmdline");
+  return /nats-server\0-c/.test(line) ? "broker" : /(\w+)\/worker\.js\0/.exec(line)?.[1];
+}
+
+const descriptorsOf = (pid: number): number => {
+  try {
+    return readdirSync(`/proc/${pid}/fd`).length;
+  } catch {
+    return 0;
+  }
+};
+
+function gaugesOf({ pid, threads, ownSeconds }: ReturnType<typeof statOf>) {
+  const [residentMb, descriptors] = [megabytes(pid, "Rss"), descriptorsOf(pid)];
+  return { pid, seconds: performance.now() / 1000, residentMb, threads, descriptors, cpuSeconds: ownSeconds };
+}
+
+export type Gauges = ReturnType<typeof gaugesOf>;
+
 export function usageOf(pid: number) {
   const all = readdirSync("/proc")
     .filter((name) => /^\d+$/.test(name))
@@ -54,17 +75,24 @@ export function usageOf(pid: number) {
   const self = statOf(pid);
   const tree = [self];
   for (const member of tree) tree.push(...all.filter(({ parent }) => parent === member.pid));
-  const sum = (of: (member: typeof self) => number) => tree.reduce((total, member) => total + of(member), 0);
+  // A second helper of one name counts among the children.
+  const helpers = new Map(tree.map((member) => [helperNameOf(member.pid), member]));
+  helpers.delete(undefined);
+  const others = tree.filter((member) => ![...helpers.values()].includes(member));
+  const sum = (members: typeof tree, of: (member: typeof self) => number) =>
+    members.reduce((total, member) => total + of(member), 0);
   return {
-    engineMb: megabytes(pid, "Rss"),
-    /** A page that processes share is split between them. */
-    treeMb: sum((member) => megabytes(member.pid, "Pss")),
-    threads: self.threads,
-    descriptors: readdirSync(`/proc/${pid}/fd`).length,
+    ...gaugesOf(self),
+    helpers: Object.fromEntries([...helpers].map(([name, member]) => [name, gaugesOf(member)])) as Record<
+      string,
+      Gauges
+    >,
+    /** Without the helpers. A page that processes share is split between them. */
+    treeMb: sum(others, (member) => megabytes(member.pid, "Pss")),
     childIds: tree.slice(1).map((child) => child.pid),
-    children: tree.length - 1,
-    zombies: sum(({ isZombie }) => Number(isZombie)),
-    engineCpuSeconds: self.ownSeconds,
-    treeCpuSeconds: sum(({ ownSeconds, reapedSeconds }) => ownSeconds + reapedSeconds),
+    /** Without the helpers, and the watchdog that each has. */
+    children: others.length - 1 - helpers.size,
+    zombies: sum(tree, ({ isZombie }) => Number(isZombie)),
+    treeCpuSeconds: sum(tree, ({ ownSeconds, reapedSeconds }) => ownSeconds + reapedSeconds),
   };
 }

@@ -3,8 +3,9 @@ import { existsSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { scratch } from "../support/scratch.ts";
 import { MEDIAMTX } from "./cameras.ts";
+import type { Sample } from "./engine.ts";
 import { isRunning } from "./processes.ts";
-import { openSite, type Sample, type Site } from "./site.ts";
+import { openSite, type Site } from "./site.ts";
 
 const canRun = existsSync(MEDIAMTX) && process.platform === "linux";
 if (!canRun)
@@ -25,13 +26,13 @@ const PATIENT = { timeout: 90_000, interval: 100 };
 /** A call that is under way holds a connection and some frames, so each count is given time to come down. */
 const settlesTo = (site: Site, gauge: keyof Sample, most: number) =>
   expect
-    .poll(async () => (await site.sample())[gauge], { ...PATIENT, message: gauge })
+    .poll(async () => (await site.hub.sample())[gauge], { ...PATIENT, message: gauge })
     .toBeLessThanOrEqual(most);
 
 async function untilWatching(site: Site): Promise<Sample> {
   await site.untilOnline();
-  await expect.poll(site.sample, PATIENT).toMatchObject({ children: site.children, zombies: 0 });
-  return site.sample();
+  await expect.poll(site.hub.sample, PATIENT).toMatchObject({ children: site.hub.children, zombies: 0 });
+  return site.hub.sample();
 }
 
 async function untilEachAlerts(site: Site): Promise<void> {
@@ -59,9 +60,9 @@ test.skipIf(!canRun)(
     await settlesTo(site, "descriptors", first.descriptors);
 
     await site.deleteRules();
-    await expect.poll(site.sample, PATIENT).toMatchObject({ frames: 0, children: 0 });
-    expect((await site.sample()).framesEver).toBeGreaterThan(2 * FRAMES_A_RULE * PLAN.rules);
-    expect(decoders.size).toBeGreaterThanOrEqual((OUTAGES.length + 1) * site.children);
+    await expect.poll(site.hub.sample, PATIENT).toMatchObject({ frames: 0, children: 0 });
+    expect((await site.hub.sample()).framesEver).toBeGreaterThan(2 * FRAMES_A_RULE * PLAN.rules);
+    expect(decoders.size).toBeGreaterThanOrEqual((OUTAGES.length + 1) * site.hub.children);
     expect([...decoders].filter(isRunning)).toEqual([]);
   },
 );

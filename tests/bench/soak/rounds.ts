@@ -1,76 +1,99 @@
-/** A round runs from one outage to the next. This sums up its samples, and says what did not stay flat. */
-import type { Sample } from "../../soak/site.ts";
+/** A round runs from one outage to the next. This sums up its samples as rows of tables. */
+import type { Sample } from "../../soak/engine.ts";
+import type { Gauges } from "../../soak/processes.ts";
+import type { Term } from "./terms.ts";
+
+export interface Watched {
+  readonly name: string;
+  /** How many it should have. */
+  readonly children: number;
+  /** Taken while every camera is online. */
+  readonly samples: ReadonlyArray<Sample>;
+  /** Taken at the end, once the garbage has gone. */
+  readonly collected: Sample;
+}
 
 export interface Round {
   readonly minute: number;
   readonly outage: string | undefined;
-  /** Taken while every camera is online. */
-  readonly samples: ReadonlyArray<Sample>;
   readonly backSeconds: number;
-  /** By camera. */
+  /** Those of the plain rules, by camera. */
   readonly alerts: ReadonlyArray<number>;
+  readonly terms: ReadonlyArray<Term & { readonly alerts: number }>;
   readonly calls: number;
-  readonly heapMb: number;
+  readonly engines: ReadonlyArray<Watched>;
 }
 
-type Gauge = Exclude<keyof Sample, "childIds">;
-
-const sorted = ({ samples }: Round, gauge: Gauge) => samples.map((each) => each[gauge]).sort((a, b) => a - b);
-const least = (round: Round, gauge: Gauge) => sorted(round, gauge)[0];
-const median = (round: Round, gauge: Gauge) => sorted(round, gauge)[round.samples.length >> 1];
-const most = (round: Round, gauge: Gauge) => sorted(round, gauge)[round.samples.length - 1];
 const tenths = (value: number) => Math.round(value * 10) / 10;
-const span = (round: Round, gauge: Gauge) => most(round, gauge) - least(round, gauge);
-const percentOfCore = (round: Round, gauge: Gauge) =>
-  tenths((100 * span(round, gauge)) / span(round, "seconds"));
+const hundredths = (value: number) => Math.round(value * 100) / 100;
+const sum = (values: ReadonlyArray<number>) => values.reduce((total, value) => total + value, 0);
 
-export const rowOf = (round: Round) => ({
-  Minute: round.minute,
-  After: round.outage ?? "start",
-  "Back in (s)": tenths(round.backSeconds),
-  Alerts: round.alerts.reduce((sum, count) => sum + count),
-  Calls: round.calls,
-  "Engine (MB)": Math.round(median(round, "engineMb")),
-  "Peak (MB)": Math.round(most(round, "engineMb")),
-  "Heap (MB)": tenths(round.heapMb),
-  "Tree (MB)": Math.round(median(round, "treeMb")),
-  Threads: least(round, "threads"),
-  Descriptors: least(round, "descriptors"),
-  Children: median(round, "children"),
-  Zombies: most(round, "zombies"),
-  Frames: median(round, "frames"),
-  "Database (MB)": tenths(most(round, "databaseMb")),
-  "WAL (MB)": tenths(most(round, "walMb")),
-  "Engine CPU (%)": percentOfCore(round, "engineCpuSeconds"),
-  "Tree CPU (%)": percentOfCore(round, "treeCpuSeconds"),
+function spreadOf<Each>(samples: ReadonlyArray<Each>, gauge: keyof Each) {
+  const sorted = samples.map((each) => Number(each[gauge])).sort((a, b) => a - b);
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  return { least, median: sorted[sorted.length >> 1], most, span: most - least };
+}
+
+const percentOfCore = <Each extends Gauges>(samples: ReadonlyArray<Each>, gauge: keyof Each) =>
+  tenths((100 * spreadOf(samples, gauge).span) / spreadOf(samples, "seconds").span);
+
+const processColumns = (samples: ReadonlyArray<Gauges>) => ({
+  "Resident (MB)": Math.round(spreadOf(samples, "residentMb").median),
+  "Peak (MB)": Math.round(spreadOf(samples, "residentMb").most),
+  Threads: spreadOf(samples, "threads").least,
+  Descriptors: spreadOf(samples, "descriptors").least,
+  "CPU (%)": percentOfCore(samples, "cpuSeconds"),
 });
 
-/** How far the last round may be above the highest of the run's first half, as a factor and then a sum. */
-const ALLOWED = {
-  "Engine (MB)": [1.1, 0],
-  "Heap (MB)": [1.1, 0],
-  "Tree (MB)": [1.1, 0],
-  Frames: [1.25, 0],
-  "WAL (MB)": [1, 1],
-  Threads: [1, 0],
-  // A connection to the model may be kept open.
-  Descriptors: [1, 2],
-} as const;
+export const engineColumns = ({ samples, collected }: Watched) => ({
+  ...processColumns(samples),
+  "Heap (MB)": hundredths(collected.heapMb),
+  "Machine code in it (MB)": hundredths(collected.codeMb),
+  "With decoders (MB)": Math.round(spreadOf(samples, "treeMb").median),
+  Children: spreadOf(samples, "children").median,
+  Zombies: spreadOf(samples, "zombies").median,
+  Frames: spreadOf(samples, "frames").median,
+  "Database (MB)": tenths(spreadOf(samples, "databaseMb").most),
+  "WAL (MB)": tenths(spreadOf(samples, "walMb").most),
+});
 
-export function faultsOf(rounds: ReadonlyArray<Round>, children: number): string[] {
-  const rows = rounds.map(rowOf);
-  const grown = Object.entries(ALLOWED).flatMap(([column, [factor, sum]]) => {
-    const values = rows.map((row) => row[column as keyof typeof ALLOWED]);
-    const [early, last] = [Math.max(...values.slice(0, values.length >> 1)), values[values.length - 1]];
-    return last > early * factor + sum ? [`${column} grew from ${early} to ${last}.`] : [];
-  });
-  const broken = rounds.flatMap((round) =>
-    [
-      round.alerts.includes(0) && `camera ${round.alerts.indexOf(0)} gave no alert`,
-      median(round, "children") !== children &&
-        `${median(round, "children")} children ran in place of ${children}`,
-      median(round, "zombies") > 0 && "a child was not reaped",
-    ].flatMap((fault) => (fault ? [`By minute ${round.minute}, ${fault}.`] : [])),
-  );
-  return [...grown, ...broken];
+/** The samples of each model worker and broker, by a name such as "hub's broker". */
+export function helpersOf({ engines }: Round): Map<string, Gauges[]> {
+  const found = new Map<string, Gauges[]>();
+  for (const { name, samples } of engines)
+    for (const [helper, gauges] of samples.flatMap(({ helpers }) => Object.entries(helpers)))
+      found.set(`${name}'s ${helper}`, [...(found.get(`${name}'s ${helper}`) ?? []), gauges]);
+  return found;
+}
+
+/** The columns of each process, by its name. */
+export const processesOf = (round: Round) =>
+  new Map<string, Record<string, number>>([
+    ...round.engines.map((engine) => [engine.name, engineColumns(engine)] as const),
+    ...[...helpersOf(round)].map(([name, samples]) => [name, processColumns(samples)] as const),
+  ]);
+
+export function rowsOf(round: Round): object[] {
+  const { minute: Minute, terms, engines } = round;
+  const alertsOf = (kind: string) =>
+    terms.flatMap((term) => (term.kind === kind ? [term.alerts] : [])).join(", ");
+  return [
+    {
+      ...{
+        table: "Rounds",
+        Minute,
+        After: round.outage ?? "start",
+        "Back in (s)": tenths(round.backSeconds),
+      },
+      Alerts: sum([...round.alerts, ...terms.map(({ alerts }) => alerts)]),
+      "Fewest of a camera": Math.min(...round.alerts),
+      Calls: round.calls,
+      "CPU of all (%)": tenths(sum(engines.map(({ samples }) => percentOfCore(samples, "treeCpuSeconds")))),
+    },
+    {
+      ...{ table: "Alerts of rules with terms, on the hub and on the node", Minute },
+      ...Object.fromEntries(terms.map(({ kind }) => [kind, alertsOf(kind)])),
+    },
+    ...[...processesOf(round)].map(([name, columns]) => ({ table: `The ${name}`, Minute, ...columns })),
+  ];
 }
