@@ -65,7 +65,7 @@ export async function startEngine(home: string, settings: Settings, onStart: OnS
     complaints: () => complaints,
     async areAll(state: string) {
       const { sources } = await client.call("status");
-      return cameras.every((label) => sources.some((each) => each.source === label && each.state === state));
+      return cameras.every((label) => sources.some((each) => each.label === label && each.state === state));
     },
     /** With `collect`, the garbage goes first, so that the heap's size is what is in use. */
     async sample({ collect = false } = {}) {

@@ -1,12 +1,21 @@
 /** What each question reads from a short history and from one ten times as long. It counts bytes, never time. */
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "@sentinel-vision/sqlite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { pruneData } from "../../packages/plugin/src/engine/maintenance.ts";
-import { Database, read } from "../../packages/plugin/src/store/database.ts";
+import { OWNER } from "../../packages/plugin/src/operations/caller.ts";
+import { callOperation } from "../../packages/plugin/src/operations/table.ts";
+import { read } from "../../packages/plugin/src/store/database.ts";
 import { scratch } from "../support/scratch.ts";
-import { flatQuestions, growingQuestions, type History, makeHistory, openFolder } from "./history.ts";
+import {
+  flatQuestions,
+  growingQuestions,
+  type History,
+  makeHistory,
+  openFolder,
+  PHOTO_BYTES,
+} from "./history.ts";
 
 const COUNTERS = "/proc/thread-self/io";
 const canCount = existsSync(COUNTERS);
@@ -25,17 +34,18 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all(sizes.map(({ folder }) => folder.dispose())));
 
+const bytesRead = () => Number(/rchar: (\d+)/.exec(readFileSync(COUNTERS, "utf8"))?.[1]);
+
 /** With SQLite's cache emptied, each page that it touches is read once. */
 async function pagesRead(questionsOf: (history: History) => object, name: string): Promise<number[]> {
-  const bytes = () => Number(/rchar: (\d+)/.exec(readFileSync(COUNTERS, "utf8"))?.[1]);
   const pages = [];
   for (const { history, folder } of sizes) {
     const question = questionsOf(history)[name];
     await folder.runPromise(question);
     await folder.runPromise(read(({ sql }) => sql("PRAGMA shrink_memory").run()));
-    const before = bytes();
+    const before = bytesRead();
     await folder.runPromise(question);
-    pages.push(Math.round((bytes() - before) / 4096));
+    pages.push(Math.round((bytesRead() - before) / 4096));
   }
   return pages;
 }
@@ -79,28 +89,64 @@ test("no question's plan scans a table that grows, or looks words up once for ea
   expect(found).toEqual([]);
 });
 
-test("a large pruning lets other work in between its steps, and leaves no event without its photo", async () => {
-  const { home, events, eventsADay } = await makeHistory(join(scratch(), "home"), { ...PAST, events: 2000 });
-  const { runPromise, runSync, dispose } = openFolder(home, { retention_days: 1 });
+/** Runs `work` with next to no cache, so that what it reads counts each page every time that it is touched. */
+async function deleting({ home }: History, settings: object, work) {
+  const copy = join(scratch(), "home");
+  cpSync(home, copy, { recursive: true });
+  const { runPromise, runSync, dispose } = openFolder(copy, settings);
   onTestFinished(dispose);
-  await runPromise(Database.useSync(() => undefined));
+  for (const pragma of ["cache_size = 10", "synchronous = OFF"])
+    await runPromise(read(({ sql }) => sql(`PRAGMA ${pragma}`).run()));
   const census = read(({ sql }) =>
     sql(`
-      SELECT count(*) AS events, count(photos.id) AS photos, total(bytes) AS bytes,
-        (SELECT total(bytes) FROM photo_space) AS counted
-      FROM events LEFT JOIN photos ON event_id = events.id`).get(),
+      SELECT (SELECT count(*) FROM events) AS events, (SELECT count(*) FROM photos) AS photos,
+        (SELECT total(bytes) FROM photo_space) AS bytes`).get(),
   );
-  const seen = [runSync(census)];
-  let next = setImmediate(function look() {
-    seen.push(runSync(census));
-    next = setImmediate(look);
+  let since = bytesRead();
+  const turns = [];
+  const look = () => {
+    turns.push({ read: bytesRead() - since, ...runSync(census) });
+    since = bytesRead();
+  };
+  look();
+  let next = setImmediate(function again() {
+    look();
+    next = setImmediate(again);
   });
-  await runPromise(pruneData(false));
+  await runPromise(work);
   clearImmediate(next);
-  seen.push(runSync(census));
+  look();
+  const deleted = turns[0].events - turns.at(-1).events;
+  return {
+    deleted,
+    pagesAnEvent: turns.reduce((sum, turn) => sum + turn.read, 0) / 4096 / deleted,
+    mostInATurn: Math.max(...turns.slice(1).map((now, at) => turns[at].events - now.events)),
+    // Earlier tests have pruned some photos for space.
+    mismatches: turns.filter((now) => now.events - now.photos > turns[0].events - turns[0].photos || now.bytes !== now.photos * PHOTO_BYTES),
+  };
+}
 
-  const steps = seen.slice(1).map((now, at) => seen[at].events - now.events);
-  expect(Math.max(...steps)).toBeLessThanOrEqual(events / 5);
-  expect(seen.at(-1).events).toBe(eventsADay);
-  expect(seen.filter((now) => now.events !== now.photos || now.bytes !== now.counted)).toEqual([]);
-});
+const DELETIONS = {
+  "pruning nine tenths": (history: History) =>
+    [0.9, { retention_days: history.events / history.eventsADay / 10 }, pruneData(false)] as const,
+  "purging a rule": ({ rule_id }: History) =>
+    [0.2, {}, callOperation("update", { rule_id, action: "delete", purge_events: true }, OWNER)] as const,
+};
+
+test.skipIf(!canCount).each(Object.entries(DELETIONS))(
+  "%s grows no faster than its events, lets other work in, and leaves no event without its photo",
+  async (_, deletionOf) => {
+    const costs = [];
+    for (const { history } of sizes) {
+      const [share, settings, work] = deletionOf(history);
+      const { deleted, pagesAnEvent, mostInATurn, mismatches } = await deleting(history, settings, work);
+      expect(deleted / history.events).toBeCloseTo(share, 2);
+      expect(mostInATurn).toBeLessThanOrEqual(400);
+      expect(mismatches).toEqual([]);
+      costs.push(pagesAnEvent);
+    }
+    console.log(costs);
+    // Each tree that it goes down may be a level deeper.
+    expect(costs[1]).toBeLessThanOrEqual(costs[0] * 1.5);
+  },
+);

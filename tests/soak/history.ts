@@ -18,7 +18,7 @@ import { newPhotoName } from "../../packages/plugin/src/store/photos.ts";
 import { prune } from "../../packages/plugin/src/store/retention.ts";
 import { EVENTS } from "../bench/search/labels.ts";
 
-const PHOTO_BYTES = 50_000;
+export const PHOTO_BYTES = 50_000;
 /** Whatever the size, this many events have the rare word, and as many have feedback. */
 const RARE = 10;
 const CHAT: Caller = { trust: "chat", origin: { channel: "hermes", chat: "telegram:1", route: {} } };

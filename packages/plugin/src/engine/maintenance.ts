@@ -6,7 +6,7 @@ import { Journal } from "../services/journal/journal.ts";
 import { maskPhotos } from "../services/masking/stored-pictures.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, write } from "../store/database.ts";
-import { prune, sweep } from "../store/retention.ts";
+import { planPruning, prune, sweep } from "../store/retention.ts";
 
 const MINUTES_BETWEEN_PRUNINGS = 10;
 const MINUTES_BETWEEN_SWEEPS = 24 * 60;
@@ -14,6 +14,7 @@ const MINUTES_BETWEEN_SWEEPS = 24 * 60;
 /** Brings the data folder within its limits, in short steps with other work between. A failure is left for the next time. */
 export const pruneData = Effect.fnUntraced(function* (thoroughly: boolean) {
   const [{ values }, nowMs] = [yield* Settings, yield* Clock.currentTimeMillis];
+  yield* write((store) => planPruning(store, values, nowMs));
   while (yield* write((store) => prune(store, values, nowMs))) yield* Effect.yieldNow;
   for (const day of thoroughly ? yield* read(({ files }) => files.days()) : []) {
     yield* Effect.yieldNow;

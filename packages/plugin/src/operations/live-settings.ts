@@ -44,8 +44,10 @@ const addressOf = Effect.fnUntraced(function* ({ rules: [rule] }: ActiveSource) 
 
 const modelsOf = (settings: Configuration) =>
   Effect.map(Effect.result(chooseModels(settings)), (models) => {
-    const { model_timeout_seconds, rules_model } = settings.values;
-    return JSON.stringify([Result.getOrUndefined(models), model_timeout_seconds, rules_model]);
+    const { model_timeout_seconds, rules_model, hub_url } = settings.values;
+    const chosen = Result.getOrUndefined(models);
+    const usesHub = chosen?.first.kind === "unstated" && hub_url !== "";
+    return JSON.stringify([chosen, model_timeout_seconds, rules_model, usesHub]);
   });
 
 const tell = Effect.fnUntraced(function* (warnings: ReadonlyArray<string>) {

@@ -17,6 +17,7 @@ import { forgetHub } from "../store/hub.ts";
 import { deletePeer, listOpenInvitations } from "../store/invitations.ts";
 import { findNode, listNodes } from "../store/nodes.ts";
 import { offersOf } from "../store/offers.ts";
+import { finishPurges } from "../store/purges.ts";
 import { onlyOwner } from "./caller.ts";
 import * as Field from "./fields.ts";
 import { joining } from "./joining.ts";
@@ -197,6 +198,7 @@ const forgetAssignments = Effect.gen(function* () {
   yield* write(forgetHub);
   (yield* HubLead).ms = 0;
   yield* (yield* Scheduler).refresh;
+  yield* finishPurges;
 });
 
 const leave_hub = operation(

@@ -13,9 +13,10 @@ import { Outbox } from "../services/outbox/outbox.ts";
 import { channelsOf } from "../services/outbox/routes.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, type Store, write } from "../store/database.ts";
-import { forgetThresholdSteps, purgeHistory } from "../store/events.ts";
+import { forgetThresholdSteps } from "../store/events.ts";
 import { deleteExamples } from "../store/examples.ts";
 import { readdress } from "../store/outbox.ts";
+import { finishPurges, purgeHistory } from "../store/purges.ts";
 import { addRule, countRules, deleteRule, saveRule } from "../store/rules.ts";
 import { type Caller, ruleFor, rulesFor } from "./caller.ts";
 import { ConditionTerms } from "./condition-terms.ts";
@@ -150,6 +151,7 @@ export const update = operation(
         return [rule.id, purge_events ? purgeHistory(store, rule.id) : undefined] as const;
       });
       yield* refreshRules;
+      if (purge_events) yield* finishPurges;
       return result(
         `Deleted rule ${id}${purged === undefined ? ". Its events are kept." : ` and ${counted(purged, "event")}.`}`,
       );

@@ -1,4 +1,6 @@
 /** Turns the text of a search into a condition on events. */
+import type { Store } from "./database.ts";
+import { completeWordIndex } from "./word-index.ts";
 
 /** Words left out of a search, because they would match nearly every caption. */
 const STOP_WORDS = /^(?:a|an|the|my|at|in|on|of|to|is|was|it|and|or|s|[がをにはのでともへ的了])$/i;
@@ -33,7 +35,7 @@ export interface WordsClause {
 }
 
 /** Finds the events that have all or any of the words, each by prefix, and of the phrases in quotes. */
-export function wordsClauseOf(text: string, wanted: "all" | "any"): WordsClause {
+export function wordsClauseOf(store: Store, text: string, wanted: "all" | "any"): WordsClause {
   const { isCaseless, phrases, words } = termsOf(text);
   if (isCaseless) {
     const terms =
@@ -45,6 +47,7 @@ export function wordsClauseOf(text: string, wanted: "all" | "any"): WordsClause 
       isIndexed: false,
     };
   }
+  completeWordIndex(store);
   // Quoted, so that none is read as search syntax.
   const terms = [
     ...phrases.map((phrase) => `"${phrase.match(WORD)?.join(" ")}"`),

@@ -1,8 +1,6 @@
 import { localTime, zoneLabel } from "../base/text/local-time.ts";
 import type { Feedback, SentinelEvent } from "../domain/messages.ts";
 import { answerAwaitedBy, type Rule } from "../domain/rule/rule.ts";
-import { MAX_CONDITIONS } from "../domain/rule/terms.ts";
-import { partIdOf } from "../domain/terms/conditions.ts";
 import type { Store } from "./database.ts";
 import { wordsClauseOf } from "./event-words.ts";
 import { deleteExamplesOfEvents } from "./examples.ts";
@@ -212,8 +210,10 @@ function indexClauseOf({ feedback, ruleId, chat, kind, beforeId, exempt }: Event
   return `INDEXED BY ${kind || feedback ? "events_by_kind" : "events_by_time"} WHERE`;
 }
 
-function selectionOf(query: EventQuery) {
-  const text = query.text?.trim() ? wordsClauseOf(query.text, query.anyWord ? "any" : "all") : undefined;
+function selectionOf(store: Store, query: EventQuery) {
+  const text = query.text?.trim()
+    ? wordsClauseOf(store, query.text, query.anyWord ? "any" : "all")
+    : undefined;
   const from = text ? `${text.from} AND` : `events ${indexClauseOf(query)}`;
   return {
     values: { ...query, words: text?.words, offset: query.offset ?? 0 },
@@ -229,7 +229,7 @@ function orderOf({ beforeId }: EventQuery, isRanked: boolean): string {
 
 /** Newest first; best match first when there is a text. */
 export function searchEventIds(store: Store, query: EventQuery): number[] {
-  const { values, clauses, order } = selectionOf(query);
+  const { values, clauses, order } = selectionOf(store, query);
   return store
     .sql<{ id: number }>(`SELECT events.id ${clauses} ORDER BY ${order} LIMIT :limit OFFSET :offset`)
     .all(values)
@@ -241,9 +241,9 @@ export const searchEvents = (store: Store, query: EventQuery): EventRow[] =>
   searchEventIds(store, query).flatMap((id) => findEvent(store, id) ?? []);
 
 /** How many a search would find with no limit. */
-export function countMatches({ sql }: Store, query: EventQuery): number {
-  const { values, clauses } = selectionOf(query);
-  return sql<{ events: number }>(`SELECT count(*) AS events ${clauses}`).get(values)?.events ?? 0;
+export function countMatches(store: Store, query: EventQuery): number {
+  const { values, clauses } = selectionOf(store, query);
+  return store.sql<{ events: number }>(`SELECT count(*) AS events ${clauses}`).get(values)?.events ?? 0;
 }
 
 export const countEvents = ({ sql }: Store, ruleId: string): number =>
@@ -295,19 +295,4 @@ export function deleteEvent(store: Store, id: number, lookIds: ReadonlyArray<num
   deletePhotos(store, "event_id = ? OR rule_id = ?", id, SUMMARY_SHEETS);
   deletePhotos(store, "id IN (SELECT value FROM json_each(?))", JSON.stringify(lookIds));
   store.sql("DELETE FROM events WHERE id = ?").run(id);
-}
-
-/** Deletes all that a rule and its parts have seen, and returns the number of events. */
-export function purgeHistory(store: Store, ruleId: string): number {
-  deletePhotos(store, "rule_id = ?", SUMMARY_SHEETS);
-  deleteExamplesOfEvents(store, "rule_id = ?", ruleId);
-  for (const id of [
-    ruleId,
-    ...Array.from({ length: MAX_CONDITIONS }, (_, index) => partIdOf({ id: ruleId }, index)),
-  ]) {
-    deletePhotos(store, "rule_id = ?", id);
-    store.sql("DELETE FROM decisions WHERE rule_id = ?").run(id);
-    store.sql("DELETE FROM facts WHERE rule_id = ?").run(id);
-  }
-  return store.sql("DELETE FROM events WHERE rule_id = ?").run(ruleId).changes;
 }

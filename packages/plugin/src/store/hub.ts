@@ -1,6 +1,6 @@
 /** What a node remembers of its hub, so that it can start while the link is down. */
 import type { Store } from "./database.ts";
-import { purgeHistory } from "./events.ts";
+import { purgeHistory } from "./purges.ts";
 import { rulesGoneBy } from "./unsent.ts";
 
 /** How far the hub's wall clock is ahead of this machine's. */
@@ -33,7 +33,7 @@ export function saveAssignedVersion({ sql }: Store, id: string, version: number 
   sql("UPDATE rules SET hub_version = ? WHERE id = ?").run(version, id);
 }
 
-/** Deletes all that came from the hub or was owed to it. */
+/** Deletes all that came from the hub or was owed to it. Follow it with `finishPurges`. */
 export function forgetHub(store: Store): void {
   for (const id of [...assignedVersions(store).keys(), ...rulesGoneBy(store, Number.MAX_SAFE_INTEGER)])
     purgeHistory(store, id);

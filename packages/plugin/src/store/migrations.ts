@@ -353,6 +353,26 @@ export const MIGRATIONS: ReadonlyArray<string> = [
   );
   INSERT INTO event_words (event_words, rank) VALUES ('secure-delete', 1);
   INSERT INTO event_words (event_words) VALUES ('rebuild');
+  -- One row. The index lacks the events below this id. If null it lacks none, but keeps deleted ones until it is built again.
+  CREATE TABLE word_index (
+    missing_below INTEGER
+  ) STRICT;
+  INSERT INTO word_index VALUES (0);
+  CREATE TRIGGER word_index_filled AFTER UPDATE ON word_index BEGIN
+    INSERT INTO event_words (rowid, caption, reason, rule_text)
+    SELECT id, caption, reason, rule_text FROM events WHERE id >= new.missing_below AND id < old.missing_below;
+  END;
+  DROP TRIGGER event_deleted;
+  CREATE TRIGGER event_deleted AFTER DELETE ON events WHEN old.id >= (SELECT missing_below FROM word_index) BEGIN
+    INSERT INTO event_words (event_words, rowid, caption, reason, rule_text)
+    VALUES ('delete', old.id, old.caption, old.reason, old.rule_text);
+  END;
+
+  -- The deleted rules whose history is still being deleted.
+  CREATE TABLE purges (
+    rule_id TEXT PRIMARY KEY
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX photos_by_rule ON photos (rule_id);
 
   -- Each place that gets a summary once a day.
   CREATE TABLE daily_summaries (

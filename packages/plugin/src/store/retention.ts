@@ -2,8 +2,11 @@
 import { DAY_MS, HOUR_MS } from "../base/clocks.ts";
 import type { SettingValues } from "../settings/table.ts";
 import type { Store } from "./database.ts";
+import { dropEvents, dropPhotos, dropRows, idsOf, STEP } from "./deletion-steps.ts";
 import { NO_EVIDENCE, saveEvidence } from "./evidence.ts";
-import { deletePhotos, type NewPhoto } from "./photos.ts";
+import type { NewPhoto } from "./photos.ts";
+import { continuePurge } from "./purges.ts";
+import { expectDeletions, renewWordIndex } from "./word-index.ts";
 
 /** About 20 MB, and a week of fifty busy rules. */
 const MAX_DECISIONS = 100_000;
@@ -27,8 +30,6 @@ const CALLS_KEPT_MS = 35 * DAY_MS;
  * it yet.
  */
 const FRESH_MS = 10 * 60_000;
-/** Rows that one step of pruning may delete. The engine can do nothing else during a step. */
-const STEP = 100;
 
 const KEPT = "SELECT id FROM events INDEXED BY events_kept WHERE kept = 1";
 const unsent = (kind: "event" | "fact") => `SELECT row_id FROM unsent WHERE kind = '${kind}'`;
@@ -36,35 +37,6 @@ const SPARED = `(
   SELECT event_id FROM outbox WHERE sent_ms IS NULL AND event_id IS NOT NULL UNION ALL ${KEPT}
   UNION ALL SELECT * FROM (${unsent("event")} ORDER BY row_id DESC LIMIT ${UNSENT_WITH_PHOTOS}))`;
 const UNCLAIMED = `(event_id IS NULL OR event_id NOT IN ${SPARED})`;
-
-/** A step that deleted its full number of rows may have left more. Each pruning function returns this. */
-const isFull = (rows: number): boolean => rows >= STEP;
-
-const idsOf = ({ sql }: Store, query: string, ...values: unknown[]): number[] =>
-  sql<{ id: number }>(query)
-    .all(...values)
-    .map(({ id }) => id);
-
-const LISTED = "(SELECT value FROM json_each(?))";
-
-function dropPhotos(store: Store, ids: number[]): boolean {
-  deletePhotos(store, `id IN ${LISTED}`, JSON.stringify(ids));
-  return isFull(ids.length);
-}
-
-/** An event and its photos go in the same step. */
-function dropEvents(store: Store, ids: number[]): boolean {
-  deletePhotos(store, `event_id IN ${LISTED}`, JSON.stringify(ids));
-  store.sql(`DELETE FROM events WHERE id IN ${LISTED}`).run(JSON.stringify(ids));
-  return isFull(ids.length);
-}
-
-const dropRows = ({ sql }: Store, table: string, condition: string, value: number): boolean =>
-  isFull(
-    sql(`DELETE FROM ${table} WHERE id IN (SELECT id FROM ${table} WHERE ${condition} LIMIT ${STEP})`).run(
-      value,
-    ).changes,
-  );
 
 /** Deletes the oldest photos, of one kind or of any, until those that are left fit in `bytes`. */
 function shrink(
@@ -106,7 +78,8 @@ const mayExceed = ({ sql }: Store, table: string, rows: number): boolean =>
   sql(`SELECT 1 WHERE (SELECT max(id) FROM ${table}) - (SELECT min(id) FROM ${table}) >= ?`).get(rows) !==
   undefined;
 
-const OLD_EVENTS = `SELECT id FROM events WHERE at_ms < ? AND id NOT IN ${SPARED} AND id NOT IN (${unsent("event")}) ORDER BY at_ms LIMIT ${STEP}`;
+const EXPIRED = `FROM events WHERE at_ms < ? AND id NOT IN ${SPARED} AND id NOT IN (${unsent("event")})`;
+const OLD_EVENTS = `SELECT id ${EXPIRED} ORDER BY at_ms LIMIT ${STEP}`;
 const OLD_PHOTOS = `SELECT id FROM photos WHERE at_ms < ? AND ${UNCLAIMED} ORDER BY at_ms LIMIT ${STEP}`;
 const SURPLUS_STATES = `SELECT id FROM events WHERE kind = 'state' AND kept = 0 ORDER BY at_ms DESC LIMIT ${STEP} OFFSET ?`;
 const SURPLUS_UNSENT = "id <= (SELECT id FROM unsent ORDER BY id DESC LIMIT 1 OFFSET ?)";
@@ -127,14 +100,24 @@ function dropOldEvidence(store: Store, cutoff: number): false {
   return false;
 }
 
+const cutoffOf = (values: SettingValues, nowMs: number) => nowMs - values.retention_days * DAY_MS;
+
+/** Call it once before the steps of `prune`, which are then quicker if there is much to delete. */
+export function planPruning(store: Store, values: SettingValues, nowMs: number): void {
+  const events = store.sql<number>(`SELECT count(*) ${EXPIRED}`).pluck().get(cutoffOf(values, nowMs));
+  expectDeletions(store, events ?? 0);
+}
+
 /** Deletes a little of what is past the limits. While it returns true, call it again, in another transaction. */
 export function prune(store: Store, values: SettingValues, nowMs: number): boolean {
-  const cutoff = nowMs - values.retention_days * DAY_MS;
+  const cutoff = cutoffOf(values, nowMs);
   const space = values.max_storage_mb * 1e6;
   const steps = [
+    () => continuePurge(store),
     () => dropEvents(store, idsOf(store, OLD_EVENTS, cutoff)),
     () => dropPhotos(store, idsOf(store, OLD_PHOTOS, cutoff)),
     () => dropEvents(store, idsOf(store, SURPLUS_STATES, MAX_STATE_EVENTS)),
+    () => renewWordIndex(store),
     () => dropRows(store, "decisions", "until_ms < ?", cutoff),
     () =>
       mayExceed(store, "decisions", MAX_DECISIONS) &&

@@ -17,9 +17,10 @@ import { LOCAL } from "../domain/rule/origin.ts";
 import { configure } from "../settings/settings.ts";
 import { DEFAULTS } from "../settings/table.ts";
 import { databaseOf, openSqlite } from "./database.ts";
-import { addEvent, purgeHistory, searchEvents } from "./events.ts";
+import { addEvent, searchEvents } from "./events.ts";
 import { filesIn } from "./files.ts";
 import { addPhoto } from "./photos.ts";
+import { purgeHistory } from "./purges.ts";
 import { prune, sweep } from "./retention.ts";
 
 const NOW = Date.parse("2026-03-10T12:00:00Z");

@@ -87,6 +87,8 @@ export class Stage {
   briefest = 0;
   /** How long its pictures have waited for their turn, as a folder's may. */
   lagSeconds = 0;
+  /** How long a busy machine takes to read each signal. */
+  readSeconds = 0;
   /** What perception would score each picture. One that is not listed has no score. */
   scores: Readonly<Record<string, number>> = {};
   readonly #time: VirtualTime;
@@ -257,7 +259,7 @@ export class Stage {
       label,
       realTime: true,
       stillImages: false,
-      next,
+      next: (until) => (this.readSeconds ? Effect.delay(next(until), this.readSeconds * 1000) : next(until)),
       now,
       arrivalOf: (t) => t - this.lagSeconds,
       watch: (wanted) => {

@@ -19,12 +19,12 @@ export function makeFeedReader(
   post: (signalled: Signalled) => void,
 ) {
   const deliver = (signal: Signal) => Effect.sync(() => post({ type: "signal", signal }));
-  let reading: { readonly until: number; isNudged: boolean } | undefined;
+  let reading: { readonly until: number; readonly dueAt: number; isNudged: boolean } | undefined;
   return {
-    /** Makes sure that a signal comes, which is a tick if the timeline reaches `until` first. */
-    request: Effect.fnUntraced(function* (until: number) {
+    /** Makes sure that a signal comes, which is a tick if the timeline reaches `until` first. If that has passed, give the present as `dueAt`. */
+    request: Effect.fnUntraced(function* (until: number, dueAt = until) {
       if (!reading) {
-        reading = { until, isNudged: false };
+        reading = { until, dueAt, isNudged: false };
         const next = Effect.flatMap(feed.next(until + ROUNDING_SECONDS), (signal) =>
           Effect.onExit(prepare(signal), (exit) => deliver(Exit.isSuccess(exit) ? exit.value : signal)),
         );
@@ -35,7 +35,7 @@ export function makeFeedReader(
       }
     }),
     /** When the awaited signal is due at the latest. */
-    dueAt: () => reading?.until ?? Number.POSITIVE_INFINITY,
+    dueAt: () => reading?.dueAt ?? Number.POSITIVE_INFINITY,
     onSignal(): void {
       reading = undefined;
     },

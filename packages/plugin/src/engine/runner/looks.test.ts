@@ -18,6 +18,19 @@ describe("rules woken by one frame", () => {
     expect(await afterCat(rigged())).toEqual(["batch", "batch"]);
   });
 
+  test("get their looks while the source is ever further behind, and its frames do not pile up", async () => {
+    const rig = rigged();
+    for (const thing of ["cat", "dog"]) await rig.watch(thing);
+    await rig.pass(5);
+    rig.stage.readSeconds = 1.5;
+    for (let change = 0; change < 60; change += 1) {
+      rig.stage.cut(`cat ${change}`);
+      await rig.pass(2);
+    }
+    expect(rig.alerts.map(({ rule }) => rule)).toEqual(["Is there a cat?"]);
+    expect(rig.stage.framesHeld).toBeLessThan(60);
+  });
+
   test("are asked alone when batching is off", async () => {
     expect(await afterCat(rigged({ settings: { batch_judging: false } }))).toEqual(Array(5).fill("verdict"));
   });

@@ -170,6 +170,8 @@ const loop = Effect.fnUntraced(function* (
   });
 
   const awaitsJobs = () => !canWait(state) && !jobs.areIdle();
+  const isLaterWake = (input: Input) =>
+    input.type === "signal" && input.signal.type === "wake" && input.signal.t > (gatheringAt ?? NEVER);
   for (;;) {
     const inputs = yield* Queue.takeAll(inbox);
     const slept = feed.realTime ? yield* sleptSeconds : 0;
@@ -177,9 +179,12 @@ const loop = Effect.fnUntraced(function* (
       yield* Effect.logInfo("The machine was asleep or stalled, so holds start again.");
       applySleep(state, slept);
     }
-    for (const input of inputs) yield* handle(input);
+    // A source that is behind always has another wake queued, so a later frame's wake ends the gathering too.
+    const later = inputs.find(isLaterWake);
+    for (const input of inputs) if (input !== later) yield* handle(input);
+    if (later) yield* Effect.onExit(awaitsJobs() ? Effect.void : step, () => handle(later));
     if (gatheringAt !== undefined) {
-      yield* reader.request(gatheringAt);
+      yield* reader.request(gatheringAt, feed.now());
       continue;
     }
     if (awaitsJobs()) continue;

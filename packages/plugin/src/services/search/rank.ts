@@ -17,9 +17,9 @@ interface MatchRow {
   readonly rule_text_id: number | null;
 }
 
-function having({ sql }: Store, text: string, wanted: "all" | "any"): Set<number> {
-  const { from, words } = wordsClauseOf(text, wanted);
-  return new Set(sql<number>(`SELECT events.id FROM ${from}`).pluck().all({ words }));
+function having(store: Store, text: string, wanted: "all" | "any"): Set<number> {
+  const { from, words } = wordsClauseOf(store, text, wanted);
+  return new Set(store.sql<number>(`SELECT events.id FROM ${from}`).pluck().all({ words }));
 }
 
 /** The ids of the events that match, best first, and the newest first among equals. */

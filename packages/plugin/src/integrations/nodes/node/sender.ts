@@ -8,7 +8,7 @@ import type { SentinelError } from "../../../base/errors.ts";
 import { keepRunning } from "../../../base/keep-running.ts";
 import { orLog } from "../../../base/log.ts";
 import { Database } from "../../../store/database.ts";
-import { purgeHistory } from "../../../store/events.ts";
+import { finishPurges, purgeHistory } from "../../../store/purges.ts";
 import {
   confirmUnsent,
   lastUnsentNumber,
@@ -87,11 +87,15 @@ export const startSending = Effect.fnUntraced(function* (link: PeerLink) {
     const now = yield* monotonicSeconds;
     yield* passNumber(applied);
     const [oldest] = yield* database.read((store) => unsentAfter(store, 0, 1));
-    if (oldest && oldest.id <= applied)
-      yield* database.write((store) => {
-        for (const id of rulesGoneBy(store, applied)) purgeHistory(store, id);
+    if (oldest && oldest.id <= applied) {
+      const gone = yield* database.write((store) => {
+        const ids = rulesGoneBy(store, applied);
+        for (const id of ids) purgeHistory(store, id);
         confirmUnsent(store, applied);
+        return ids;
       });
+      if (gone.length > 0) yield* Effect.provideService(finishPurges, Database, database);
+    }
     stalledSince = applied >= sent ? undefined : applied === confirmed ? (stalledSince ?? now) : now;
     confirmed = applied;
     if (now - (stalledSince ?? now) >= STALLED_SECONDS) rewind();
