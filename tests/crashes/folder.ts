@@ -64,15 +64,24 @@ export function withCopy<A>(home: string, read: (db: Sqlite.Database) => A): A {
   }
 }
 
+type EventRow = { id: number; rule_id: string; source: string; at_ms: number; isSilenced: number };
+
 /** Checks the database and every file that it names, and says what it holds. */
 export const audit = (home: string) =>
   withCopy(home, (db) => {
     const column = <A>(query: string) => db.prepare(query).pluck().all() as A[];
     assert.deepEqual(column("PRAGMA integrity_check"), ["ok"]);
     assert.deepEqual(column("PRAGMA foreign_key_check"), []);
-    db.exec("INSERT INTO event_words (event_words, rank) VALUES ('integrity-check', 1)");
-    const photoless =
-      "SELECT id FROM events WHERE id NOT IN (SELECT event_id FROM photos WHERE kind = 'event')";
+    // An index that is being built again can be checked only in itself, and not against the events.
+    const isIndexWhole = column("SELECT missing_below FROM word_index")[0] === 0;
+    db.exec(
+      `INSERT INTO event_words (event_words, rank) VALUES ('integrity-check', ${Number(isIndexWhole)})`,
+    );
+    const unsent = "SELECT row_id FROM unsent WHERE kind = 'event'";
+    // A node deletes a photo once its hub has it.
+    const photoless = `
+      SELECT id FROM events WHERE id NOT IN (SELECT event_id FROM photos WHERE kind = 'event')
+      AND (id IN (${unsent}) OR NOT EXISTS (SELECT 1 FROM hub))`;
     assert.deepEqual(column(photoless), [], "events have no photo");
     const photos = db.prepare<[], { path: string; bytes: number }>("SELECT path, bytes FROM photos").all();
     for (const { path, bytes } of photos) {
@@ -83,6 +92,18 @@ export const audit = (home: string) =>
     const known = new Set(photos.map(({ path }) => path));
     return {
       rules: new Set(column<string>("SELECT id FROM rules")),
+      /** Each rule's source, without the rules that are parts of others. */
+      sources: db
+        .prepare<[], [string, string]>("SELECT id, spec ->> 'source' FROM rules WHERE part_of IS NULL")
+        .raw()
+        .all(),
+      rows: db
+        .prepare<[], EventRow>(
+          "SELECT id, rule_id, source, at_ms, delivery IS 'silenced' AS isSilenced FROM events ORDER BY id",
+        )
+        .all(),
+      unsent: new Set(column<number>(unsent)),
+      isIndexWhole,
       /** Each event's rule. */
       events: new Map(db.prepare<[], [number, string]>("SELECT id, rule_id FROM events").raw().all()),
       pending: new Set(

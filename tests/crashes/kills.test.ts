@@ -15,7 +15,7 @@ if (!canRun) console.warn("SKIPPED: the tests that kill the engine need Linux an
 
 describe.runIf(canRun)("after a kill", () => {
   test("nothing is lost and nothing is left", { timeout: 300_000 }, async () => {
-    const tally = await killRepeatedly(["first start", "load", "start-up", "pruning", "alerting"], "quick");
+    const tally = await killRepeatedly(["first start", "load", "start-up", "pruning", "an alert"], "quick");
     expect(tally.get("Events stored")).toBeGreaterThan(1);
     expect(tally.get("Events whose alert arrived")).toBe(tally.get("Events stored"));
   });

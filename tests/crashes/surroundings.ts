@@ -1,4 +1,4 @@
-/** What an engine under test talks to, all on loopback: a model that always says yes, a webhook and a silent camera. */
+/** What an engine under test talks to, all on loopback: a model that sees all but zebras, a webhook and a silent camera. */
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
@@ -6,12 +6,14 @@ import { createServer } from "node:http";
 import { type AddressInfo, createServer as createTcpServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export const FFMPEG = process.env.SENTINEL_FFMPEG ?? "ffmpeg";
 
-const YES = JSON.stringify({ match: true, confidence: 0.95, reason: "It moves.", caption: "A test card." });
+const verdictOf = (match: boolean) =>
+  JSON.stringify({ match, confidence: 0.95, reason: "It moves.", caption: "A test card." });
 /** Keeps alerts pending for long enough that a kill finds some. */
-const WEBHOOK_DELAY_MS = 150;
+export const WEBHOOK_DELAY_MS = 150;
 
 async function portOf(server: Server): Promise<number> {
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -37,7 +39,9 @@ export async function liveCamera() {
 }
 
 export async function surroundings() {
-  const alerts: Array<{ event_id: number; rule_id: string; photo_base64?: string }> = [];
+  const alerts: Array<{ event_id: number; rule_id: string; ts_utc: string; photo_base64?: string }> = [];
+  /** With an alert, to the webhook. */
+  const calls = { begun: 0 };
   const notices: string[] = [];
   const model = { asked: 0, mayAnswer: Promise.resolve() };
   const web = createServer(async (request, response) => {
@@ -47,12 +51,23 @@ export async function surroundings() {
       model.asked += 1;
       await model.mayAnswer;
       return void response.end(
-        JSON.stringify({ choices: [{ message: { content: YES }, finish_reason: "stop" }] }),
+        JSON.stringify({
+          choices: [
+            {
+              message: { content: verdictOf(!JSON.stringify(body).includes("a zebra")) },
+              finish_reason: "stop",
+            },
+          ],
+        }),
       );
     }
+    if (body.type === "event") calls.begun += 1;
+    await sleep(WEBHOOK_DELAY_MS);
+    // A call whose sender has died is lost, so the next engine must make it again.
+    if (request.socket.destroyed) return;
     if (body.type === "event") alerts.push(body);
     else notices.push(body.message);
-    setTimeout(() => response.end(), WEBHOOK_DELAY_MS);
+    response.end();
   });
   const callers = new Set<Socket>();
   const camera = createTcpServer((socket) => callers.add(socket.on("error", () => undefined).resume()));
@@ -66,6 +81,7 @@ export async function surroundings() {
   };
   return {
     alerts,
+    calls,
     notices,
     model,
     configure(home: string, more: object = {}, channels: object = {}): void {
