@@ -1,10 +1,14 @@
 /** The whole product with nothing scripted. The first run downloads the embedded model. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { serve } from "sentinel-vision";
 import { expect, onTestFinished, test } from "vitest";
 import { run, start } from "../support/cli.ts";
 import { showsRed } from "../support/pictures.ts";
+import { freePort } from "../support/port.ts";
+import { scratch } from "../support/scratch.ts";
 import { sharedFile } from "../support/shared.ts";
 
 const timeout = 900_000;
@@ -16,6 +20,24 @@ test("the demo ends in one judged alert", { timeout }, async () => {
   expect(events).toMatchObject([{ judged: true }]);
   expect(existsSync(events[0].photo)).toBe(true);
   expect(lines.at(-1).calls).toBeLessThanOrEqual(1 + 4);
+});
+
+test("an engine gives up the embedded model when it gets a hub, and takes it back on leaving", {
+  timeout,
+}, async () => {
+  const home = scratch();
+  const save = (more = {}) =>
+    writeFileSync(join(home, "config.yaml"), JSON.stringify({ perception: false, ...more }));
+  save();
+  const sentinel = await serve({ home });
+  onTestFinished(() => sentinel.close());
+  await sentinel.call("watch", { question: "Is there a cat?", source: `folder:${scratch()}` });
+  const model = expect.poll(async () => (await sentinel.call("status")).model.name, { timeout: 60_000 });
+  await model.toMatch(/embedded|SmolVLM/i);
+  save({ hub_url: `127.0.0.1:${await freePort()}` });
+  await model.toBe(null);
+  save();
+  await model.toMatch(/embedded|SmolVLM/i);
 });
 
 test.skipIf(!lawn)("people on filmed footage are found when they are there", { timeout }, async () => {

@@ -42,7 +42,7 @@ export async function startEngine(home: string, settings: Settings, onStart: OnS
   engine.stderr.on("data", (text) => {
     complaints += text;
   });
-  const alerts: Array<{ rule_id: string; source: string; caption: string }> = [];
+  const alerts: Array<{ rule_id: string; source: string; ts_utc: string }> = [];
   const notices: string[] = [];
   createInterface(engine.stdout).on("line", (line) => {
     const told = JSON.parse(line);

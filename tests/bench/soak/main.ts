@@ -9,7 +9,7 @@ import { openSite, type Site } from "../../soak/site.ts";
 import { sharedFile } from "../../support/shared.ts";
 import { faultsOf } from "./faults.ts";
 import { type Round, rowsOf } from "./rounds.ts";
-import { addLastingRules, addPassingRules, ROOMS, type Term } from "./terms.ts";
+import { addLastingRules, addPassingRules, countAlerts, ROOMS, type Term } from "./terms.ts";
 
 const MINUTES = Number(process.argv[2] ?? 30);
 const ROUNDS = Math.max(2, Math.round(MINUTES / 3));
@@ -56,13 +56,12 @@ async function playRound(site: Site, lasting: Term[], outage: Outage | undefined
     await site.visit();
   }
   await passing.purge();
-  const alertsOf = (ruleId: string) =>
-    site.hub.alerts.slice(told).filter((each) => each.rule_id === ruleId).length;
+  const alerts = site.hub.alerts.slice(told);
   return {
     outage,
     backSeconds: (onlineMs - restoredMs) / 1000,
     alerts: site.alerts().map((count, camera) => count - alertsBefore[camera]),
-    terms: [...lasting, ...passing.terms].map((term) => ({ ...term, alerts: alertsOf(term.ruleId) })),
+    terms: [...lasting, ...passing.terms].map((term) => ({ ...term, alerts: countAlerts(term, alerts) })),
     calls: site.calls() - callsBefore,
     engines: await Promise.all(
       engines.map(async (each) => ({

@@ -6,6 +6,8 @@ const BOX = "Is there a red box?";
 /** The model never sees one. */
 const ZEBRA = "Is there a zebra?";
 const MINUTE_MS = 60_000;
+/** The box stays for less than this, and is away for longer. */
+const VISIT_MS = 30_000;
 /** For a deadline's alert to come from the node. */
 const GRACE_MS = 20_000;
 
@@ -27,8 +29,7 @@ const when = (relation: string, question: string, more = {}) => ({
 });
 
 const lasting = (other: string): Kinds => ({
-  // A round has three visits of the box at most.
-  Reminder: [{ remind_seconds: 10 }, 4],
+  Reminder: [{ remind_seconds: 10 }],
   Count: [{ count: 2, count_within_seconds: 200 }],
   Stillness: [{ stillness: true, hold_seconds: 20 }],
   Reading: [{ question: `Does the sign say "${SIGN}"?` }],
@@ -58,6 +59,12 @@ async function add(site: Site, kindsFor: (other: string) => Kinds): Promise<Term
     }
   }
   return terms;
+}
+
+/** Of a reminder's alerts, only those count that follow another in the same visit of the box. */
+export function countAlerts({ kind, ruleId }: Term, alerts: Site["hub"]["alerts"]): number {
+  const times = alerts.flatMap(({ rule_id, ts_utc }) => (rule_id === ruleId ? [Date.parse(ts_utc)] : []));
+  return times.filter((ms, at) => kind !== "Reminder" || ms - times[at - 1] < VISIT_MS).length;
 }
 
 export const addLastingRules = (site: Site) => add(site, lasting);

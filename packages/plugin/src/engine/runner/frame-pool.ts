@@ -3,7 +3,7 @@
  * release them too, but not before a busy scene had piled up hundreds of megabytes.
  */
 import { randomBytes } from "node:crypto";
-import type { Frame, PhotoOptions, SavedImage } from "../../domain/frame.ts";
+import type { Appearance, Frame, PhotoOptions, SavedImage } from "../../domain/frame.ts";
 
 /** Makes a photo from a saved JPEG, under the masks that the source has now. */
 type PhotoOfSaved = (jpeg: Uint8Array, options: PhotoOptions & { png?: boolean }) => Promise<Uint8Array>;
@@ -13,6 +13,7 @@ interface Pixels {
   readonly height: number;
   /** Absent once only the JPEG is kept. */
   raw: Frame | undefined;
+  readonly rawBytes: number;
   image: SavedImage | undefined;
 }
 
@@ -36,12 +37,15 @@ export class FramePool {
 
   /** Takes over a feed's handle, and returns the one to use in its place. */
   readonly hold = (raw: Frame): Frame => {
-    const known = this.frames.find(({ id }) => id === raw.id);
-    if (known) raw.release();
-    return (
-      known ??
-      this.#add(raw.id, raw.t, { width: raw.width, height: raw.height, raw, image: undefined }, raw.text)
-    );
+    // Each property of a feed's handle is a call into the addon, so none is read twice.
+    const { id } = raw;
+    const known = this.frames.find((frame) => frame.id === id);
+    if (known) {
+      raw.release();
+      return known;
+    }
+    const { width, height, bytes: rawBytes = width * height * BYTES_PER_PIXEL } = raw;
+    return this.#add(id, raw.t, { width, height, raw, rawBytes, image: undefined }, raw.text);
   };
 
   /** Restored frames get negative ids, which no feed gives. */
@@ -53,6 +57,7 @@ export class FramePool {
       width: image.width,
       height: image.height,
       raw: undefined,
+      rawBytes: 0,
       image,
     });
   }
@@ -63,12 +68,19 @@ export class FramePool {
       if (!pixels.image) throw new Error("This frame was released.");
       return this.#photoOfSaved(pixels.image.jpeg, { ...options, png: format === "png" });
     };
+    // Every rule of a source asks for it, and most have the same region.
+    const appearances = new Map<string, Appearance | undefined>();
+    const appearance: Frame["appearance"] = (box) => {
+      if (!pixels.raw) return undefined;
+      if (!appearances.has(`${box}`)) appearances.set(`${box}`, pixels.raw.appearance?.(box));
+      return appearances.get(`${box}`);
+    };
     const frame: Frame = {
       ...{ id, t, width: pixels.width, height: pixels.height, text },
       jpeg: (options) => photo("jpeg", options),
       png: (options) => photo("png", options),
       tensor: (options) => pixels.raw?.tensor?.(options),
-      appearance: (box) => pixels.raw?.appearance?.(box),
+      appearance,
       // Only the pool releases it.
       release: () => undefined,
     };
@@ -104,9 +116,8 @@ export class FramePool {
 
   bytesOf(frames: Iterable<Frame>): number {
     return [...frames].reduce((sum, frame) => {
-      const { raw, image } = this.#held.get(frame) ?? {};
-      const rawBytes = raw ? (raw.bytes ?? raw.width * raw.height * BYTES_PER_PIXEL) : 0;
-      return sum + rawBytes + (image?.jpeg.length ?? 0);
+      const { raw, rawBytes = 0, image } = this.#held.get(frame) ?? {};
+      return sum + (raw ? rawBytes : 0) + (image?.jpeg.length ?? 0);
     }, 0);
   }
 
