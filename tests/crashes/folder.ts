@@ -104,6 +104,10 @@ export const audit = (home: string) =>
         .all(),
       unsent: new Set(column<number>(unsent)),
       isIndexWhole,
+      /** The events that a later alert of their rule stands for. */
+      merged: new Set(
+        column<number>("SELECT event_id FROM deliveries WHERE name = 'hook' AND outcome = 'rate limited'"),
+      ),
       /** Each event's rule. */
       events: new Map(db.prepare<[], [number, string]>("SELECT id, rule_id FROM events").raw().all()),
       pending: new Set(

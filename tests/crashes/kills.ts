@@ -14,7 +14,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { connect, type Sentinel } from "sentinel-vision";
+import { connect, type Sentinel, type SentinelEvent } from "sentinel-vision";
 import { Chance } from "../bench/engine/chance.ts";
 import { freePort } from "../support/port.ts";
 import { audit, filesUnder, PLANTED, plant, withCopy } from "./folder.ts";
@@ -297,7 +297,7 @@ class Trial {
   async finish(): Promise<void> {
     const home = this.#homes.hub;
     await this.#end(["hub"]);
-    const { pending, strays: leftovers } = this.#ledger.checkHub(home);
+    const { strays: leftovers } = this.#ledger.checkHub(home);
     for (const path of leftovers) utimesSync(path, 0, 0);
     const hub = this.#engine("hub");
     if (this.#hasNode) this.#engine("node");
@@ -314,9 +314,6 @@ class Trial {
       "it had tidied up",
       () => !leftovers.some(existsSync) && !filesUnder(join(home, "snapshots")).some(isOld),
     );
-    await hub.until("the pending alerts had arrived", () =>
-      [...pending].every((id) => this.#world.alerts.some(({ event_id }) => event_id === id)),
-    );
     if (this.#hasNode) {
       await this.#stop("node");
       this.#ledger.checkNode(this.#homes.node);
@@ -324,16 +321,12 @@ class Trial {
     // Reminders would go on raising alerts.
     const client = await connect({ home });
     await this.#ledger.pauseReminders(client);
-    const undelivered = async () =>
-      (await client.call("events", { limit: 20 })).events.filter(
-        (event) =>
-          !event.silenced &&
-          event.rule_id !== PLANTED &&
-          !this.#world.alerts.some(({ event_id }) => event_id === event.event_id),
-      );
-    await hub
-      .until("the last alerts had arrived", async () => (await undelivered()).length === 0, 200)
-      .finally(client.close);
+    const hasArrived = ({ rule_id, event_id, silenced }: SentinelEvent) =>
+      silenced ||
+      rule_id === PLANTED ||
+      this.#world.alerts.some((alert) => alert.rule_id === rule_id && alert.event_id >= event_id);
+    const haveAll = async () => (await client.call("events", { limit: 100 })).events.every(hasArrived);
+    await hub.until("the pending alerts had arrived", haveAll, 500).finally(client.close);
     await this.#stop("hub");
 
     const { own, raised, received, clips, strays, events, isIndexWhole } = this.#ledger.checkHub(home);

@@ -113,10 +113,16 @@ export class Ledger {
         own.some((row) => row.rule_id === rule_id && row.at_ms === at_ms),
         `the node's event of rule ${rule_id} was lost`,
       );
-    const raised = own.filter(({ isSilenced }) => !isSilenced);
+    const unsilenced = own.filter(({ isSilenced }) => !isSilenced);
+    // Reminders that have piled up go out as one alert, which is the newest.
+    const isMerged = ({ id, rule_id }: (typeof own)[number]) =>
+      found.merged.has(id) &&
+      !received.has(id) &&
+      unsilenced.some((later) => later.rule_id === rule_id && later.id > id);
+    const raised = unsilenced.filter((row) => !isMerged(row));
+    for (const { id } of raised) assert.ok(received.has(id) || found.pending.has(id), `alert ${id} was lost`);
     const lastMs = new Map<string, number>();
-    for (const { id, rule_id, at_ms } of raised) {
-      assert.ok(received.has(id) || found.pending.has(id), `alert ${id} was lost`);
+    for (const { rule_id, at_ms } of unsilenced) {
       assert.ok(!this.#counts.has(rule_id), `rule ${rule_id} counted one episode twice`);
       // An event has its frame's time, which may be a little before the reminder's.
       const leastGapMs = this.#reminders.has(rule_id) ? (REMINDER_SECONDS * 1000) / 2 : Infinity;

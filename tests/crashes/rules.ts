@@ -3,14 +3,15 @@ import { ruleOn } from "./surroundings.ts";
 
 const ZEBRA = "Is there a zebra?";
 const MINUTE_MS = 60_000;
-export const REMINDER_SECONDS = 10;
+/** Above the half minute that the outbox keeps between a rule's alerts. */
+export const REMINDER_SECONDS = 35;
 
 /** Each alerts exactly once. */
 export const SINGLE_ALERT = {
   plain: {},
   "a hold": { hold_seconds: 1 },
   // Only the life span keeps the reminder from coming.
-  "just once": { max_alerts: 1, remind_seconds: REMINDER_SECONDS, cooldown_seconds: 0 },
+  "just once": { max_alerts: 1, remind_seconds: 10, cooldown_seconds: 0 },
   and: { conditions: [{ relation: "and", question: "Is there a clock?" }] },
   unless: { conditions: [{ relation: "unless", question: ZEBRA }] },
 };

@@ -39,7 +39,8 @@ function* failuresIn(round: Round, first: Round): Generator<string> {
       yield `the ${engine.name} had ${Children} children in place of ${engine.children}`;
     if (Zombies > 0) yield `the ${engine.name} did not reap a child`;
   }
-  for (const name of helpersOf(round).keys()) if (!HELPERS.includes(name)) yield `the ${name} ran, with no need`;
+  for (const name of helpersOf(round).keys())
+    if (!HELPERS.includes(name)) yield `the ${name} ran, with no need`;
   for (const name of HELPERS) {
     const [samples, [original] = []] = [helpersOf(round).get(name) ?? [], helpersOf(first).get(name)];
     if (samples.at(-1)?.cpuSeconds === samples[0]?.cpuSeconds) yield `the ${name} did no work`;

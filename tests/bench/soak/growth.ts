@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { serve } from "../../../packages/plugin/src/app/library/client.ts";
 import { pruneData } from "../../../packages/plugin/src/engine/maintenance.ts";
+import { OWNER } from "../../../packages/plugin/src/operations/caller.ts";
+import { callOperation } from "../../../packages/plugin/src/operations/table.ts";
 import { read } from "../../../packages/plugin/src/store/database.ts";
 import {
   flatQuestions,
@@ -64,8 +66,8 @@ const startAndStop = async ({ home }: History) => {
   await sentinel.call("status").finally(sentinel.close);
 };
 
-/** Runs the engine's own tidying, and times each turn of the event loop meanwhile. */
-async function tidying({ home }: History, settings: object, thoroughly: boolean) {
+/** Runs one of the engine's own chores, and times each turn of the event loop meanwhile. */
+async function tidying({ home }: History, settings: object, chore) {
   const { runPromise, dispose } = openFolder(home, settings);
   const count = () => runPromise(read(({ sql }) => sql("SELECT count(*) AS n FROM events").get().n));
   const before = await count();
@@ -74,7 +76,7 @@ async function tidying({ home }: History, settings: object, thoroughly: boolean)
   const watching = (async () => {
     while (!isDone) turns.push(await timed(nextTurn));
   })();
-  const totalMs = await timed(() => runPromise(pruneData(thoroughly)));
+  const totalMs = await timed(() => runPromise(chore));
   isDone = true;
   await watching;
   const [deleted, walMb] = [before - (await count()), statSync(join(home, "sentinel.db-wal")).size / 1e6];
@@ -85,14 +87,20 @@ async function tidying({ home }: History, settings: object, thoroughly: boolean)
 async function chores(histories: History[]) {
   const table = "Chores";
   print(table, "Starting and stopping", await bestOf(histories.map((each) => () => startAndStop(each))));
-  const [sweeps, prunings] = [[], []];
+  const [sweeps, purges, prunings] = [[], [], []];
   for (const each of histories) {
-    sweeps.push(await tidying(each, {}, true));
-    prunings.push(await tidying(each, { retention_days: each.events / each.eventsADay / 10 }, false));
+    sweeps.push(await tidying(each, {}, pruneData(true)));
+    const purge = { rule_id: each.rule_id, action: "delete", purge_events: true };
+    purges.push(await tidying(each, {}, callOperation("update", purge, OWNER)));
+    prunings.push(
+      await tidying(each, { retention_days: each.events / each.eventsADay / 10 }, pruneData(false)),
+    );
   }
   const column = (results: typeof sweeps, name: string) => results.map((result) => result[name]);
   print(table, "The daily check of every file", column(sweeps, "totalMs"));
   print(table, "Its longest hold of the event loop", column(sweeps, "heldMs"));
+  print(table, "Purging one rule of 50", column(purges, "totalMs"));
+  print(table, "Its longest hold of the event loop", column(purges, "heldMs"));
   print(table, "Pruning nine tenths", column(prunings, "totalMs"));
   print(table, "Events that it deleted", column(prunings, "deleted"), "events");
   print(table, "Its longest hold of the event loop", column(prunings, "heldMs"));
