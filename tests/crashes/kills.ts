@@ -145,6 +145,7 @@ class Trial {
       if (!engine) return;
       this.#engines.delete(name);
       assert.ok(!engine.isOver(), `The ${name} ended by itself:\n${engine.output.stderr}`);
+      if (name === "hub") this.#world.calls.kills += 1;
       await engine.kill();
       if (name === "hub") this.#ledger.notePrinted(engine.output.stdout);
       assert.deepEqual(await survivorsIn(this.#homes[name]), [], `processes outlived the ${name}`);

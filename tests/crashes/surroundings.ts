@@ -40,8 +40,8 @@ export async function liveCamera() {
 
 export async function surroundings() {
   const alerts: Array<{ event_id: number; rule_id: string; ts_utc: string; photo_base64?: string }> = [];
-  /** With an alert, to the webhook. */
-  const calls = { begun: 0 };
+  /** The webhook's calls with an alert, and how often their sender has been killed. */
+  const calls = { begun: 0, kills: 0 };
   const notices: string[] = [];
   const model = { asked: 0, mayAnswer: Promise.resolve() };
   const web = createServer(async (request, response) => {
@@ -62,9 +62,10 @@ export async function surroundings() {
       );
     }
     if (body.type === "event") calls.begun += 1;
+    const { kills } = calls;
     await sleep(WEBHOOK_DELAY_MS);
     // A call whose sender has died is lost, so the next engine must make it again.
-    if (request.socket.destroyed) return;
+    if (calls.kills > kills || request.socket.destroyed) return void response.destroy();
     if (body.type === "event") alerts.push(body);
     else notices.push(body.message);
     response.end();

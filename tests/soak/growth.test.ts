@@ -145,7 +145,6 @@ test.skipIf(!canCount).each(Object.entries(DELETIONS))(
       expect(mismatches).toEqual([]);
       costs.push(pagesAnEvent);
     }
-    console.log(costs);
     // Each tree that it goes down may be a level deeper.
     expect(costs[1]).toBeLessThanOrEqual(costs[0] * 1.5);
   },
