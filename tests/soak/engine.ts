@@ -35,6 +35,8 @@ export async function startEngine(home: string, settings: Settings, onStart: OnS
   const command = [BIN, "serve", "--json", "--no-open", "--port", "0"];
   const engine = spawn(process.execPath, ["--expose-gc", "--import", PROBE, ...command], {
     env,
+    // As a service runs. Linux would otherwise give the engines and all the cameras one share of a busy machine.
+    detached: true,
     stdio: ["ignore", "pipe", "pipe", "ipc"],
   });
   onStart(() => end(engine, "SIGTERM"));

@@ -40,4 +40,5 @@ process.on("message", ({ collect }) => {
   const codeMb = code.reduce((sum, space) => sum + space.space_used_size, 0) / 1e6;
   process.send({ frames, framesEver, heapMb: process.memoryUsage().heapUsed / 1e6, codeMb });
 });
+process.on("disconnect", () => process.kill(process.pid, "SIGTERM"));
 process.channel.unref();

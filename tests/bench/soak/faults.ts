@@ -20,7 +20,9 @@ function growthIn(rounds: ReadonlyArray<Round>): string[] {
   const all = rounds.map(processesOf);
   return [...all[all.length - 1]].flatMap(([name, last]) =>
     Object.entries(ALLOWED).flatMap(([column, [factor, sum]]) => {
-      const early = Math.max(...all.slice(0, all.length >> 1).map((each) => each.get(name)?.[column] ?? 0));
+      // In the first round a perception worker holds its text encoder too, which would hide later growth.
+      const from = HELPERS.includes(name) && all.length >= 4 ? 1 : 0;
+      const early = Math.max(...all.slice(from, all.length >> 1).map((each) => each.get(name)?.[column] ?? 0));
       return last[column] > early * factor + sum
         ? [`The ${name}: ${column} grew from ${early} to ${last[column]}.`]
         : [];
