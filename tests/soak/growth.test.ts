@@ -122,7 +122,10 @@ async function deleting({ home }: History, settings: object, work) {
     pagesAnEvent: turns.reduce((sum, turn) => sum + turn.read, 0) / 4096 / deleted,
     mostInATurn: Math.max(...turns.slice(1).map((now, at) => turns[at].events - now.events)),
     // Earlier tests have pruned some photos for space.
-    mismatches: turns.filter((now) => now.events - now.photos > turns[0].events - turns[0].photos || now.bytes !== now.photos * PHOTO_BYTES),
+    mismatches: turns.filter(
+      (now) =>
+        now.events - now.photos > turns[0].events - turns[0].photos || now.bytes !== now.photos * PHOTO_BYTES,
+    ),
   };
 }
 

@@ -16,16 +16,25 @@ const ALLOWED = {
 /** Each must be one process from first to last, since a new one would hide what the old one had gathered. */
 const HELPERS = ["hub's perception", "node's perception", "hub's broker"];
 
+/** Go's runtime adds a thread whenever all that it has are waiting for the disk, and keeps it. */
+const BROKER_THREADS = 4;
+
 function growthIn(rounds: ReadonlyArray<Round>): string[] {
   const all = rounds.map(processesOf);
+  const firstHalf = all.slice(0, all.length >> 1);
+
+  function earlyValue(name: string, column: string): number {
+    const highest = (of: typeof all, at: string) => Math.max(...of.map((each) => each.get(name)?.[at] ?? 0));
+    if (!name.endsWith("perception") || column !== "Resident (MB)") return highest(firstHalf, column);
+    // It loads its text encoder now and then in the first round, whose median so says nothing.
+    return firstHalf.length > 1 ? highest(firstHalf.slice(1), column) : highest(firstHalf, "Peak (MB)");
+  }
+
   return [...all[all.length - 1]].flatMap(([name, last]) =>
     Object.entries(ALLOWED).flatMap(([column, [factor, sum]]) => {
-      // In the first round a perception worker holds its text encoder too, which would hide later growth.
-      const from = HELPERS.includes(name) && all.length >= 4 ? 1 : 0;
-      const early = Math.max(...all.slice(from, all.length >> 1).map((each) => each.get(name)?.[column] ?? 0));
-      return last[column] > early * factor + sum
-        ? [`The ${name}: ${column} grew from ${early} to ${last[column]}.`]
-        : [];
+      const early = earlyValue(name, column);
+      const most = early * factor + (name.endsWith("broker") && column === "Threads" ? BROKER_THREADS : sum);
+      return last[column] > most ? [`The ${name}: ${column} grew from ${early} to ${last[column]}.`] : [];
     }),
   );
 }
