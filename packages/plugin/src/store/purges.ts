@@ -40,5 +40,6 @@ export function continuePurge(store: Store): boolean {
 }
 
 export const finishPurges = Effect.gen(function* () {
-  while (yield* write((store) => continuePurge(store) || renewWordIndex(store))) yield* Effect.yieldNow;
+  do yield* Effect.yieldNow;
+  while (yield* write((store) => continuePurge(store) || renewWordIndex(store)));
 });
