@@ -11,6 +11,7 @@ export interface Footage {
   readonly cues: Array<{ readonly at: number; play(stage: Stage): void }>;
   /** What is in view from each time on. What happens while the camera is blind counts once it sees again. */
   readonly views: Array<{ readonly at: number; readonly things: ReadonlyArray<string> }>;
+  readonly movements: Span[];
   readonly blind: Array<Span & { readonly isOffline: boolean }>;
 }
 
@@ -18,7 +19,8 @@ const SETTLES_SECONDS = 2;
 const COVERED_AFTER_SECONDS = 2;
 
 export function footageOf(source: string, chance: Chance, until: number, pace: number): Footage {
-  const { cues, views, blind }: Footage = { cues: [], views: [{ at: 0, things: [] }], blind: [] };
+  const footage: Footage = { cues: [], views: [{ at: 0, things: [] }], movements: [], blind: [] };
+  const { cues, views, movements, blind } = footage;
   let things: string[] = [];
   let at = chance.between(10, HOUR / pace);
   const words = (shown: string[]) => shown.toSorted().join(" ") || "empty";
@@ -33,6 +35,7 @@ export function footageOf(source: string, chance: Chance, until: number, pace: n
     const [shows, where] = [words(things), box()];
     cue((stage) => stage.cut(shows, where));
     views.push({ at, things });
+    movements.push({ from: at, to: at });
   }
 
   function visit(leavesAChange: boolean): void {
@@ -42,6 +45,7 @@ export function footageOf(source: string, chance: Chance, until: number, pace: n
     const leaves = words(things);
     cue((stage) => stage.move(words(during), seconds, { leaves, box: where }));
     views.push({ at, things: during }, { at: at + seconds, things });
+    movements.push({ from: at, to: at + seconds });
     at += seconds;
   }
 
@@ -79,5 +83,5 @@ export function footageOf(source: string, chance: Chance, until: number, pace: n
       at += SETTLES_SECONDS + chance.skewed(0.1, 600);
     }
   }
-  return { cues, views, blind };
+  return footage;
 }

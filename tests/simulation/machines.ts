@@ -5,6 +5,7 @@ import { Rig } from "../../packages/plugin/src/testing/rig.ts";
 import { Chance } from "../bench/engine/chance.ts";
 import { HUB, type LinkSpell } from "./nodes-story.ts";
 import { UnreliableModel, unreliableCarrier, type World } from "./outside.ts";
+import { unreliablePerception } from "./perception.ts";
 import { holds } from "./spans.ts";
 import { SOURCES } from "./story.ts";
 
@@ -22,7 +23,10 @@ function makeUnreliable(network: Network, { story, now }: World): void {
 export function machinesOf(world: World): { rigs: Map<string, Rig>; network?: Network } {
   const { story } = world;
   const channels = story.hasChannel ? { phone: { type: "webhook", url: "https://phone.invalid/" } } : {};
+  const perceptionOn = (machine: string) =>
+    story.hasPerception ? { perception: unreliablePerception(machine, world) } : {};
   const options = {
+    ...perceptionOn(HUB),
     start: "2026-03-02T00:00:00Z",
     settings: { ...story.settings, channels },
     models: story.models.map((name) => new UnreliableModel(name, HUB, world)),
@@ -34,7 +38,8 @@ export function machinesOf(world: World): { rigs: Map<string, Rig>; network?: Ne
   for (const { name, hasModel, skewSeconds } of story.nodes) {
     const offers = SOURCES.filter((source) => story.machineOf.get(source) === name);
     const models = hasModel ? [new UnreliableModel(`the model of ${name}`, name, world)] : [];
-    cluster.addNode(name, offers, { settings: story.settings, models }).skew.ms = skewSeconds * 1000;
+    cluster.addNode(name, offers, { settings: story.settings, models, ...perceptionOn(name) }).skew.ms =
+      skewSeconds * 1000;
   }
   makeUnreliable(cluster.network, world);
   return { rigs: new Map([[HUB, cluster.hub], ...cluster.nodes]), network: cluster.network };

@@ -28,6 +28,9 @@ for (let seed = first; seed <= last; seed += step) {
     "Model calls": calls.length,
     "Calls that failed": calls.filter(({ tags, answers }) => tags.length > answers.length).length,
     Lies: calls.flatMap(({ answers }) => answers).filter(({ isLie }) => isLie).length,
+    "Frames that perception got": record.embeddings.length,
+    "Of those, wrong, slow or failed": record.embeddings.filter(({ fault }) => fault && fault !== "busy")
+      .length,
     Events: record.events.size,
     "Deliveries refused": record.refusals,
     "Deliveries unacknowledged": arrivals.filter(({ acknowledged }) => !acknowledged).length,

@@ -23,7 +23,7 @@ export interface World {
 /** When a call to a silent server is given up, by default. */
 const TIMEOUT_SECONDS = 60;
 
-const faultOf = <Kind>(spells: Array<Spell<Kind>>, target: string, at: number, chance: Chance) =>
+export const faultOf = <Kind>(spells: Array<Spell<Kind>>, target: string, at: number, chance: Chance) =>
   spells.find((spell) => spell.target === target && holds(spell, at) && chance.happens(spell.share))?.kind;
 
 export class UnreliableModel extends Oracle {

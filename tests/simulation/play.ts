@@ -9,9 +9,10 @@ import { THINGS } from "./footage.ts";
 import { machinesOf } from "./machines.ts";
 import { HUB, type MachineMishap } from "./nodes-story.ts";
 import type { World } from "./outside.ts";
-import { personOf, Record, type Term, tagOf, tagsIn } from "./record.ts";
+import { partTagOf, personOf, Record, tagOf, tagsIn, type Version } from "./record.ts";
 import { EVER, HOUR, holds, MINUTE } from "./spans.ts";
 import { type Mishap, OWNER, SOURCES, type Story, type Wish } from "./story.ts";
+import { fieldsOf } from "./terms-story.ts";
 
 const callerOf = (person: string) => (person === OWNER ? OWNERS_CALLER : chat(person));
 const questionOf = (tag: string) => `Is ${tag} there?`;
@@ -25,7 +26,7 @@ class Player implements World {
   readonly #network: Network | undefined;
   readonly #chance: Chance;
   /** By the index of their wish. */
-  readonly #terms: Term[] = [];
+  readonly #versions: Version[] = [];
   readonly #agenda: Array<{ at: number; act(): unknown }> = [];
   readonly #down = new Set<string>();
   #steps: Array<{ at: number; seconds: number }> = [];
@@ -63,45 +64,51 @@ class Player implements World {
   }
 
   async #add(index: number, wish: Wish): Promise<void> {
-    const { source, mode, hold, cooldown, hours, person } = wish;
-    const tag = tagOf(wish, this.record.terms.length);
-    const schedule = hours && { start: `${hours[0]}:00`, end: `${hours[1]}:00` };
-    const terms = {
-      source: this.#nameOf(source),
-      mode,
-      hold_seconds: hold,
-      cooldown_seconds: cooldown,
-      schedule,
-    };
-    const { rule } = await this.#rig.call("watch", { question: questionOf(tag), ...terms }, callerOf(person));
-    this.#terms[index] = this.record.begin(wish, tag, rule.rule_id, this.now());
+    const { source, condition, person } = wish;
+    const tag = tagOf(wish, this.record.versions.length);
+    const conditions = condition && [
+      {
+        relation: condition.relation,
+        question: questionOf(partTagOf(wish, tag)),
+        source: this.#nameOf(condition.source),
+      },
+    ];
+    const fields = { ...fieldsOf(wish), question: questionOf(tag), source: this.#nameOf(source), conditions };
+    const { rule } = await this.#rig.call("watch", fields, callerOf(person));
+    this.#versions[index] = this.record.begin(wish, tag, rule.rule_id, this.now());
   }
 
   async #change(kind: string, index: number): Promise<void> {
-    const [term, now] = [this.#terms[index] as Term, this.now()];
+    const [version, now] = [this.#versions[index] as Version, this.now()];
     const update = (input: object) =>
-      this.#rig.call("update", { rule_id: term.ruleId, action: "edit", ...input }, callerOf(term.person));
-    const pause = term.pauses.find(({ to }) => to === EVER);
+      this.#rig.call(
+        "update",
+        { rule_id: version.ruleId, action: "edit", ...input },
+        callerOf(version.person),
+      );
+    const pause = version.pauses.find(({ to }) => to === EVER);
     if (kind === "pause" || kind === "resume") {
       if (pause && kind === "resume") pause.to = now;
-      if (!pause && kind === "pause") term.pauses.push({ from: now, to: EVER });
+      if (!pause && kind === "pause") version.pauses.push({ from: now, to: EVER });
+      if (kind === "resume") version.resumedAt.push(now);
       await update({ action: kind });
     } else if (kind === "retune") {
       const cooldown_seconds = this.#chance.pick([0, 60, 300]);
-      term.cooldown = Math.max(term.cooldown, cooldown_seconds);
-      term.retunedAt.push(now);
+      version.cooldown = Math.max(version.cooldown, cooldown_seconds);
+      version.retunedAt.push(now);
       await update({ changes: { cooldown_seconds } });
-    } else if (kind === "replace") {
-      term.to = now;
+    } else if (kind === "replace" || version.condition || version.maxAlerts || version.life) {
+      // These terms outlast a new question, which the checks could not follow.
+      version.to = now;
       await update({ action: "delete" });
-      await this.#add(index, { ...term, source: this.#chance.pick(SOURCES) });
+      await this.#add(index, { ...version, source: this.#chance.pick(SOURCES) });
     } else {
-      term.to = now;
-      const wish = { ...term, thing: this.#chance.pick(THINGS.slice(0, 2)) };
-      const tag = tagOf(wish, this.record.terms.length);
-      const next = this.record.begin(wish, tag, term.ruleId, now);
+      version.to = now;
+      const wish = { ...version, thing: this.#chance.pick(THINGS.slice(0, 2)) };
+      const tag = tagOf(wish, this.record.versions.length);
+      const next = this.record.begin(wish, tag, version.ruleId, now);
       if (pause) next.pauses.push({ from: now, to: EVER });
-      this.#terms[index] = next;
+      this.#versions[index] = next;
       await update({ changes: { question: questionOf(tag), watching_for: questionOf(tag) } });
     }
   }
@@ -122,9 +129,10 @@ class Player implements World {
       });
     };
     await ask("rules", {});
-    await ask("events", { text: "seen" });
+    // A search waits for perception, and the story goes on meanwhile.
+    ask("events", { text: "seen" }).catch(() => undefined);
     if (person === OWNER) return;
-    for (const { ruleId: rule_id, person: maker } of this.#terms) {
+    for (const { ruleId: rule_id, person: maker } of this.#versions) {
       const asked = ask("why", { rule_id }, maker !== person);
       // A hub first waits for its nodes' logs, and the story goes on meanwhile.
       if (this.#network) asked.catch(() => undefined);
@@ -147,9 +155,10 @@ class Player implements World {
     ))
       facts.push({ id, kind, tag: tagsIn(question)[0] ?? "" });
     // A silenced event is owed to nobody, and an alert may replace it.
-    for (const { event_id: id, rule, photo, silenced } of (await this.#rig.call("export_events")).events)
+    for (const { event_id: id, rule, caption, photo, silenced } of (await this.#rig.call("export_events"))
+      .events)
       if (!silenced && !events.has(id))
-        events.set(id, { id, tag: tagsIn(rule)[0] ?? "", photo: this.photoAt(photo) });
+        events.set(id, { id, tag: tagsIn(rule)[0] ?? "", caption, photo: this.photoAt(photo) });
   }
 
   #readCopies(): void {

@@ -4,10 +4,10 @@ import type { LogEntry } from "../../packages/plugin/src/services/log/entry.ts";
 import type { Envelope } from "../../packages/plugin/src/services/outbox/queue.ts";
 import type { Picture } from "../../packages/plugin/src/testing/stage.ts";
 import { EVER, type Span } from "./spans.ts";
-import type { Wish } from "./story.ts";
+import type { PerceptionFault, Wish } from "./story.ts";
 
 /** A rule for as long as it asks one question, which has its `tag` in it. */
-export interface Term extends Wish {
+export interface Version extends Wish {
   readonly tag: string;
   readonly ruleId: string;
   readonly from: number;
@@ -16,6 +16,9 @@ export interface Term extends Wish {
   cooldown: number;
   readonly pauses: Array<{ from: number; to: number }>;
   readonly retunedAt: number[];
+  readonly resumedAt: number[];
+  /** Its condition, as the rule that watches that. */
+  readonly part: Version | undefined;
 }
 
 export interface Answer {
@@ -55,13 +58,15 @@ export interface Arrival {
 export interface Listed {
   readonly id: number;
   readonly tag: string;
+  readonly caption: string;
   readonly photo: Picture | undefined;
 }
 
 export class Record {
-  readonly terms: Term[] = [];
+  readonly versions: Version[] = [];
   readonly calls: Call[] = [];
   readonly arrivals: Arrival[] = [];
+  readonly embeddings: Array<{ at: number; fault: PerceptionFault | "released" | undefined }> = [];
   readonly events = new Map<number, Listed>();
   /** By machine and row, the events that nodes raised, and all that the hub has stored. */
   readonly originals = new Map<string, { tag: string; atMs: number }>();
@@ -77,10 +82,19 @@ export class Record {
   refusals = 0;
   framesLeaked = 0;
 
-  begin(wish: Wish, tag: string, ruleId: string, from: number): Term {
-    const term = { ...wish, tag, ruleId, from, to: EVER, pauses: [], retunedAt: [] };
-    this.terms.push(term);
-    return term;
+  begin(wish: Wish, tag: string, ruleId: string, from: number): Version {
+    const life = { ruleId, from, to: EVER, pauses: [], retunedAt: [], resumedAt: [] };
+    const asked = wish.condition && { ...wish, ...wish.condition, mode: "trigger" as const, hold: 0 };
+    const part = asked && {
+      ...asked,
+      ...life,
+      tag: partTagOf(wish, tag),
+      condition: undefined,
+      part: undefined,
+    };
+    const version = { ...wish, ...life, tag, part };
+    this.versions.push(version);
+    return version;
   }
 }
 
@@ -88,6 +102,10 @@ export const tagsIn = (text: string): string[] =>
   [...text.matchAll(/\b[a-z]+-[a-z]+-\d+\b/g)].map(([tag]) => tag);
 
 export const tagOf = ({ person, thing }: Wish, serial: number): string => `${person}-${thing}-${serial}`;
+
+/** A condition is about another thing than its rule is, so its tag differs too. */
+export const partTagOf = ({ thing, condition }: Wish, tag: string): string =>
+  tag.replace(thing, condition?.thing ?? thing);
 
 export const personOf = (tag: string): string => tag.split("-")[0] as string;
 

@@ -2,10 +2,19 @@ import { createHash } from "node:crypto";
 import { episodesAlert, eventsArrive, neverBlind, onceAnEpisode, onceAnEvent } from "./checks/alerts.ts";
 import { callCaps, messageCaps } from "./checks/caps.ts";
 import type { Check } from "./checks/check.ts";
+import { deadlinesAreMissed, deadlinesFindWhatStays } from "./checks/deadlines.ts";
 import { eventsAreCopied, nodesKeepNothing, noticesOfNodesAreTrue, silenceIsTold } from "./checks/nodes.ts";
 import { blindnessIsTold, lastNoticeIsTrue } from "./checks/notices.ts";
+import { perceptionIsSound } from "./checks/perception.ts";
 import { chatsApart } from "./checks/privacy.ts";
 import { changesSurvive, factsAlternate, logIsClean } from "./checks/restarts.ts";
+import {
+  conditionsAreMet,
+  countsAreRight,
+  onlyOnDuty,
+  remindersKeepTime,
+  stillnessIsReal,
+} from "./checks/terms.ts";
 import { play } from "./play.ts";
 import type { Record } from "./record.ts";
 import { storyOf } from "./story.ts";
@@ -18,6 +27,14 @@ const CHECKS: { [name: string]: Check } = {
   "One event an episode": onceAnEpisode,
   "One alert an event": onceAnEvent,
   "Never blind": neverBlind,
+  "Missed deadlines": deadlinesAreMissed,
+  "Still so at a deadline": deadlinesFindWhatStays,
+  Reminders: remindersKeepTime,
+  Counts: countsAreRight,
+  Conditions: conditionsAreMet,
+  Stillness: stillnessIsReal,
+  "Only on duty": onlyOnDuty,
+  Perception: perceptionIsSound,
   "Blindness is told": blindnessIsTold,
   "The last notice is true": lastNoticeIsTrue,
   "Changes survive": changesSurvive,

@@ -23,3 +23,18 @@ export function longestFree(within: Span, spans: ReadonlyArray<Span>): number {
   }
   return Math.max(longest, within.to - at);
 }
+
+export const widened = ({ from, to }: Span, seconds: number): Span => ({
+  from: from - seconds,
+  to: to + seconds,
+});
+
+/** The first moment from `at` on that none of `troubles` holds. */
+export const endOfTroubles = (troubles: ReadonlyArray<Span>, at: number): number =>
+  troubles.toSorted((a, b) => a.from - b.from).reduce((end, each) => (holds(each, end) ? each.to : end), at);
+
+/** The rest of all time. `spans` are in order, and do not overlap. */
+export const gapsBetween = (spans: ReadonlyArray<Span>): Span[] =>
+  [{ to: -EVER }, ...spans]
+    .map(({ to }, index) => ({ from: to, to: spans[index]?.from ?? EVER }))
+    .filter(({ from, to }) => from < to);

@@ -4,23 +4,24 @@ import { Chance } from "../bench/engine/chance.ts";
 import { type Footage, footageOf, THINGS } from "./footage.ts";
 import { HUB, hasNodes, type MachineMishap, nodesStoryOf, PACE_WITH_NODES } from "./nodes-story.ts";
 import { DAY, HOUR, holds, MINUTE, type Span } from "./spans.ts";
+import { type Hours, type Terms, withTerm } from "./terms-story.ts";
 
 export const OWNER = "owner";
 export const PEOPLE = [OWNER, "anna", "ben", "cleo"];
 export const SOURCES = ["camera:0", "camera:1"];
 
-export interface Wish {
+export interface Wish extends Terms {
   readonly person: string;
   readonly source: string;
   readonly thing: string;
   readonly mode: Mode;
   readonly hold: number;
   readonly cooldown: number;
-  /** The hours of the day at which its schedule starts and ends. */
-  readonly hours: readonly [number, number] | undefined;
+  readonly hours: Hours | undefined;
 }
 
 export type ModelFault = "busy" | "setup" | "hanging" | "garbled" | "slow" | "doubtful" | "lying";
+export type PerceptionFault = "wrong" | "slow" | "hanging" | "busy" | "out";
 export type CarrierFault = "refusing" | "unacknowledged" | "slow";
 
 /** It strikes `share` of what `target` is asked to do. */
@@ -53,7 +54,9 @@ function wishOf(chance: Chance, index: number): Wish {
     mode,
     hold: mode === "trigger" ? 0 : chance.pick([0, 20, 120, 900]),
     cooldown: chance.pick([0, 0, 60, 300, 1800]),
-    hours: chance.happens(0.15) ? [start, (start + chance.pick([3, 10, 20])) % 24] : undefined,
+    hours: chance.happens(0.15)
+      ? { start: start * HOUR, length: chance.pick([3, 10, 20]) * HOUR, period: DAY }
+      : undefined,
   };
 }
 
@@ -75,6 +78,8 @@ export function storyOf(seed: number, days: number) {
     retention_days: 2,
   };
   const wishes = Array.from({ length: chance.pick([4, 5, 6]) }, (_, index) => wishOf(chance, index));
+  for (const [turn, wish] of wishes.splice(-2).entries())
+    wishes.push(withTerm(wish, 2 * seed + turn, chance, SOURCES, pace));
   const footage = new Map<string, Footage>(
     SOURCES.map((each) => [each, footageOf(each, chance, until, pace)]),
   );
@@ -150,9 +155,15 @@ export function storyOf(seed: number, days: number) {
   }
   const nodesStory = nodesStoryOf(seed, chance, SOURCES, times);
   mishaps.push(...nodesStory.mishaps);
+  const hasPerception = seed % 5 !== 0;
+  const perceptionSpells = spells<PerceptionFault>(
+    hasPerception ? 12 : 0,
+    ["wrong", "wrong", "slow", "hanging", "busy", "out"],
+    [...nodesStory.machineOf.values()],
+  );
   return {
     ...nodesStory,
-    ...{ seed, days, end, calmFrom, isThrifty, hasChannel, settings },
-    ...{ wishes, footage, models, modelSpells, carrierSpells, mishaps },
+    ...{ seed, days, end, calmFrom, isThrifty, hasChannel, hasPerception, settings },
+    ...{ wishes, footage, models, modelSpells, carrierSpells, perceptionSpells, mishaps },
   };
 }

@@ -1,4 +1,5 @@
 /** A story and its record as lines in the order of time, for finding out what went wrong. */
+import { hoursOf } from "./checks/clock.ts";
 import type { Record } from "./record.ts";
 import type { Span } from "./spans.ts";
 import type { Story } from "./story.ts";
@@ -14,11 +15,11 @@ export function transcriptOf(story: Story, record: Record): string {
   const lines: Line[] = [
     [0, JSON.stringify(story.settings)],
     [0, JSON.stringify([[...story.machineOf], story.nodes])],
-    ...record.terms.map(({ from, pauses, ...term }): Line => [from, `rule ${JSON.stringify(term)}`]),
-    ...record.terms.flatMap(({ tag, pauses }) =>
+    ...record.versions.map(({ from, pauses, ...version }): Line => [from, `rule ${JSON.stringify(version)}`]),
+    ...record.versions.flatMap(({ tag, pauses }) =>
       pauses.flatMap((pause) => lasting(pause, `pause of ${tag}`)),
     ),
-    ...record.terms.flatMap(({ tag, retunedAt }) =>
+    ...record.versions.flatMap(({ tag, retunedAt }) =>
       retunedAt.map((at): Line => [at, `new cooldown for ${tag}`]),
     ),
     ...[...story.footage].flatMap(([source, { views, blind }]) => [
@@ -27,6 +28,10 @@ export function transcriptOf(story: Story, record: Record): string {
     ]),
     ...record.outages.flatMap((span) =>
       lasting(span, `outage of ${span.machine} (${span.killed ? "killed" : "stopped"})`),
+    ),
+    ...story.perceptionSpells.flatMap((span) => lasting(span, `${span.kind} perception on ${span.target}`)),
+    ...record.versions.flatMap((version) =>
+      hoursOf(story, record, version).flatMap((span) => lasting(span, `duty of ${version.tag}`)),
     ),
     ...story.linkSpells.flatMap((span) => lasting(span, `${span.kind} link of ${span.node}`)),
     ...story.mishaps.flatMap((each): Line[] =>
@@ -45,7 +50,7 @@ export function transcriptOf(story: Story, record: Record): string {
       ];
     }),
     ...[...record.events.values()].map(
-      ({ id, tag, photo }): Line => [photo?.at ?? 0, `photo of event ${id} of ${tag}`],
+      ({ id, tag, caption, photo }): Line => [photo?.at ?? 0, `photo of event ${id} of ${tag}: ${caption}`],
     ),
     ...record.arrivals.map(({ at, person, channel, envelope: { id, message }, acknowledged }): Line => {
       const what =

@@ -1,8 +1,18 @@
 import { CHANNEL } from "../machines.ts";
 import { HUB } from "../nodes-story.ts";
-import { tagsIn } from "../record.ts";
-import { EVER, HOUR, holds, longestFree, MINUTE, overlap, type Span } from "../spans.ts";
-import { OWNER } from "../story.ts";
+import { type Record, tagsIn, type Version } from "../record.ts";
+import {
+  EVER,
+  gapsBetween,
+  HOUR,
+  holds,
+  longestFree,
+  MINUTE,
+  overlap,
+  type Span,
+  widened,
+} from "../spans.ts";
+import { OWNER, type Story } from "../story.ts";
 import { acknowledged } from "./caps.ts";
 import type { Check } from "./check.ts";
 import {
@@ -13,9 +23,12 @@ import {
   footageFor,
   gapsInSight,
   hindrances,
+  isMisled,
   linkTroublesOf,
   outagesOf,
+  ownPauses,
   SLACK_SECONDS,
+  whenMet,
 } from "./truth.ts";
 
 /** It takes two answers to begin an episode, and two to end one. */
@@ -31,14 +44,16 @@ export const eventsArrive: Check = (story, record, expect) => {
   for (const { at, envelope, photo } of record.arrivals)
     if (envelope.message.type === "event")
       expect(photo !== undefined, at, `Event ${envelope.message.event_id} came without its photo.`);
-  for (const ruleId of new Set(record.terms.map((term) => term.ruleId))) {
-    const terms = record.terms.filter((term) => term.ruleId === ruleId);
-    const person = terms[0]?.person;
+  for (const ruleId of new Set(record.versions.map((version) => version.ruleId))) {
+    const versions = record.versions.filter((version) => version.ruleId === ruleId);
+    const person = versions[0]?.person;
     const channel = person !== OWNER ? "chats" : story.hasChannel ? CHANNEL : "local";
     const alerts = sent.flatMap(({ envelope: { message }, ...each }) =>
       message.type === "event" && message.rule_id === ruleId && each.channel === channel ? [message] : [],
     );
-    const stored = [...record.events.values()].filter(({ tag }) => terms.some((term) => term.tag === tag));
+    const stored = [...record.events.values()].filter(({ tag }) =>
+      versions.some((version) => version.tag === tag),
+    );
     let counted = 0;
     for (const { id, tag, photo } of stored.sort((a, b) => b.id - a.id)) {
       const alert = alerts.find(({ event_id }) => event_id === id);
@@ -49,70 +64,94 @@ export const eventsArrive: Check = (story, record, expect) => {
   }
 };
 
-/** An episode has an event if the model confirmed it, or if it lasted while nothing stood in the way. */
-export const episodesAlert: Check = (story, record, expect) => {
-  const patience = story.isThrifty ? THRIFTY_PATIENCE_SECONDS : PATIENCE_SECONDS;
-  for (const term of record.terms) {
-    const [episodes, events, answers] = [
-      episodesOf(story, term),
-      eventsOf(record, term),
-      answersTo(record, term),
-    ];
-    const hindered = hindrances(story, record, term);
-    const breaks = [
-      ...outagesOf(record, story.machineOf.get(term.source)),
-      ...term.pauses,
-      ...footageFor(story, term).blind,
-      { from: term.to, to: EVER },
-    ];
-    const troubles = linkTroublesOf(story, record, term);
-    // The hub takes no events of a rule that it has deleted.
-    if (record.terms.findLast(({ ruleId }) => ruleId === term.ruleId)?.to !== EVER && troubles.length > 0)
-      continue;
-    for (const episode of episodes) {
-      const last = events.findLast(({ at }) => at < episode.from)?.at ?? -EVER;
-      const told = answers.filter(({ at }) => at > last - story.settings.verdict_memory_seconds - HOUR);
-      if (told.some(({ isLie, confidence, takenAt }) => takenAt < episode.to && (isLie || confidence < 0.9)))
-        continue;
-      const cooled = last + term.cooldown;
-      const isRearmed =
-        last === -EVER ||
-        longestFree({ from: cooled, to: episode.from }, [...hindered, ...episodes]) >= patience;
-      if (!isRearmed) continue;
+export const patienceIn = ({ isThrifty }: Story): number =>
+  isThrifty ? THRIFTY_PATIENCE_SECONDS : PATIENCE_SECONDS;
 
-      const lasted = longestFree(episode, hindered) >= term.hold + patience;
-      const confirmed =
-        term.hold === 0 &&
-        answers.some((first, index) => {
-          const run = answers.slice(index, index + VOTES);
-          const during = { from: first.takenAt, to: (run.at(-1)?.at ?? 0) + SLACK_SECONDS };
-          const agree = run.length === VOTES && run.every(({ takenAt }) => holds(episode, takenAt));
-          const mayBeLost = run.some(({ machine }) => machine === HUB) ? troubles : [];
-          return (
-            agree &&
-            run.every(({ leans }) => leans) &&
-            ![...breaks, ...mayBeLost].some((each) => overlap(each, during))
-          );
-        });
-      if (lasted || confirmed)
-        expect(
-          events.some(({ at }) => episodeOf(episodes, at) === episode),
-          episode.from,
-          `${term.tag} missed an episode that ${lasted ? "lasted" : "the model confirmed"}.`,
+/** The episodes that the rule cannot have missed: the model confirmed them, or they lasted while nothing stood in the way. */
+export function surelySeen(story: Story, record: Record, version: Version): Span[] {
+  const { hold, part, condition, count, isStillness } = version;
+  const patience = isStillness ? MINUTE : patienceIn(story);
+  const [episodes, answers] = [episodesOf(story, version), answersTo(record, version)];
+  const hindered = hindrances(story, record, version);
+  const breaks = [
+    ...outagesOf(record, story.machineOf.get(version.source)),
+    ...version.pauses,
+    ...ownPauses(story, record, version),
+    ...footageFor(story, version).blind,
+    { from: version.to, to: EVER },
+  ];
+  const troubles = linkTroublesOf(story, record, version);
+  // The hub takes no events of a rule that it has deleted.
+  if (record.versions.findLast(({ ruleId }) => ruleId === version.ruleId)?.to !== EVER && troubles.length > 0)
+    return [];
+  // A rule that counts is latched by each episode, with or without an event.
+  const latches = count ? episodes.map(({ from }) => from) : eventsOf(record, version).map(({ at }) => at);
+  const met = whenMet(story, version);
+
+  return episodes.filter((episode) => {
+    const last = latches.findLast((at) => at < episode.from) ?? -EVER;
+    const told = answers.filter(({ at }) => at > last - story.settings.verdict_memory_seconds - HOUR);
+    if (told.some(({ isLie, confidence, takenAt }) => takenAt < episode.to && (isLie || confidence < 0.9)))
+      return false;
+    if (part && isMisled(story, record, part, episode)) return false;
+    const cooled = last + version.cooldown;
+    const isRearmed = isStillness
+      ? cooled < episode.from &&
+        !hindered.some((each) => overlap(each, widened({ ...episode, to: episode.from }, 2)))
+      : longestFree({ from: cooled, to: episode.from }, [...hindered, ...episodes]) >= patience;
+    if (last !== -EVER && !isRearmed) return false;
+
+    const counting = met.filter(
+      ({ from }) => condition?.relation !== "after" || from < episode.from - patience,
+    );
+    if (longestFree(episode, [...hindered, ...gapsBetween(counting)]) >= hold + patience) return true;
+    return (
+      hold === 0 &&
+      !part &&
+      answers.some((first, index) => {
+        const run = answers.slice(index, index + VOTES);
+        const during = { from: first.takenAt, to: (run.at(-1)?.at ?? 0) + SLACK_SECONDS };
+        const agree = run.length === VOTES && run.every(({ takenAt }) => holds(episode, takenAt));
+        const mayBeLost = run.some(({ machine }) => machine === HUB) ? troubles : [];
+        return (
+          agree &&
+          run.every(({ leans }) => leans) &&
+          ![...breaks, ...mayBeLost].some((each) => overlap(each, during))
         );
-    }
+      })
+    );
+  });
+}
+
+/** Deadlines and counts have checks of their own. */
+export const episodesAlert: Check = (story, record, expect) => {
+  for (const version of record.versions.filter(({ deadline, count }) => !deadline && !count)) {
+    const [episodes, events] = [episodesOf(story, version), eventsOf(record, version)];
+    for (const { from } of surelySeen(story, record, version))
+      expect(
+        events.some(({ at }) => episodeOf(episodes, at)?.from === from),
+        Math.max(0, from),
+        `${version.tag} missed an episode.`,
+      );
   }
 };
 
 /** A second event in one episode takes enough lies to end it. An event outside any takes enough to begin one. */
 export const onceAnEpisode: Check = (story, record, expect) => {
-  for (const term of record.terms) {
-    const [episodes, events] = [episodesOf(story, term), eventsOf(record, term)];
-    const lies = answersTo(record, term).filter(({ isLie }) => isLie);
-    for (const [index, { id, at }] of events.entries()) {
+  for (const version of record.versions.filter(({ deadline }) => deadline !== "missed")) {
+    const [episodes, events] = [episodesOf(story, version), eventsOf(record, version)];
+    const unmet = gapsBetween(whenMet(story, version));
+    const lies = answersTo(record, version).filter(({ isLie }) => isLie);
+    for (const [index, { id, at, caption }] of events.entries()) {
       const episode = episodeOf(episodes, at);
       const before = events[index - 1];
-      const isRepeat = episode && before && episodeOf(episodes, before.at) === episode;
+      const between = { from: before?.at ?? 0, to: at };
+      const mayRepeat =
+        (version.remind && caption.includes("This is a reminder.")) ||
+        version.deadline ||
+        unmet.some((each) => overlap(each, between)) ||
+        (version.part && isMisled(story, record, version.part, between));
+      const isRepeat = episode && before && episodeOf(episodes, before.at) === episode && !mayRepeat;
       const since = (before?.at ?? 0) - story.settings.verdict_memory_seconds;
       // A lie counts for as long as it is remembered, and one about a later frame may be the second vote.
       const excuses = lies.filter(
@@ -121,7 +160,7 @@ export const onceAnEpisode: Check = (story, record, expect) => {
       expect(
         (episode && !isRepeat) || excuses.length >= (episode ? VOTES : 1),
         at,
-        `Event ${id} of ${term.tag} ${episode ? `repeats event ${before?.id}` : "shows nothing that it waits for"}.`,
+        `Event ${id} of ${version.tag} ${episode ? `repeats event ${before?.id}` : "shows nothing that it waits for"}.`,
       );
     }
   }
@@ -165,28 +204,33 @@ export const neverBlind: Check = (story, record, expect) => {
     story.mishaps.some(
       (each) => each.kind === "step" && each.seconds < 0 && holds({ from: from - MINUTE, to }, each.at),
     );
-  for (const term of record.terms) {
-    const short = outagesOf(record, story.machineOf.get(term.source)).filter(
+  for (const version of record.versions) {
+    const short = outagesOf(record, story.machineOf.get(version.source)).filter(
       (each) => each.to - each.from <= SHORT_OUTAGE_SECONDS || setBackIn(each),
     );
-    const drops = footageFor(story, term).blind.filter(
+    const drops = footageFor(story, version).blind.filter(
       ({ from, to, isOffline }) => isOffline && to - from <= BRIEF_DROP_SECONDS,
     );
     const uncounted: Span[] = [...short, ...drops].sort((a, b) => a.from - b.from);
-    const gaps = gapsInSight(story, record, term).filter((gap) => !uncounted.includes(gap));
-    for (const { id, at, source } of eventsOf(record, term)) {
-      const blind = footageFor(story, term).blind.some(
+    const gaps = gapsInSight(story, record, version).filter((gap) => !uncounted.includes(gap));
+    for (const { id, at, source, caption } of eventsOf(record, version)) {
+      const blind = footageFor(story, version).blind.some(
         ({ from, to }) => from + SLACK_SECONDS < at && at < to - SLACK_SECONDS,
       );
-      expect(!blind && source === term.source, at, `Event ${id} of ${term.tag} came from a blind source.`);
-      if (term.hold === 0) continue;
-      const held = spanOfHold(term.hold, at, uncounted);
+      expect(
+        !blind && source === version.source,
+        at,
+        `Event ${id} of ${version.tag} came from a blind source.`,
+      );
+      // A reminder takes one look, and no new hold.
+      if (version.hold === 0 || caption.includes("This is a reminder.")) continue;
+      const held = spanOfHold(version.hold, at, uncounted);
       // The engine cannot know of blindness that began and ended while it was down.
       const isUnseen = (gap: Span) => short.some(({ from, to }) => from <= gap.from && gap.to <= to);
       expect(
         !gaps.some((gap) => overlap(gap, held) && !isUnseen(gap)),
         at,
-        `The hold of event ${id} of ${term.tag} was broken.`,
+        `The hold of event ${id} of ${version.tag} was broken.`,
       );
     }
   }

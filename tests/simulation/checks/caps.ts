@@ -10,8 +10,8 @@ interface Timed {
 
 /** The engine counts in whole milliseconds. */
 const ROUNDING_SECONDS = 0.005;
-const OF_BLINDNESS =
-  /Cannot see|seen again|No verdicts|judging meanwhile|answering again|looks resume|be raised|stored again|set aside|not answering|come from/;
+const OUTSIDE_THE_CAP =
+  /Cannot see|seen again|No verdicts|judging meanwhile|answering again|looks resume|be raised|stored again|set aside|not answering|come from|cannot tell|not seen between|time is over/;
 const GAP_BETWEEN_A_RULES_ALERTS = 30;
 
 /** No `window` holds more than `cap` of those `items` that have one key. */
@@ -34,18 +34,18 @@ function capped<Item extends Timed>(
   }
 }
 
-export const callCaps: Check = ({ settings }, { calls: all, terms }, expect) => {
+export const callCaps: Check = ({ settings }, { calls: all, versions }, expect) => {
   // A node's own model has a budget of its own.
   const calls = all.filter(({ machine }) => machine === HUB);
   capped(expect, calls, () => "calls", settings.vision_calls_per_hour, HOUR);
   capped(expect, calls, () => "calls", settings.vision_calls_per_day, DAY);
   const firstTagOfRule = new Map(
-    terms.map(({ tag, ruleId }) => [tag, terms.find((term) => term.ruleId === ruleId)?.tag]),
+    versions.map(({ tag, ruleId }) => [tag, versions.find((version) => version.ruleId === ruleId)?.tag]),
   );
   capped(
     expect,
     calls,
-    ({ tags: [tag] }) => tag && `calls for ${firstTagOfRule.get(tag)}`,
+    ({ tags: [tag] }) => tag && `calls for ${firstTagOfRule.get(tag) ?? tag}`,
     settings.rule_calls_per_hour,
     HOUR,
   );
@@ -65,7 +65,7 @@ export const messageCaps: Check = ({ settings }, record, expect) => {
     each.envelope.message.type === type ? `${type}s to ${each.person} on ${each.channel}` : undefined;
   capped(expect, sent, ofType("event"), settings.alerts_per_hour, HOUR);
   const lesser = sent.filter(
-    ({ envelope: { message } }) => message.type === "notice" && !OF_BLINDNESS.test(message.message),
+    ({ envelope: { message } }) => message.type === "notice" && !OUTSIDE_THE_CAP.test(message.message),
   );
   capped(expect, lesser, ofType("notice"), settings.notices_per_hour, HOUR);
   const ofRule = ({ channel, envelope: { message } }: Arrival) =>

@@ -17,10 +17,10 @@ const deliveryTroubles = (story: Story, person: string): Span[] => [
 ];
 
 /** The hub has one copy of each event that a node stored, unless its rule was deleted. */
-export const eventsAreCopied: Check = ({ end }, { terms, originals, copies }, expect) => {
+export const eventsAreCopied: Check = ({ end }, { versions, originals, copies }, expect) => {
   for (const [key, { tag, atMs }] of originals) {
-    const ruleId = terms.find((term) => term.tag === tag)?.ruleId;
-    const isDeleted = terms.findLast((term) => term.ruleId === ruleId)?.to !== EVER;
+    const ruleId = versions.find((version) => version.tag === tag)?.ruleId;
+    const isDeleted = versions.findLast((version) => version.ruleId === ruleId)?.to !== EVER;
     const { length } = [...copies.values()].filter((copy) => copy.tag === tag && copy.atMs === atMs);
     expect(length === 1 || (isDeleted && length === 0), end, `Event ${key} of ${tag} has ${length} copies.`);
   }
@@ -28,20 +28,20 @@ export const eventsAreCopied: Check = ({ end }, { terms, originals, copies }, ex
 
 /** Within a minute of a cut or of a node's end, the makers of its rules have heard of it. */
 export const silenceIsTold: Check = (story, record, expect) => {
-  for (const term of record.terms) {
-    const node = story.machineOf.get(term.source) as string;
+  for (const version of record.versions) {
+    const node = story.machineOf.get(version.source) as string;
     const cuts = story.linkSpells.filter((spell) => spell.node === node && /cut|deaf/.test(spell.kind));
     for (const { from, to } of node === HUB ? [] : [...cuts, ...outagesOf(record, node)]) {
       const span = { from: from - MINUTE, to: from + MINUTE };
-      const troubles = [...outagesOf(record, HUB), ...deliveryTroubles(story, term.person)];
-      if (to < span.to || !watchesThrough(term, span) || troubles.some((each) => overlap(each, span)))
+      const troubles = [...outagesOf(record, HUB), ...deliveryTroubles(story, version.person)];
+      if (to < span.to || !watchesThrough(version, span) || troubles.some((each) => overlap(each, span)))
         continue;
       // A deaf node is still heard once, before it can know that it is deaf.
       const isDeaf = cuts.some((spell) => spell.from === from && spell.kind === "deaf");
       if (isDeaf && to < span.to + 20) continue;
-      const heard = lastHeard(record, term.person, aboutSilence(node), span.to + (isDeaf ? 20 : 0));
+      const heard = lastHeard(record, version.person, aboutSilence(node), span.to + (isDeaf ? 20 : 0));
       const isTold = heard.length > 0 && heard.every((notice) => notice.includes("is not answering"));
-      expect(isTold, from, `${term.person} did not hear that ${node} was silent.`);
+      expect(isTold, from, `${version.person} did not hear that ${node} was silent.`);
     }
   }
 };
@@ -60,7 +60,7 @@ export const noticesOfNodesAreTrue: Check = (story, record, expect) => {
         `${person} was wrongly told: ${text}`,
       );
     }
-    for (const person of new Set(record.terms.map((term) => term.person)))
+    for (const person of new Set(record.versions.map((version) => version.person)))
       for (const about of [aboutSilence(name), aboutTrouble(name)])
         for (const notice of lastHeard(record, person, about, story.end))
           expect(notice.endsWith("again."), story.end, `${person} last heard: ${notice}`);

@@ -1,5 +1,5 @@
 import { HUB } from "../nodes-story.ts";
-import type { Record, Term } from "../record.ts";
+import type { Record, Version } from "../record.ts";
 import { EVER, HOUR, holds, MINUTE, overlap, type Span } from "../spans.ts";
 import type { Story } from "../story.ts";
 import type { Check } from "./check.ts";
@@ -31,35 +31,37 @@ export const carrierTroubles = ({ carrierSpells }: Story, person: string): Span[
     .filter(({ target }) => target === person)
     .map(({ from, to }) => ({ from, to: to + RECOVERY_SECONDS }));
 
-export const watchesThrough = (term: Term, span: Span): boolean =>
-  !term.hours &&
-  term.from < span.from &&
-  term.to > span.to &&
-  !term.pauses.some((pause) => overlap(pause, span));
+export const watchesThrough = (version: Version, span: Span): boolean =>
+  !version.hours &&
+  !version.life &&
+  !version.maxAlerts &&
+  version.from < span.from &&
+  version.to > span.to &&
+  !version.pauses.some((pause) => overlap(pause, span));
 
 export const blindnessIsTold: Check = (story, record, expect) => {
-  for (const term of record.terms)
-    for (const { from, to } of story.footage.get(term.source)?.blind ?? []) {
+  for (const version of record.versions)
+    for (const { from, to } of story.footage.get(version.source)?.blind ?? []) {
       const span = { from: from - MINUTE, to: from + TOLD_WITHIN_SECONDS };
       const troubles = [
-        ...[...outagesOf(record, HUB), ...linkTroublesOf(story, record, term)].map((each) => ({
+        ...[...outagesOf(record, HUB), ...linkTroublesOf(story, record, version)].map((each) => ({
           ...each,
           from: each.from - 2 * MINUTE,
         })),
-        ...carrierTroubles(story, term.person),
+        ...carrierTroubles(story, version.person),
       ];
-      if (to < span.to || !watchesThrough(term, span) || troubles.some((each) => overlap(each, span)))
+      if (to < span.to || !watchesThrough(version, span) || troubles.some((each) => overlap(each, span)))
         continue;
-      const heard = lastHeard(record, term.person, new RegExp(term.source), span.to);
+      const heard = lastHeard(record, version.person, new RegExp(version.source), span.to);
       const isTold = heard.length > 0 && heard.every((notice) => /^(On \w+: )?Cannot see/.test(notice));
-      expect(isTold, from, `${term.person} did not hear that ${term.source} was blind.`);
+      expect(isTold, from, `${version.person} did not hear that ${version.source} was blind.`);
     }
 };
 
 export const lastNoticeIsTrue: Check = ({ calmFrom, end }, record, expect) => {
-  for (const term of record.terms.filter(
+  for (const version of record.versions.filter(
     (each) => holds(each, end) && watchesThrough({ ...each, to: EVER }, { from: calmFrom, to: end }),
   ))
-    for (const notice of lastHeard(record, term.person, new RegExp(term.source), end))
-      expect(notice.includes("seen again"), end, `${term.person} last heard: ${notice}`);
+    for (const notice of lastHeard(record, version.person, new RegExp(version.source), end))
+      expect(notice.includes("seen again"), end, `${version.person} last heard: ${notice}`);
 };

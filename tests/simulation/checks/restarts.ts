@@ -1,7 +1,7 @@
 import { tagsIn } from "../record.ts";
 import { EVER, HOUR, overlap } from "../spans.ts";
 import type { Check } from "./check.ts";
-import { footageFor, SLACK_SECONDS } from "./truth.ts";
+import { footageFor, ownPauses, SLACK_SECONDS } from "./truth.ts";
 
 /** A change is on disk once it has waited 3 s, and its last frames take a moment more to arrive. */
 const SAVED_SECONDS = 5;
@@ -9,10 +9,10 @@ const SAVED_SECONDS = 5;
 /** A picture that still had no verdict when the engine went down is asked about after it is back. */
 export const changesSurvive: Check = (story, record, expect) => {
   for (const outage of record.outages)
-    for (const term of record.terms) {
-      if (story.machineOf.get(term.source) !== outage.machine) continue;
+    for (const version of record.versions) {
+      if (story.machineOf.get(version.source) !== outage.machine) continue;
       const calls = record.calls.filter(
-        ({ tags, isSecondOpinion }) => tags.includes(term.tag) && !isSecondOpinion,
+        ({ tags, isSecondOpinion }) => tags.includes(version.tag) && !isSecondOpinion,
       );
       const before = calls.filter(({ at }) => at < outage.from);
       const last = before.at(-1);
@@ -26,13 +26,15 @@ export const changesSurvive: Check = (story, record, expect) => {
       const waited = { from: takenAt, to: next?.at ?? story.end };
       // These rightly end the wait: a pause, a new question, the end of the rule's hours, a covered lens, and retention.
       const endings = [
-        ...term.pauses,
-        { from: term.to, to: EVER },
-        ...footageFor(story, term).blind.map(({ from }) => ({ from, to: from + 3 })),
+        ...version.pauses,
+        ...ownPauses(story, record, version),
+        { from: version.to, to: EVER },
+        ...footageFor(story, version).blind.map(({ from }) => ({ from, to: from + 3 })),
       ];
       const leap = record.leads.filter(({ at }) => waited.from <= at && at <= waited.to).length > 0;
       if (
-        term.hours ||
+        version.hours ||
+        version.life ||
         leap ||
         waited.to - waited.from > 24 * HOUR ||
         endings.some((each) => overlap(each, waited))
@@ -42,14 +44,14 @@ export const changesSurvive: Check = (story, record, expect) => {
       expect(
         askedAt <= outage.from,
         outage.from,
-        `${term.tag} lost the change of ${takenAt.toFixed(1)} s in a restart.`,
+        `${version.tag} lost the change of ${takenAt.toFixed(1)} s in a restart.`,
       );
     }
 };
 
 /** For each question, starts and ends alternate, and each event has a start of its own. */
-export const factsAlternate: Check = (_story, { terms, facts, events }, expect) => {
-  for (const { tag, from } of terms) {
+export const factsAlternate: Check = (_story, { versions, facts, events }, expect) => {
+  for (const { tag, from, deadline, remind, condition } of versions) {
     const own = facts.filter((fact) => fact.tag === tag);
     for (const [index, { kind }] of own.entries())
       expect(
@@ -57,6 +59,7 @@ export const factsAlternate: Check = (_story, { terms, facts, events }, expect) 
         from,
         `Fact ${index + 1} of ${tag} is one ${kind} too many.`,
       );
+    if (deadline === "missed" || remind || condition) continue;
     const alerts = [...events.values()].filter((event) => event.tag === tag).length;
     const starts = own.filter(({ kind }) => kind === "start").length;
     expect(alerts <= starts, from, `${tag} has ${alerts} events, but only ${starts} starts.`);

@@ -1,25 +1,41 @@
 /** What really happened in front of a rule, and what stood in its way. */
 import type { Footage } from "../footage.ts";
 import { HUB } from "../nodes-story.ts";
-import type { Record, Term } from "../record.ts";
-import { DAY, EVER, HOUR, holds, MINUTE, overlap, type Span } from "../spans.ts";
+import type { Record, Version } from "../record.ts";
+import { DAY, EVER, gapsBetween, holds, MINUTE, overlap, type Span } from "../spans.ts";
 import type { Story } from "../story.ts";
+import { offDuty, wallAt } from "./clock.ts";
 
 /** A frame's time is rounded down, and a picture's time is compared after sums of fractions. */
 export const SLACK_SECONDS = 1e-3;
 
-export const footageFor = (story: Story, { source }: Term) => story.footage.get(source) as Footage;
+export const footageFor = (story: Story, { source }: Version) => story.footage.get(source) as Footage;
 
 /** The unbroken stretches in which the view was what the rule waits for. */
-export function episodesOf(story: Story, term: Term): Span[] {
+export function episodesOf(story: Story, version: Version): Span[] {
+  if (version.isStillness) return gapsBetween(footageFor(story, version).movements);
   const episodes: Array<{ from: number; to: number }> = [];
-  for (const { at, things } of footageFor(story, term).views) {
+  for (const { at, things } of footageFor(story, version).views) {
     const open = episodes.at(-1)?.to === EVER ? episodes.at(-1) : undefined;
-    const isAwaited = things.includes(term.thing) !== (term.mode === "absence");
+    const isAwaited = things.includes(version.thing) !== (version.mode === "absence");
     if (isAwaited && !open) episodes.push({ from: at - SLACK_SECONDS, to: EVER });
     if (!isAwaited && open) open.to = at;
   }
   return episodes;
+}
+
+/** An `after` condition counts for this long once it has ended. */
+const AFTER_SECONDS = 5 * MINUTE;
+
+/** When the rule's condition was met. For `after`, that leaves out which of the two began first. */
+export function whenMet(story: Story, { condition, part }: Version): Span[] {
+  if (!part) return gapsBetween([]);
+  const episodes = episodesOf(story, part);
+  if (condition?.relation === "unless") return gapsBetween(episodes);
+  return episodes.map(({ from, to }) => ({
+    from,
+    to: to + (condition?.relation === "after" ? AFTER_SECONDS : 0),
+  }));
 }
 
 /** The gate needs this long to report a change, so a photo from that moment may show the episode just over. */
@@ -29,13 +45,15 @@ export const episodeOf = (episodes: Span[], photoAt: number): Span | undefined =
   episodes.findLast(({ from, to }) => from <= photoAt && photoAt < to + GATE_SECONDS);
 
 /** Oldest first, by their photos. */
-export const eventsOf = ({ events }: Record, { tag }: Term) =>
+export const eventsOf = ({ events }: Record, { tag }: Version) =>
   [...events.values()]
-    .flatMap(({ id, photo, ...event }) => (event.tag === tag && photo ? [{ ...photo, id }] : []))
+    .flatMap(({ id, photo, ...event }) =>
+      event.tag === tag && photo ? [{ ...photo, id, caption: event.caption }] : [],
+    )
     .sort((a, b) => a.at - b.at);
 
 /** What the models told the rule. `leans` is the answer that it waits for. */
-export const answersTo = ({ calls }: Record, { tag, mode }: Term) =>
+export const answersTo = ({ calls }: Record, { tag, mode }: Version) =>
   calls.flatMap(({ machine, answers, answeredAt, pictures, isSecondOpinion }) =>
     answers.flatMap((answer) =>
       answer.tag === tag && answeredAt !== undefined
@@ -53,17 +71,16 @@ export const answersTo = ({ calls }: Record, { tag, mode }: Term) =>
     ),
   );
 
-function offDuty({ end }: Story, { leads }: Record, { hours }: Term): Span[] {
-  if (!hours) return [];
-  const length = ((hours[0] - hours[1] + 24) % 24) * HOUR;
-  return leads.flatMap(({ at, seconds }, index) => {
-    const until = leads[index + 1]?.at ?? end;
-    const first = Math.floor((at + seconds) / DAY - 1) * DAY + hours[1] * HOUR - seconds;
-    return Array.from({ length: Math.ceil((until - first) / DAY) }, (_, day) => ({
-      from: Math.max(at, first + day * DAY),
-      to: Math.min(until, first + day * DAY + length),
-    })).filter(({ from, to }) => from < to);
-  });
+/** A wrong belief lasts until the scene next changes, which may be this long after the verdict is forgotten. */
+const LONGEST_QUIET_SECONDS = DAY / 2;
+
+/** Whether a lie or a doubt may have decided what the rule believed in `span`. */
+export function isMisled({ settings }: Story, record: Record, version: Version, span: Span): boolean {
+  const since = span.from - settings.verdict_memory_seconds - LONGEST_QUIET_SECONDS;
+  return answersTo(record, version).some(
+    ({ isLie, confidence, at, takenAt }) =>
+      (isLie || confidence < 0.9) && at > since && takenAt < span.to + MINUTE,
+  );
 }
 
 export const outagesOf = ({ outages }: Record, machine: string | undefined) =>
@@ -83,32 +100,37 @@ export function linkTroubles(story: Story, record: Record, machine: string | und
   ].map(({ from, to }) => ({ from, to: to + CATCHING_UP_SECONDS }));
 }
 
-export const linkTroublesOf = (story: Story, record: Record, { source }: Term): Span[] =>
+export const linkTroublesOf = (story: Story, record: Record, { source }: Version): Span[] =>
   linkTroubles(story, record, story.machineOf.get(source));
 
 /** The pauses and the end of a rule. Those that its node may have heard of late, or never, are left out. */
-function stopsOf(story: Story, record: Record, term: Term): Span[] {
-  const troubles = linkTroublesOf(story, record, term);
-  return [...term.pauses, { from: term.to, to: EVER }].filter(
+function stopsOf(story: Story, record: Record, version: Version): Span[] {
+  const troubles = linkTroublesOf(story, record, version);
+  return [...version.pauses, { from: version.to, to: EVER }].filter(
     ({ from }) => !troubles.some((each) => holds(each, from)),
   );
 }
 
 /** When the rule could not see. */
-export const gapsInSight = (story: Story, record: Record, term: Term): Span[] => [
-  ...footageFor(story, term).blind,
-  ...outagesOf(record, story.machineOf.get(term.source)),
+export const gapsInSight = (story: Story, record: Record, version: Version): Span[] => [
+  ...footageFor(story, version).blind,
+  ...outagesOf(record, story.machineOf.get(version.source)),
   ...record.sleeps.map((at) => ({ from: at, to: at + SLACK_SECONDS })),
-  ...stopsOf(story, record, term),
-  { from: -EVER, to: term.from },
+  ...stopsOf(story, record, version),
+  { from: -EVER, to: version.from },
 ];
 
 /** A node with a model of its own needs its link only to hear of a change to the rule, or to the hub's clock. */
-function linkHindrances(story: Story, record: Record, term: Term): Span[] {
-  const troubles = linkTroublesOf(story, record, term);
-  const node = story.nodes.find(({ name }) => name === story.machineOf.get(term.source));
-  if (!node?.hasModel || term.hours) return troubles;
-  const changes = [term.from, term.to, ...term.pauses.flatMap(({ from, to }) => [from, to])];
+function linkHindrances(story: Story, record: Record, version: Version): Span[] {
+  const troubles = linkTroublesOf(story, record, version);
+  const node = story.nodes.find(({ name }) => name === story.machineOf.get(version.source));
+  if (!node?.hasModel || version.hours || version.life) return troubles;
+  const changes = [
+    version.from,
+    version.to,
+    ...version.resumedAt,
+    ...version.pauses.flatMap(({ from, to }) => [from, to]),
+  ];
   // Troubles that follow each other can keep a change from the node for as long as they all last.
   const late: Span[] = [];
   for (const trouble of troubles.toSorted((a, b) => a.from - b.from))
@@ -117,14 +139,45 @@ function linkHindrances(story: Story, record: Record, term: Term): Span[] {
   return late;
 }
 
-/** When it could not see, or might not get a verdict. */
-export const hindrances = (story: Story, record: Record, term: Term): Span[] => [
-  ...gapsInSight(story, record, term),
-  ...term.pauses,
-  { from: term.to, to: EVER },
-  ...linkHindrances(story, record, term),
-  ...offDuty(story, record, term),
-  ...story.modelSpells,
-  { from: 0, to: story.isThrifty ? story.calmFrom : 0 },
+/** When the rule may have paused itself: from each alert that may be its last, or from its end, until a resume. */
+export function ownPauses(story: Story, record: Record, version: Version): Span[] {
+  const { maxAlerts, life, from, resumedAt } = version;
+  const troubles = linkTroublesOf(story, record, version);
+  const endsAt = wallAt(record, from) + (life?.to ?? EVER);
+  const ends = [
+    ...eventsOf(record, version)
+      .slice(maxAlerts ? maxAlerts - 1 : EVER)
+      .map(({ at }) => at),
+    ...offDuty(story, record, version).flatMap((each) =>
+      wallAt(record, each.to - 1) >= endsAt ? [each.from] : [],
+    ),
+  ];
+  // On a node, the pause may reach the hub after the resume.
+  const resumes = life ? [] : resumedAt.filter((at) => !troubles.some((each) => holds(each, at)));
+  return ends.map((at) => ({ from: at + 1, to: resumes.find((each) => each > at + MINUTE) ?? EVER }));
+}
+
+/** When it could not see, or might not get a verdict, its hours aside. Trouble with perception is no such thing. */
+export const obstacles = (story: Story, record: Record, version: Version): Span[] => [
+  ...gapsInSight(story, record, version),
+  ...version.pauses,
+  ...ownPauses(story, record, version),
+  { from: version.to, to: EVER },
+  ...linkHindrances(story, record, version),
+  ...(version.isStillness
+    ? []
+    : [...story.modelSpells, { from: 0, to: story.isThrifty ? story.calmFrom : 0 }]),
   { from: story.end, to: EVER },
+];
+
+export const hindrances = (story: Story, record: Record, version: Version): Span[] => [
+  ...obstacles(story, record, version),
+  ...offDuty(story, record, version),
+  ...(version.part
+    ? [
+        ...obstacles(story, record, version.part),
+        ...linkTroublesOf(story, record, version.part),
+        ...linkTroublesOf(story, record, version),
+      ]
+    : []),
 ];

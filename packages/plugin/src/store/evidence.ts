@@ -56,13 +56,17 @@ export function saveEvidence({ sql }: Store, ruleId: string, { changes, watch, i
       JSON.stringify(detail),
     );
   sql("UPDATE rules SET watch = ? WHERE id = ?").run(watch ? JSON.stringify(watch) : null, ruleId);
+  // Binding a picture copies it, so one that is stored already must not reach its INSERT.
+  const stored = new Set(
+    sql<string>("SELECT image_id FROM pending_image_uses WHERE rule_id = ?").pluck().all(ruleId),
+  );
   for (const image of images) {
+    if (stored.delete(image.id)) continue;
     sql("INSERT OR IGNORE INTO pending_images VALUES (:id, :width, :height, :jpeg)").run(image);
     sql("INSERT OR IGNORE INTO pending_image_uses VALUES (?, ?)").run(ruleId, image.id);
   }
-  sql(
-    "DELETE FROM pending_image_uses WHERE rule_id = ? AND image_id NOT IN (SELECT value FROM json_each(?))",
-  ).run(ruleId, JSON.stringify(images.map(({ id }) => id)));
+  for (const id of stored)
+    sql("DELETE FROM pending_image_uses WHERE rule_id = ? AND image_id = ?").run(ruleId, id);
 }
 
 const decodeChange = Schema.decodeUnknownOption(Schema.fromJsonString(SavedChange));

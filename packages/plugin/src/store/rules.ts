@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { parseJson } from "../base/text/json.ts";
-import { asksTheSame, Rule } from "../domain/rule/rule.ts";
+import { asksTheSame, needsLastAlert, Rule } from "../domain/rule/rule.ts";
 import { partsOf } from "../domain/terms/conditions.ts";
 import type { Store } from "./database.ts";
 import { NO_EVIDENCE, saveEvidence } from "./evidence.ts";
@@ -118,6 +118,12 @@ export function saveRule(store: Store, rule: Rule): void {
       keeps("enabled", "deadline", "schedule", "question", "source"),
       rule.id,
     );
+  if (before && needsLastAlert(rule))
+    store
+      .sql(
+        "UPDATE rules SET cooldown_until_ms = cooldown_until_ms + ? WHERE id = ? AND cooldown_until_ms > 0",
+      )
+      .run(Math.round(1000 * (rule.cooldownSeconds - before.cooldownSeconds)), rule.id);
   // A resumed recording plays from its start, so its latch and cooldown are cleared too.
   const playsAgain = rule.enabled && !before?.enabled && rule.source.startsWith("file:");
   if (isNewQuestion || playsAgain) saveLatch(store, rule.id, UNLATCHED);

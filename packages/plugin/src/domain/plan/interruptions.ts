@@ -1,6 +1,6 @@
 /** How blindness, sleep, edits and requests for a check change a rule's plan. Pure. */
 import type { Frame } from "../frame.ts";
-import type { Rule } from "../rule/rule.ts";
+import { needsLastAlert, type Rule } from "../rule/rule.ts";
 import type { Health } from "../signal.ts";
 import { restartHold } from "./belief.ts";
 import type { Candidate } from "./candidate.ts";
@@ -84,7 +84,7 @@ export function onEdit(plan: Plan, rule: Rule, now: number): Plan {
     rule,
     memory: emptyMemory,
     judged: {},
-    belief: now < belief.cooldownUntil ? { ...belief, cooldownUntil } : belief,
+    belief: now < belief.cooldownUntil || needsLastAlert(rule) ? { ...belief, cooldownUntil } : belief,
     recheckAt:
       rule.mode === "trigger"
         ? Number.POSITIVE_INFINITY

@@ -41,5 +41,7 @@ export function withConditions(
 ): Plan {
   const told = { ...plan, belief: { ...plan.belief, conditionsMet: met } };
   const areMet = met.some(({ from, until }) => from <= now && now < until);
-  return isLatched(plan.belief) && !areMet && frame ? reopened(told, now, frame) : told;
+  return isLatched(plan.belief) && !areMet && frame
+    ? { ...reopened(told, now, frame), reminds: false }
+    : told;
 }

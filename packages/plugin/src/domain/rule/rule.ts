@@ -114,3 +114,7 @@ export const asksTheSame = (a: Rule, b: Rule): boolean => {
     JSON.stringify([question, source, mode === "absence", roi, motion, stillness === true]);
   return matter(a) === matter(b);
 };
+
+/** Its terms count from its last alert, which is known only as its cooldown's end. So that end moves with a new cooldown. */
+export const needsLastAlert = ({ remindSeconds, occurrence }: Rule): boolean =>
+  remindSeconds !== undefined || occurrence !== undefined;

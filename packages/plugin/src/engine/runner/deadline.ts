@@ -12,6 +12,8 @@ import type { SourceState } from "./state.ts";
 
 /** How long after a deadline its last verdicts are awaited. */
 const PATIENCE_SECONDS = 120;
+/** The scheduler ends a run by the wall clock, which may reach the deadline a moment before the feed's timeline does. */
+const CLOCKS_DIFFER_SECONDS = 1;
 
 /** When the run's hours end, on the feed's timeline. */
 export const deadlineAt = (state: SourceState, { hours }: RuleRun): number =>
@@ -42,7 +44,8 @@ export const decideDeadline = Effect.fnUntraced(function* (
 ) {
   const [{ hours, plan }, now, endedAt] = [run, state.feed.now(), deadlineAt(state, run)];
   const isUnsettled = unsettledTimes(plan).some((t) => t < endedAt);
-  if (!hours || now < (isUnsettled ? giveUpAt(state, run) : endedAt)) return undefined;
+  const dueAt = isUnsettled ? giveUpAt(state, run) : endedAt - (run.leaving ? CLOCKS_DIFFER_SECONDS : 0);
+  if (!hours || now < dueAt) return undefined;
   const episodes = run.episodes.map(({ from, until }) => ({ from: from * 1000, until: until * 1000 }));
   const outcome = yield* weighDeadline(state.board, plan.rule, { hours, episodes, isUnsettled });
   if (outcome?.kind === "missed" && latest && !plan.blind) {

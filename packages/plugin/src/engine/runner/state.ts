@@ -80,8 +80,12 @@ export const mayBeCovered = ({ feed, health }: SourceState): boolean =>
 
 export const recentFrames = ({ feed, pool }: SourceState): Frame[] => feed.recent().map(pool.hold);
 
-export const latchOf = ({ belief, inEpisode, alerts }: Plan, { wallMs }: SourceContext): StoredLatch => ({
-  latched: isLatched(belief),
+/** A reminder that is due leaves the rule latched on disk, or a restart would take its episode for a new one. */
+export const latchOf = (
+  { belief, inEpisode, alerts, reminds }: Plan,
+  { wallMs }: SourceContext,
+): StoredLatch => ({
+  latched: isLatched(belief) || (reminds === true && belief.episode !== undefined),
   cooldownUntilMs: Number.isFinite(belief.cooldownUntil) ? wallMs(belief.cooldownUntil) : 0,
   inEpisode,
   alerts,

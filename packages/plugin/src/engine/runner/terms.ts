@@ -11,6 +11,9 @@ import { metSpans, unansweredAt } from "./conditions.ts";
 import type { RuleRun } from "./rule-run.ts";
 import type { SourceState } from "./state.ts";
 
+/** An episode and its alert are dated apart, so the one that alerted may seem to have begun just after that. */
+const ROUNDING_SECONDS = 1;
+
 /** When the day of `t` began, on the shared clock. Hours that cross midnight are one day, and so is a whole recording. */
 const dayStartOf = Effect.fnUntraced(function* (state: SourceState, { schedule }: Rule, t: number) {
   if (!state.feed.realTime) return ALWAYS.from;
@@ -26,7 +29,9 @@ const counted = Effect.fnUntraced(function* (state: SourceState, run: RuleRun, t
   const alertedAt = state.sharedTime(lastAlertAt(rule, belief));
   const dayStart = yield* dayStartOf(state, rule, t);
   const since =
-    withinSeconds === undefined ? dayStart : Math.max(alertedAt, state.sharedTime(t) - withinSeconds);
+    withinSeconds === undefined
+      ? dayStart
+      : Math.max(alertedAt + ROUNDING_SECONDS, state.sharedTime(t) - withinSeconds);
   const met = metSpans(state, run);
   const episodes = run.episodes.filter(
     ({ from, until }) => intersection([{ from, until: until + 1 }], met).length > 0,

@@ -108,3 +108,43 @@ test("a rule watches only in its life span, says when that is over, and can then
     until: null,
   });
 });
+
+test("the episode that alerted is not counted again, although the clock is then corrected a little", async () => {
+  const rig = rigged();
+  await rig.watch("cat", { count: 2, count_within_seconds: HOUR });
+  await visit(rig);
+  await visit(rig);
+  rig.time.stepWallClock(-0.8);
+  await visit(rig);
+  expect(rig.alerts).toHaveLength(1);
+  await visit(rig);
+  expect(rig.alerts).toHaveLength(2);
+});
+
+test("a reminder that awaits its look is still a reminder after a restart", async () => {
+  const rig = rigged({ settings: { verdict_memory_seconds: 0 } });
+  await rig.watch("gate", { remind_seconds: 10 * MINUTE });
+  rig.stage.cut("gate");
+  await rig.pass(MINUTE);
+  rig.model.seconds = 50;
+  await rig.pass(9.5 * MINUTE);
+  rig.model.seconds = 1;
+  await rig.restart();
+  await rig.pass(MINUTE);
+  expect(rig.alerts.map(({ caption }) => caption.includes("reminder"))).toEqual([false, true]);
+});
+
+test.each([false, true])(
+  "a new cooldown does not move a reminder (paused meanwhile: %s)",
+  async (isPaused) => {
+    const rig = rigged();
+    const rule_id = await rig.watch("gate", { remind_seconds: 30 * MINUTE });
+    rig.stage.cut("gate");
+    await rig.pass(MINUTE);
+    if (isPaused) await rig.call("update", { rule_id, action: "pause" });
+    await rig.call("update", { rule_id, action: "edit", changes: { cooldown_seconds: 20 * MINUTE } });
+    await rig.call("update", { rule_id, action: "resume" });
+    await rig.pass(35 * MINUTE);
+    expect(minutesOf(rig)).toEqual(["12:00", "12:30"]);
+  },
+);

@@ -157,3 +157,13 @@ test("a deadline for today alone is decided before its rule ends", async () => {
   await rig.pass(2 * DAY);
   expect([rig.alerts.length, rig.notices]).toEqual([1, [expect.stringContaining("Its time is over")]]);
 });
+
+test("a missed deadline is an alert, and no mere notice, wherever in a millisecond its source was opened", async () => {
+  for (const fraction of [0.0001, 0.0004, 0.0007]) {
+    const rig = rigged({ start: "2026-03-02T08:50:00Z" });
+    await rig.pass(fraction);
+    await rig.watch("nurse", MORNING);
+    await at(rig, "2026-03-02T09:05Z");
+    expect([rig.alerts.length, rig.notices]).toEqual([1, []]);
+  }
+});
