@@ -7,7 +7,10 @@ import { simulate } from "./simulate.ts";
 import { DAY } from "./spans.ts";
 import { transcriptOf } from "./transcript.ts";
 
-const [first = 1, seeds = 200, days = 5, step = 1] = process.argv.slice(2).map(Number);
+/** Of each three, two last five days and the one with nodes half a day. That makes 1,008 days. */
+const SEEDS = 288;
+
+const [first = 1, seeds = SEEDS, days = 5, step = 1] = process.argv.slice(2).map(Number);
 if (![first, seeds, days, step].every((each) => Number.isInteger(each) && each > 0)) {
   console.error(
     "Give up to four whole numbers above 0: the first seed, how many seeds, the days of each, and the step between seeds.",

@@ -28,6 +28,8 @@ export const hasNodes = (seed: number): boolean => seed % 3 === 0;
 
 /** Heartbeats make an idle hour costly, so a story with nodes has the same mishaps in a shorter time. */
 export const PACE_WITH_NODES = 4;
+/** Before they are shortened by that pace. */
+export const MOST_DAYS_WITH_NODES = 2;
 const LONGEST_SECONDS = HOUR / PACE_WITH_NODES;
 
 /** `times` gives moments for trouble, so many a day. */

@@ -2,7 +2,14 @@
 import type { Mode } from "../../packages/plugin/src/domain/rule/rule.ts";
 import { Chance } from "../bench/engine/chance.ts";
 import { type Footage, footageOf, THINGS } from "./footage.ts";
-import { HUB, hasNodes, type MachineMishap, nodesStoryOf, PACE_WITH_NODES } from "./nodes-story.ts";
+import {
+  HUB,
+  hasNodes,
+  type MachineMishap,
+  MOST_DAYS_WITH_NODES,
+  nodesStoryOf,
+  PACE_WITH_NODES,
+} from "./nodes-story.ts";
 import { DAY, HOUR, holds, MINUTE, type Span } from "./spans.ts";
 import { type Hours, type Terms, withTerm } from "./terms-story.ts";
 
@@ -63,7 +70,7 @@ function wishOf(chance: Chance, index: number): Wish {
 export function storyOf(seed: number, days: number) {
   const chance = new Chance(`simulation ${seed}`);
   const pace = hasNodes(seed) ? PACE_WITH_NODES : 1;
-  const end = (days * DAY) / pace;
+  const end = ((hasNodes(seed) ? Math.min(days, MOST_DAYS_WITH_NODES) : days) * DAY) / pace;
   const calmFrom = end - CALM_SECONDS / pace;
   const until = calmFrom - TAIL_SECONDS / pace - 10 * MINUTE;
   const isThrifty = chance.happens(0.5);

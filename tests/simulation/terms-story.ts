@@ -51,8 +51,11 @@ export function withTerm(wish: Wish, turn: number, chance: Chance, sources: stri
         ...once,
         count: { times: chance.pick([2, 3]), within: chance.pick([undefined, HOUR, DAY / 2]) },
       };
-    case "stillness":
-      return { ...once, mode: "condition", isStillness: true, hold: chance.pick([5, 30]) * MINUTE };
+    case "stillness": {
+      // It asks the gate every 5 s, which is too costly to simulate all day.
+      const hours = { start, period, length: period / 6 };
+      return { ...once, mode: "condition", isStillness: true, hold: chance.pick([2, 10]) * MINUTE, hours };
+    }
     case "limit":
       return { ...wish, maxAlerts: chance.pick([1, 3]) };
     case "life":

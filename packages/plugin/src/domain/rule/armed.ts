@@ -1,6 +1,7 @@
 /** Places a schedule's hours on the calendar, in local time. Pure. */
 import { getTimes } from "suncalc";
 import { DAY_MS, MINUTE_MS } from "../../base/clocks.ts";
+import { keepNewest } from "../../base/keep-newest.ts";
 import { fromWallClock, parseTimeOfDay, wallClock } from "../../base/text/local-time.ts";
 import type { Span } from "../span.ts";
 import { allHours, type Schedule, type SunTime } from "./schedule.ts";
@@ -46,11 +47,22 @@ export function isArmed(schedule: Schedule | null, atMs: number, place: Place): 
   return wallSpans(schedule, atMs, place, 1).some(({ from, until }) => from <= wallMs && wallMs < until);
 }
 
+/** A deadline asks for the same few times each minute, and finding a zone's offset is slow. */
+const boundaries = new Map<string, number>();
+const MAX_BOUNDARIES = 500;
+
+function boundaryAt(wallMs: number, zone: string): number {
+  const key = `${wallMs} ${zone || process.env.TZ}`;
+  const ms = boundaries.get(key) ?? fromWallClock(wallMs, zone);
+  if (!boundaries.has(key)) keepNewest(boundaries.set(key, ms), MAX_BOUNDARIES);
+  return ms;
+}
+
 /** The hours that began by `atMs`, in milliseconds since the epoch, the latest first. They reach back to `sinceMs`, or a week. */
 export function recentHours(schedule: Schedule, atMs: number, place: Place, sinceMs = atMs): Span[] {
   const zone = zoneOf(schedule, place);
   return wallSpans(schedule, atMs, place, Math.min(8, 1 + Math.ceil((atMs - sinceMs) / DAY_MS)))
-    .map(({ from, until }) => ({ from: fromWallClock(from, zone), until: fromWallClock(until, zone) }))
+    .map(({ from, until }) => ({ from: boundaryAt(from, zone), until: boundaryAt(until, zone) }))
     .filter(({ from, until }) => from < until && from <= atMs)
     .sort((a, b) => b.from - a.from);
 }
