@@ -5,7 +5,7 @@
 import type { Environment } from "./paths.ts";
 
 const LINE = /^(?:export\s+|set\s+|\$env:)?(\w+)\s*=(.*)$/is;
-/** The quotes that may close each opening one. An editor may have made only one of a pair curly. */
+/** The quotes that may close each opening one, the likeliest first. An editor may have made only one of a pair curly. */
 const CLOSERS: Readonly<Record<string, string>> = {
   '"': '"”',
   "'": "'’",
@@ -17,19 +17,24 @@ const CLOSERS: Readonly<Record<string, string>> = {
 /** Names that Sentinel looks up itself, which may be typed in any case. Others belong to placeholders, and stay as typed. */
 const OWN_NAME = /^(?:sentinel_|hass_token$)|_api_key$/i;
 
-function valueIn(typed: string): string {
-  const text = typed.trim();
-  const closers = CLOSERS[text.charAt(0)];
+/** What stands between the opening quote of `text` and `closer`. Undefined if that does not end the value. */
+function quotedUpTo(closer: string, text: string): string | undefined {
   const isEscaping = text.startsWith('"');
   const nothingOrComment = /\s*(?:#|$)/y;
-  for (let at = 1; closers && at < text.length; at += 1) {
+  for (let at = 1; at < text.length; at += 1) {
     nothingOrComment.lastIndex = at + 1;
     if (isEscaping && text[at] === "\\" && at + 2 < text.length) at += 1;
-    else if (closers.includes(text.charAt(at)) && nothingOrComment.test(text))
+    else if (text[at] === closer && nothingOrComment.test(text))
       return isEscaping ? text.slice(1, at).replace(/\\(["\\])/g, "$1") : text.slice(1, at);
   }
+  return undefined;
+}
+
+function valueIn(typed: string): string {
+  const text = typed.trim();
+  const [quoted] = [...(CLOSERS[text.charAt(0)] ?? "")].flatMap((closer) => quotedUpTo(closer, text) ?? []);
   // As in a shell, a comment starts only after a space.
-  return (typed.split(/\s#/, 1)[0] ?? "").trim();
+  return quoted ?? (typed.split(/\s#/, 1)[0] ?? "").trim();
 }
 
 /** The lines that hold something other than `NAME=value` or a comment, with their numbers. */

@@ -56,7 +56,9 @@ function valueOfDigits(digits: string, prefersComma: boolean): number {
   return Number(plain.replace(/[.,](?=\d{2,3}[.,])/g, "").replace(",", "."));
 }
 
-export function quantitiesIn(text: string): Quantity[] {
+export function quantitiesIn(typed: string): Quantity[] {
+  // French groups thousands with a narrow space, and Swiss German with a curly apostrophe.
+  const text = typed.replace(/[\u00a0\u2009\u202f]/g, " ").replaceAll("’", "'");
   return [...text.matchAll(NUMBER)].flatMap(({ 0: whole, index: start, groups = {} }) => {
     const { sign, currency, digits = "", multiple = "" } = groups;
     const after = text.slice(start + whole.length);

@@ -152,7 +152,7 @@ export function statusError(
   const isSetup = reply.status === 400 && blamesSetup;
   const [kind, what, fix] = isSetup ? UNWRITABLE : meaningOf(reply.status);
   // The service's text is quoted whole or not at all, since a secret cut in half would escape masking.
-  const words = typeof said === "string" && /^[^<\n]{1,200}$/.test(said) ? `: ${said}` : "";
+  const words = typeof said === "string" && /^[^<\p{Cc}]{1,200}$/u.test(said) ? `: ${said}` : "";
   const wait = typeof waitSeconds === "number" ? waitSeconds : reply.retryAfterSeconds;
   return sendError(kind, `${service} ${what} (${reply.status}${words}). ${fix}${reply.proxyHint}`, wait);
 }

@@ -67,7 +67,8 @@ async function app(entry: ChannelSettings): Promise<Channel> {
         if (!reply.ok) return yield* statusError("Slack", reply);
         if (reply.json.ok === true) return reply.json;
         // Slack's errors come with a 200.
-        const error = /^\w{1,60}$/.exec(String(reply.json.error ?? ""))?.[0] ?? "no reason";
+        const said = reply.json.error;
+        const error = typeof said === "string" && /^\w{1,60}$/.test(said) ? said : "no reason";
         const kind = TRANSIENT.test(error) ? "transient" : jpeg ? "content" : "setup";
         return yield* sendError(
           kind,
@@ -81,7 +82,8 @@ async function app(entry: ChannelSettings): Promise<Channel> {
         filename: "photo.jpg",
         length: jpeg.length,
       });
-      const place = URL.canParse(String(upload_url)) ? new URL(String(upload_url)) : undefined;
+      const place =
+        typeof upload_url === "string" && URL.canParse(upload_url) ? new URL(upload_url) : undefined;
       if (!place || (place.protocol !== "https:" && place.origin !== Redacted.value(server).origin))
         return yield* sendError(
           "content",

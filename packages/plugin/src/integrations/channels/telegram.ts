@@ -14,17 +14,15 @@ const ABOUT_THE_TEXT = /too.long|entit|utf-8|text (is|must)/i;
 function errorIn(reply: Reply, hadPhoto: boolean): SendError {
   const { description, parameters } = reply.json;
   const { retry_after, migrate_to_chat_id: moved } = isJsonObject(parameters) ? parameters : reply.json;
+  const words = typeof description === "string" ? description : "";
   if (typeof moved === "number")
     return sendError("setup", `The Telegram group has a new id. Set chat_id to ${moved}.`);
-  if (
-    reply.status === 403 ||
-    /chat not found|thread not found|peer_id|topic_closed/i.test(String(description))
-  )
+  if (reply.status === 403 || /chat not found|thread not found|peer_id|topic_closed/i.test(words))
     return sendError(
       "setup",
       `The bot cannot write to this Telegram chat (${reply.status}). Check chat_id and thread_id, and send the bot /start or add it to the group.`,
     );
-  const blamesSetup = !hadPhoto && !ABOUT_THE_TEXT.test(String(description));
+  const blamesSetup = !hadPhoto && !ABOUT_THE_TEXT.test(words);
   return statusError("Telegram", reply, { said: description, waitSeconds: retry_after, blamesSetup });
 }
 

@@ -38,7 +38,7 @@ const probeOf = (id: string): string =>
   );
 
 /** The host is the sender's, whatever the answer says: cameras often state an old address, and the password goes there. */
-function cameraIn(answer: string, id: string, sender: string): FoundCamera | undefined {
+export function cameraIn(answer: string, id: string, sender: string): FoundCamera | undefined {
   const xml = parseXml(answer);
   const [match] = allIn(xml, "ProbeMatch");
   const stated = textAt(match, "XAddrs")

@@ -94,9 +94,16 @@ function timeIn(answer: Xml | undefined): number {
   return Date.UTC(year, month - 1, ...rest);
 }
 
-/** `stated`, on the host that was named. A camera may state an old or inner address, and the password must not go there. */
+/**
+ * `stated`, on the host that was named, or empty if it is no address. A camera may state an old or inner address, and the
+ * password must not go there.
+ */
 function onHost(stated: string, { hostname }: URL): string {
-  return stated.replace(/^(\w+:\/\/)(?:[^/]*@)?(?:\[[^\]]*\]|[^/:]*)/, (_, scheme) => scheme + hostname);
+  const moved = stated.replace(
+    /^(\w+:\/\/)(?:[^/]*@)?(?:\[[^\]]*\]|[^/:]*)/,
+    (_, scheme) => scheme + hostname,
+  );
+  return URL.canParse(moved) && new URL(moved).hostname === hostname ? moved : "";
 }
 
 /** The largest picture and the smallest, of the first lens. */
@@ -121,7 +128,7 @@ export const streamsByOnvif = Effect.fnUntraced(function* (device: URL, user: st
   const login = { user, password, nowMs: timeIn(clock) || (yield* Clock.currentTimeMillis) };
   const offered = yield* ask(device, DEVICE, "GetCapabilities", "<Category>Media</Category>", login);
   const stated = onHost(textAt(offered, "Media", "XAddr"), device);
-  const media = /^https?:/.test(stated) && URL.canParse(stated) ? new URL(stated) : device;
+  const media = /^https?:/.test(stated) ? new URL(stated) : device;
   const tokens = mainAndSub(yield* ask(media, MEDIA, "GetProfiles", "", login));
   const [main, sub] = yield* Effect.forEach(tokens, (token) =>
     ask(

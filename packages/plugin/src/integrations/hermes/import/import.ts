@@ -8,6 +8,7 @@ import { attempt, SentinelError } from "../../../base/errors.ts";
 import { orLogAnd } from "../../../base/log.ts";
 import { counted, oneLine } from "../../../base/text/plain.ts";
 import type { Example } from "../../../domain/example.ts";
+import type { Feedback } from "../../../domain/messages.ts";
 import type { Rule } from "../../../domain/rule/rule.ts";
 import { EXAMPLE } from "../../../operations/teaching.ts";
 import { hermesProfileOf } from "../../../settings/paths.ts";
@@ -22,6 +23,9 @@ import { hasOldData, type OldData, type OldEvent, readOldData, readOldFile } fro
 import { ruleOf } from "./old-rule.ts";
 
 const NAME = "python-plugin";
+const FEEDBACK: ReadonlyArray<Feedback> = ["correct", "false_alarm"];
+/** More than a model answers in an hour. Each call becomes a row, so a damaged count must not be believed. */
+const MOST_CALLS_AN_HOUR = 5000;
 
 export const importSummary = ({ sql }: Store): string | undefined =>
   sql<{ summary: string }>("SELECT summary FROM imports WHERE name = ?").get(NAME)?.summary;
@@ -42,6 +46,7 @@ function addOldEvent(store: Store, event: OldEvent, rule: Rule | undefined): num
       delivery_detail: "",
       ...event,
       id: findEvent(store, event.id) ? null : event.id,
+      feedback: FEEDBACK.find((known) => known === event.feedback) ?? null,
       text: rule?.text ?? "",
       chat: rule?.origin.chat ?? null,
       atMs: Date.parse(event.ts),
@@ -54,7 +59,7 @@ function addOldEvent(store: Store, event: OldEvent, rule: Rule | undefined): num
 function addOldUsage(store: Store, usage: OldData["usage"], nowMs: number): void {
   for (const { bucket, rule_id, vision_calls } of usage) {
     const atMs = Math.min(nowMs, Date.parse(`${bucket}:00:00Z`) + HOUR_MS - 1);
-    for (let call = 0; call < vision_calls && Number.isFinite(atMs); call += 1)
+    for (let call = 0; call < Math.min(vision_calls, MOST_CALLS_AN_HOUR) && Number.isFinite(atMs); call += 1)
       addCall(store, atMs, { ruleId: rule_id, purpose: "look" });
   }
 }

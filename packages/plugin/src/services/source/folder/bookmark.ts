@@ -14,7 +14,7 @@ const SLACK_MS = 3000;
 
 const Bookmark = Schema.Struct({
   /** Every image from before this has been dealt with. It is a time of the folder's own clock. */
-  sinceMs: Schema.Number,
+  sinceMs: Schema.Finite,
   /** The later ones that have been too. */
   done: Schema.Array(Schema.String),
 });

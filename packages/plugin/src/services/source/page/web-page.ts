@@ -33,7 +33,7 @@ export function parseWebPage(typed: string, place?: string): WebPage {
   let page: WebPage = { address: parsePageAddress(unquoted(url), place) };
   for (const option of options) {
     const name = option.slice(0, option.indexOf("=")).toLowerCase();
-    const value = unquoted(option.slice(name.length + 1).trim());
+    const value = unquoted(option.slice(name.length + 1).trim()).trim();
     if (!OPTIONS.includes(name))
       throw badInput(`A page has no option ${name}. Use ${OPTIONS.join(", ")}.${didYouMean(name, OPTIONS)}`);
     if (value === "")
