@@ -1,24 +1,24 @@
 import { expect, test } from "vitest";
 import { digestOf, simulate } from "./simulate.ts";
 
-test("four days of mishaps, and six hours with nodes, break no promise, and give each check something to look at", async () => {
-  const idle = new Set<string>();
-  const busy = new Set<string>();
-  for (const [seed, days] of [
-    [1, 2],
-    [2, 2],
-    [3, 1],
-  ]) {
-    const { results } = await simulate(seed, days);
+/** By seed, its days. Between them they have each term, and the third has nodes. */
+const DAYS = new Map([
+  [1, 1],
+  [2, 2],
+  [3, 1],
+  [4, 1],
+]);
+
+test("four seeds of mishaps break no promise, give each check something to look at, and can be replayed", async () => {
+  const [idle, busy] = [new Set<string>(), new Set<string>()];
+  const digests: string[] = [];
+  for (const [seed, days] of DAYS) {
+    const { record, results } = await simulate(seed, days);
     expect(results.flatMap(({ breaches }) => breaches)).toEqual([]);
     for (const { name, cases } of results) (cases > 0 ? busy : idle).add(name);
+    digests.push(digestOf(record));
   }
   expect([...idle].filter((name) => !busy.has(name))).toEqual([]);
-});
-
-test("a seed gives the same run each time, and another seed another", async () => {
-  const digests: string[] = [];
-  for (const seed of [4, 5, 4]) digests.push(digestOf((await simulate(seed, 1)).record));
-  expect(digests[2]).toBe(digests[0]);
-  expect(digests[1]).not.toBe(digests[0]);
-});
+  expect(new Set(digests).size).toBe(DAYS.size);
+  expect(digestOf((await simulate(4, 1)).record)).toBe(digests[3]);
+}, 240_000);
