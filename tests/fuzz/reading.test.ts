@@ -17,7 +17,7 @@ const QUESTIONS = ["Is the price below $50?", 'Does the screen say "done"?', "Ha
 
 fuzz(
   "numbers: those found in any text are finite, in order and apart",
-  fc.property(textOf(NUMBERS), (text) => {
+  fc.property(fc.oneof({ weight: 20, arbitrary: textOf(NUMBERS) }, fc.constant("1e999")), (text) => {
     let last = 0;
     for (const { value, written, start, end } of quantitiesIn(text)) {
       expect([value, written].every(Number.isFinite)).toBe(true);

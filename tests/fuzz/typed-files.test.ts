@@ -85,15 +85,19 @@ const COOKIE_LINE = ".shop.example\tTRUE\t/\tTRUE\t1900000000\tid\tabc=";
 
 fuzz(
   "cookie files: each cookie has a name and a real date, and a whole line is found among any others",
-  fc.property(damaged([COOKIE_LINE], COOKIE), textOf(COOKIE), (before, after) => {
-    const cookies = parseCookieFile([before, COOKIE_LINE, after].join("\n"));
-    expect(cookies).toContainEqual({
-      ...{ name: "id", value: "abc=", domain: ".shop.example", path: "/" },
-      ...{ secure: true, httpOnly: false, expires: 1_900_000_000 },
-    });
-    for (const { name, expires } of cookies)
-      expect([name !== "", Number.isFinite(expires)]).toEqual([true, true]);
-  }),
+  fc.property(
+    damaged([COOKIE_LINE, COOKIE_LINE.replace("19", "1.1.")], COOKIE),
+    textOf(COOKIE),
+    (before, after) => {
+      const cookies = parseCookieFile([before, COOKIE_LINE, after].join("\n"));
+      expect(cookies).toContainEqual({
+        ...{ name: "id", value: "abc=", domain: ".shop.example", path: "/" },
+        ...{ secure: true, httpOnly: false, expires: 1_900_000_000 },
+      });
+      for (const { name, expires } of cookies)
+        expect([name !== "", Number.isFinite(expires)]).toEqual([true, true]);
+    },
+  ),
 );
 neverHangs("cookie files", COOKIE, 100_000, parseCookieFile, 10);
 

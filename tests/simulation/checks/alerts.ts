@@ -69,7 +69,7 @@ export const patienceIn = ({ isThrifty }: Story): number =>
 
 /** The episodes that the rule cannot have missed: the model confirmed them, or they lasted while nothing stood in the way. */
 export function surelySeen(story: Story, record: Record, version: Version): Span[] {
-  const { hold, part, condition, count, isStillness } = version;
+  const { hold, part, count, isStillness } = version;
   const patience = isStillness ? MINUTE : patienceIn(story);
   const [episodes, answers] = [episodesOf(story, version), answersTo(record, version)];
   const hindered = hindrances(story, record, version);
@@ -86,7 +86,6 @@ export function surelySeen(story: Story, record: Record, version: Version): Span
     return [];
   // A rule that counts is latched by each episode, with or without an event.
   const latches = count ? episodes.map(({ from }) => from) : eventsOf(record, version).map(({ at }) => at);
-  const met = whenMet(story, version);
 
   return episodes.filter((episode) => {
     const last = latches.findLast((at) => at < episode.from) ?? -EVER;
@@ -101,10 +100,8 @@ export function surelySeen(story: Story, record: Record, version: Version): Span
       : longestFree({ from: cooled, to: episode.from }, [...hindered, ...episodes]) >= patience;
     if (last !== -EVER && !isRearmed) return false;
 
-    const counting = met.filter(
-      ({ from }) => condition?.relation !== "after" || from < episode.from - patience,
-    );
-    if (longestFree(episode, [...hindered, ...gapsBetween(counting)]) >= hold + patience) return true;
+    const met = whenMet(story, version, episode.from - patience);
+    if (longestFree(episode, [...hindered, ...gapsBetween(met)]) >= hold + patience) return true;
     return (
       hold === 0 &&
       !part &&
@@ -140,11 +137,11 @@ export const episodesAlert: Check = (story, record, expect) => {
 export const onceAnEpisode: Check = (story, record, expect) => {
   for (const version of record.versions.filter(({ deadline }) => deadline !== "missed")) {
     const [episodes, events] = [episodesOf(story, version), eventsOf(record, version)];
-    const unmet = gapsBetween(whenMet(story, version));
     const lies = answersTo(record, version).filter(({ isLie }) => isLie);
     for (const [index, { id, at, caption }] of events.entries()) {
       const episode = episodeOf(episodes, at);
       const before = events[index - 1];
+      const unmet = gapsBetween(whenMet(story, version, episode?.from));
       const between = { from: before?.at ?? 0, to: at };
       const mayRepeat =
         (version.remind && caption.includes("This is a reminder.")) ||

@@ -27,15 +27,13 @@ export function episodesOf(story: Story, version: Version): Span[] {
 /** An `after` condition counts for this long once it has ended. */
 const AFTER_SECONDS = 5 * MINUTE;
 
-/** When the rule's condition was met. For `after`, that leaves out which of the two began first. */
-export function whenMet(story: Story, { condition, part }: Version): Span[] {
+/** When the rule's condition was met. For `after`, only what began before `startedAt` counts. */
+export function whenMet(story: Story, { condition, part }: Version, startedAt = EVER): Span[] {
   if (!part) return gapsBetween([]);
   const episodes = episodesOf(story, part);
   if (condition?.relation === "unless") return gapsBetween(episodes);
-  return episodes.map(({ from, to }) => ({
-    from,
-    to: to + (condition?.relation === "after" ? AFTER_SECONDS : 0),
-  }));
+  if (condition?.relation === "and") return episodes;
+  return episodes.flatMap(({ from, to }) => (from < startedAt ? [{ from, to: to + AFTER_SECONDS }] : []));
 }
 
 /** The gate needs this long to report a change, so a photo from that moment may show the episode just over. */

@@ -66,7 +66,7 @@ export function quantitiesIn(typed: string): Quantity[] {
     const unit = currency ?? spelling?.unit ?? "";
     const written = (sign ? -1 : 1) * valueOfDigits(digits, unit === "€") * (MULTIPLES[multiple] ?? 1);
     const end = start + whole.length + (spelling?.pattern.exec(after)?.[0].length ?? 0);
-    return Number.isNaN(written)
+    return !Number.isFinite(written * (spelling?.factor ?? 1))
       ? []
       : [{ value: written * (spelling?.factor ?? 1), written, unit, start, end }];
   });

@@ -67,7 +67,7 @@ export const privateContext = Effect.fnUntraced(function* (browser: Browser) {
 export const parseCookieFile = (text: string): Cookie[] =>
   text.split(/\r?\n/).flatMap((line) => {
     const [, httpOnly, host, subdomains, path = "", secure, expires, name = "", value = ""] =
-      /^(#HttpOnly_)?\.?([^#\s]\S*)\s+(TRUE|FALSE)\s+(\S+)\s+(TRUE|FALSE)\s+(-?[\d.]+)\s+(\S+)\s*(.*)$/i.exec(
+      /^(#HttpOnly_)?\.?([^#\s]\S*)\s+(TRUE|FALSE)\s+(\S+)\s+(TRUE|FALSE)\s+(-?\d{1,20}(?:\.\d*)?)\s+(\S+)\s*(.*)$/i.exec(
         line.trim(),
       ) ?? [];
     if (!host) return [];
