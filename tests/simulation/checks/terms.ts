@@ -64,7 +64,7 @@ export const countsAreRight: Check = (story, record, expect) => {
     const [episodes, events] = [episodesOf(story, version), eventsOf(record, version)];
     const sinceOf = (at: number) =>
       within ? wallAt(record, at) - within : Math.floor(wallAt(record, at) / DAY) * DAY;
-    for (const [index, { id, at }] of events.entries()) {
+    for (const [index, { id, at, caption }] of events.entries()) {
       const counting = { from: events[index - 1]?.at ?? version.from, to: at };
       const looking = { from: at - (within ?? DAY), to: at };
       // A finding that waits for the budget is counted by the clock as it is then.
@@ -81,6 +81,9 @@ export const countsAreRight: Check = (story, record, expect) => {
         (each) => overlap(each, { from: version.from, to: at + 1 }) && lastWallOf(each) > sinceOf(at),
       );
       expect(length >= times, at, `Event ${id} of ${tag} came at time ${length}, and not ${times}.`);
+      // A cooldown hides an episode, which the next alert then counts.
+      if (version.cooldown === 0 && !story.isThrifty && !hasLeap(story, record, version, looking))
+        expect(caption.includes(`makes ${times} times`), at, `Event ${id} of ${tag} came late: ${caption}`);
       if (index === 0 || hasLeap(story, record, version, counting)) continue;
       const fresh = episodes.filter(({ from }) => holds({ from: counting.from, to: at + 1 }, from)).length;
       expect(

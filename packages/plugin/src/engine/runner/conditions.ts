@@ -1,5 +1,6 @@
 /** Joins a rule to the parts that watch its conditions, through the board. */
 import type { Frame } from "../../domain/frame.ts";
+import { lastAlertAt } from "../../domain/plan/belief.ts";
 import { unsettledTimes } from "../../domain/plan/plan.ts";
 import { withConditions } from "../../domain/plan/reopen.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
@@ -50,13 +51,21 @@ export function metSpans({ board }: SourceState, { plan: { rule }, episodes }: R
   );
 }
 
+/** Whether a part still judges changes from before the rule's last alert. Its answer is then no reason to alert anew. */
+function isCatchingUp(state: SourceState, { plan: { rule, belief } }: RuleRun): boolean {
+  const alertedAt = state.sharedTime(lastAlertAt(rule, belief));
+  return partIdsOf(rule)
+    .map((id) => state.board.reportOf(id))
+    .some(({ unknownSince, unsettledSince }) => unknownSince === ALWAYS.until && unsettledSince < alertedAt);
+}
+
 export function applyConditions(state: SourceState, run: RuleRun, latest: Frame | undefined): void {
   if (!run.plan.rule.conditions?.length && !run.plan.belief.conditionsMet) return;
   const met = metSpans(state, run).map(({ from, until }) => ({
     from: state.feedTime(from),
     until: state.feedTime(until),
   }));
-  run.plan = withConditions(run.plan, met, state.feed.now(), latest);
+  run.plan = withConditions(run.plan, met, state.feed.now(), isCatchingUp(state, run) ? undefined : latest);
 }
 
 /** Until when the run waits for its parts to judge the moment of its proof. Undefined when it need not wait. */

@@ -139,3 +139,19 @@ test("a chat cannot reach a source through a condition that it could not watch i
     rigged().call("watch", { question: "Is there a dog?", conditions }, chat("ann")),
   ).rejects.toThrow(/chat_screens/);
 });
+
+test("a condition that catches up with changes from before an alert does not repeat that alert", async () => {
+  const rig = rigged({ settings: { verdict_memory_seconds: 0 } });
+  await rig.watch("gate", {
+    conditions: [{ relation: "and", question: "Is there a cat?", source: "camera:1" }],
+  });
+  await rig.pass(10);
+  rig.model.seconds = 50;
+  for (const shows of ["cat", "empty", "cat", "empty", "cat", "empty", "cat"]) {
+    rig.stageOf("camera:1").cut(shows);
+    await rig.pass(20);
+  }
+  rig.stage.cut("gate");
+  await rig.pass(1800);
+  expect(rig.alerts).toHaveLength(1);
+});
