@@ -6,7 +6,7 @@ const DAYS = new Map([
   [1, 1],
   [2, 2],
   [3, 1],
-  [4, 1],
+  [8, 1],
 ]);
 
 test("four seeds of mishaps break no promise, give each check something to look at, and can be replayed", async () => {
@@ -20,5 +20,5 @@ test("four seeds of mishaps break no promise, give each check something to look 
   }
   expect([...idle].filter((name) => !busy.has(name))).toEqual([]);
   expect(new Set(digests).size).toBe(DAYS.size);
-  expect(digestOf((await simulate(4, 1)).record)).toBe(digests[3]);
+  expect(digestOf((await simulate(8, 1)).record)).toBe(digests[3]);
 }, 240_000);

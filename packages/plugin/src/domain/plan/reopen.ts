@@ -10,6 +10,8 @@ function reopened(plan: Plan, since: number, frame: Frame): Plan {
   const verdict = { match: plan.rule.mode !== "absence", confidence: 0, reason: "", caption: "" };
   return {
     ...plan,
+    // A hold from before a restart would let a saved change stand in for that verdict.
+    earlier: undefined,
     belief: { ...plan.belief, episode: { since, proof: { verdict, frame, t: ALWAYS.from } } },
   };
 }

@@ -148,3 +148,19 @@ test.each([false, true])(
     expect(minutesOf(rig)).toEqual(["12:00", "12:30"]);
   },
 );
+
+test("a change that was saved before a reminder fell due is not its photo", async () => {
+  const rig = rigged({ settings: { verdict_memory_seconds: 0 } });
+  await rig.watch("gate", { remind_seconds: 30 * MINUTE, hold_seconds: 120 });
+  rig.stage.cut("gate");
+  await rig.pass(10 * MINUTE);
+  rig.model.seconds = HOUR;
+  for (const shows of ["gate cat", "gate dog", "gate fox"]) {
+    rig.stage.cut(shows);
+    await rig.pass(3 * MINUTE);
+  }
+  rig.model.seconds = 1;
+  await rig.restart(16 * MINUTE);
+  await rig.pass(MINUTE);
+  expect(minutesOf(rig)).toEqual(["12:02", "12:35"]);
+});
