@@ -7,7 +7,10 @@ import { simulate } from "./simulate.ts";
 import { DAY } from "./spans.ts";
 import { transcriptOf } from "./transcript.ts";
 
-const [first = 1, seeds = 200, days = 5, step = 1] = process.argv.slice(2).map(Number);
+/** Of each three, two last five days and the one with nodes half a day. That makes 1,008 days. */
+const SEEDS = 288;
+
+const [first = 1, seeds = SEEDS, days = 5, step = 1] = process.argv.slice(2).map(Number);
 if (![first, seeds, days, step].every((each) => Number.isInteger(each) && each > 0)) {
   console.error(
     "Give up to four whole numbers above 0: the first seed, how many seeds, the days of each, and the step between seeds.",
@@ -28,6 +31,9 @@ for (let seed = first; seed <= last; seed += step) {
     "Model calls": calls.length,
     "Calls that failed": calls.filter(({ tags, answers }) => tags.length > answers.length).length,
     Lies: calls.flatMap(({ answers }) => answers).filter(({ isLie }) => isLie).length,
+    "Frames that perception got": record.embeddings.length,
+    "Of those, wrong, slow or failed": record.embeddings.filter(({ fault }) => fault && fault !== "busy")
+      .length,
     Events: record.events.size,
     "Deliveries refused": record.refusals,
     "Deliveries unacknowledged": arrivals.filter(({ acknowledged }) => !acknowledged).length,

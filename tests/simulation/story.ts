@@ -2,25 +2,33 @@
 import type { Mode } from "../../packages/plugin/src/domain/rule/rule.ts";
 import { Chance } from "../bench/engine/chance.ts";
 import { type Footage, footageOf, THINGS } from "./footage.ts";
-import { HUB, hasNodes, type MachineMishap, nodesStoryOf, PACE_WITH_NODES } from "./nodes-story.ts";
+import {
+  HUB,
+  hasNodes,
+  type MachineMishap,
+  MOST_DAYS_WITH_NODES,
+  nodesStoryOf,
+  PACE_WITH_NODES,
+} from "./nodes-story.ts";
 import { DAY, HOUR, holds, MINUTE, type Span } from "./spans.ts";
+import { type Hours, type Terms, withTerm } from "./terms-story.ts";
 
 export const OWNER = "owner";
 export const PEOPLE = [OWNER, "anna", "ben", "cleo"];
 export const SOURCES = ["camera:0", "camera:1"];
 
-export interface Wish {
+export interface Wish extends Terms {
   readonly person: string;
   readonly source: string;
   readonly thing: string;
   readonly mode: Mode;
   readonly hold: number;
   readonly cooldown: number;
-  /** The hours of the day at which its schedule starts and ends. */
-  readonly hours: readonly [number, number] | undefined;
+  readonly hours: Hours | undefined;
 }
 
 export type ModelFault = "busy" | "setup" | "hanging" | "garbled" | "slow" | "doubtful" | "lying";
+export type PerceptionFault = "wrong" | "slow" | "hanging" | "busy" | "out";
 export type CarrierFault = "refusing" | "unacknowledged" | "slow";
 
 /** It strikes `share` of what `target` is asked to do. */
@@ -53,14 +61,16 @@ function wishOf(chance: Chance, index: number): Wish {
     mode,
     hold: mode === "trigger" ? 0 : chance.pick([0, 20, 120, 900]),
     cooldown: chance.pick([0, 0, 60, 300, 1800]),
-    hours: chance.happens(0.15) ? [start, (start + chance.pick([3, 10, 20])) % 24] : undefined,
+    hours: chance.happens(0.15)
+      ? { start: start * HOUR, length: chance.pick([3, 10, 20]) * HOUR, period: DAY }
+      : undefined,
   };
 }
 
 export function storyOf(seed: number, days: number) {
   const chance = new Chance(`simulation ${seed}`);
   const pace = hasNodes(seed) ? PACE_WITH_NODES : 1;
-  const end = (days * DAY) / pace;
+  const end = ((hasNodes(seed) ? Math.min(days, MOST_DAYS_WITH_NODES) : days) * DAY) / pace;
   const calmFrom = end - CALM_SECONDS / pace;
   const until = calmFrom - TAIL_SECONDS / pace - 10 * MINUTE;
   const isThrifty = chance.happens(0.5);
@@ -75,6 +85,8 @@ export function storyOf(seed: number, days: number) {
     retention_days: 2,
   };
   const wishes = Array.from({ length: chance.pick([4, 5, 6]) }, (_, index) => wishOf(chance, index));
+  for (const [turn, wish] of wishes.splice(-2).entries())
+    wishes.push(withTerm(wish, 2 * seed + turn, chance, SOURCES, pace));
   const footage = new Map<string, Footage>(
     SOURCES.map((each) => [each, footageOf(each, chance, until, pace)]),
   );
@@ -150,9 +162,15 @@ export function storyOf(seed: number, days: number) {
   }
   const nodesStory = nodesStoryOf(seed, chance, SOURCES, times);
   mishaps.push(...nodesStory.mishaps);
+  const hasPerception = seed % 5 !== 0;
+  const perceptionSpells = spells<PerceptionFault>(
+    hasPerception ? 12 : 0,
+    ["wrong", "wrong", "slow", "hanging", "busy", "out"],
+    [...nodesStory.machineOf.values()],
+  );
   return {
     ...nodesStory,
-    ...{ seed, days, end, calmFrom, isThrifty, hasChannel, settings },
-    ...{ wishes, footage, models, modelSpells, carrierSpells, mishaps },
+    ...{ seed, days, end, calmFrom, isThrifty, hasChannel, hasPerception, settings },
+    ...{ wishes, footage, models, modelSpells, carrierSpells, perceptionSpells, mishaps },
   };
 }

@@ -10,6 +10,8 @@ function reopened(plan: Plan, since: number, frame: Frame): Plan {
   const verdict = { match: plan.rule.mode !== "absence", confidence: 0, reason: "", caption: "" };
   return {
     ...plan,
+    // A hold from before a restart would let a saved change stand in for that verdict.
+    earlier: undefined,
     belief: { ...plan.belief, episode: { since, proof: { verdict, frame, t: ALWAYS.from } } },
   };
 }
@@ -41,5 +43,7 @@ export function withConditions(
 ): Plan {
   const told = { ...plan, belief: { ...plan.belief, conditionsMet: met } };
   const areMet = met.some(({ from, until }) => from <= now && now < until);
-  return isLatched(plan.belief) && !areMet && frame ? reopened(told, now, frame) : told;
+  return isLatched(plan.belief) && !areMet && frame
+    ? { ...reopened(told, now, frame), reminds: false }
+    : told;
 }

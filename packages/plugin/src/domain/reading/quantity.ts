@@ -56,7 +56,9 @@ function valueOfDigits(digits: string, prefersComma: boolean): number {
   return Number(plain.replace(/[.,](?=\d{2,3}[.,])/g, "").replace(",", "."));
 }
 
-export function quantitiesIn(text: string): Quantity[] {
+export function quantitiesIn(typed: string): Quantity[] {
+  // French groups thousands with a narrow space, and Swiss German with a curly apostrophe.
+  const text = typed.replace(/[\u00a0\u2009\u202f]/g, " ").replaceAll("’", "'");
   return [...text.matchAll(NUMBER)].flatMap(({ 0: whole, index: start, groups = {} }) => {
     const { sign, currency, digits = "", multiple = "" } = groups;
     const after = text.slice(start + whole.length);
@@ -64,7 +66,7 @@ export function quantitiesIn(text: string): Quantity[] {
     const unit = currency ?? spelling?.unit ?? "";
     const written = (sign ? -1 : 1) * valueOfDigits(digits, unit === "€") * (MULTIPLES[multiple] ?? 1);
     const end = start + whole.length + (spelling?.pattern.exec(after)?.[0].length ?? 0);
-    return Number.isNaN(written)
+    return !Number.isFinite(written * (spelling?.factor ?? 1))
       ? []
       : [{ value: written * (spelling?.factor ?? 1), written, unit, start, end }];
   });
