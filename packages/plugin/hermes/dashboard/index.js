@@ -20,23 +20,23 @@ ne rule's calls an hour",scan_calls:"Calls for one scan",rule_min_interval_secon
 Let rules share a call",batch_max_rules:"Most rules in one call"},Judging:{sensitivity:"Sensitivity to change",confidence_threshold:"Least confidence, for new r\
 ules",confirm_k:"Looks to agree, for new rules",confirm_n:"Out of how many looks",motion_frames:"Frames for a question about movement",second_opinion:"Look agai\
 n at a doubtful yes",second_opinion_band_low:"Least confidence that is doubtful",second_opinion_band_high:"Greatest confidence that is doubtful",second_opinion_per_hour:"\
-Second looks an hour",perception:"Choose frames with a local model",rules_model:"Model that reads sentences",model_timeout_seconds:"Seconds that a call may take"},
-"Cameras and pages":{keyframes_only:"Decode key frames only",hardware_decoding:"Hardware decoding",verify_tls:"Check certificates",snapshot_interval_seconds:"Se\
-conds between snapshots",source_timeout_seconds:"Seconds of silence until a camera is offline",frozen_seconds:"Seconds of one picture until a camera is frozen",
-page_refresh_seconds:"Seconds between loads of a page",privacy_masks:"Privacy masks in the file",ffmpeg:"ffmpeg program",browser:"Browser program",browser_profile:"\
-Browser's profile folder"},"Phone access":{remote_url:"Address at which phones reach the page",remote_cert_file:"Your own certificate's file",remote_key_file:"I\
-ts key's file",remote_proxy:"Reverse proxy's IP address",remote_listen:"IP address to listen on",remote_port:"Port to listen on"},"Several machines":{hub_listen:"\
-Address on which this hub listens",hub_address:"Address that invitations name",hub_cluster:"Your own NATS cluster",hub_cluster_account:"That cluster's account",
-hub_cluster_ca_file:"That cluster's certificate authority",hub_url:"The hub that this machine has joined",node_offers:"Sources offered to that hub"},"Home Assis\
-tant":{home_assistant_url:"Home Assistant's address",watch_domains:"Domains to record",watch_entities:"Entities to record",watch_all:"Record every entity",ignore_entities:"\
-Entities never to record",cooldown_seconds:"Seconds between an entity's records"},MQTT:{mqtt_url:"Broker's address",mqtt_ca_file:"Broker's certificate file",mqtt_prefix:"\
-Topic prefix",mqtt_discovery_prefix:"Discovery prefix"},"Hermes and chats":{alert_delivery:"How alerts reach a chat",local_alerts_to:"Chat for alerts that no se\
-ssion takes",chat_folders:"Folders that a chat may use",chat_screens:"A chat may watch screens",chat_home_assistant:"A chat may use Home Assistant"},Watchdogs:{
-confine_alert_turns:"Confine the agent's turn after an alert",tool_guard:"Tool guard",loop_guard:"Stop repeated tool calls",loop_threshold:"Repeats that count a\
-s a loop",bound_results:"Shorten long tool results",max_chars:"Most characters of a result",max_lines:"Most lines of a result",redact:"Take secrets out of resul\
-ts",guard_messages:"Guard outgoing messages",audit_limit:"Audit entries to keep",tabs_upstream:"Address of the browser whose tabs are watched",tabs_port:"Tab wa\
-tchdog's port",tabs_idle_hours:"Hours until an idle tab closes",tabs_duplicate_hours:"Hours until a duplicate tab closes",tabs_blank_minutes:"Minutes until a bl\
-ank tab closes",tabs_close_unsaved:"Close tabs with unsaved text"}};var St={"--question":"Question for the model","--hold":"Hold","--schedule":"Watch only at certain hours","--until":"Ends","--notify":"Notify","--armed-when":"Ar\
+Second looks an hour",perception:"Choose frames with a local model",accelerator:"GPU or NPU for the local models",rules_model:"Model that reads sentences",model_timeout_seconds:"\
+Seconds that a call may take"},"Cameras and pages":{keyframes_only:"Decode key frames only",hardware_decoding:"Hardware decoding",verify_tls:"Check certificates",
+snapshot_interval_seconds:"Seconds between snapshots",source_timeout_seconds:"Seconds of silence until a camera is offline",frozen_seconds:"Seconds of one pictu\
+re until a camera is frozen",page_refresh_seconds:"Seconds between loads of a page",privacy_masks:"Privacy masks in the file",ffmpeg:"ffmpeg program",browser:"B\
+rowser program",browser_profile:"Browser's profile folder"},"Phone access":{remote_url:"Address at which phones reach the page",remote_cert_file:"Your own certi\
+ficate's file",remote_key_file:"Its key's file",remote_proxy:"Reverse proxy's IP address",remote_listen:"IP address to listen on",remote_port:"Port to listen on"},
+"Several machines":{hub_listen:"Address on which this hub listens",hub_address:"Address that invitations name",hub_cluster:"Your own NATS cluster",hub_cluster_account:"\
+That cluster's account",hub_cluster_ca_file:"That cluster's certificate authority",hub_url:"The hub that this machine has joined",node_offers:"Sources offered t\
+o that hub"},"Home Assistant":{home_assistant_url:"Home Assistant's address",watch_domains:"Domains to record",watch_entities:"Entities to record",watch_all:"Re\
+cord every entity",ignore_entities:"Entities never to record",cooldown_seconds:"Seconds between an entity's records"},MQTT:{mqtt_url:"Broker's address",mqtt_ca_file:"\
+Broker's certificate file",mqtt_prefix:"Topic prefix",mqtt_discovery_prefix:"Discovery prefix"},"Hermes and chats":{alert_delivery:"How alerts reach a chat",local_alerts_to:"\
+Chat for alerts that no session takes",chat_folders:"Folders that a chat may use",chat_screens:"A chat may watch screens",chat_home_assistant:"A chat may use Ho\
+me Assistant"},Watchdogs:{confine_alert_turns:"Confine the agent's turn after an alert",tool_guard:"Tool guard",loop_guard:"Stop repeated tool calls",loop_threshold:"\
+Repeats that count as a loop",bound_results:"Shorten long tool results",max_chars:"Most characters of a result",max_lines:"Most lines of a result",redact:"Take \
+secrets out of results",guard_messages:"Stop messages that hold a secret",audit_limit:"Audit entries to keep",tabs_upstream:"Address of the browser whose tabs a\
+re watched",tabs_port:"Tab watchdog's port",tabs_idle_hours:"Hours until an idle tab closes",tabs_duplicate_hours:"Hours until a duplicate tab closes",tabs_blank_minutes:"\
+Minutes until a blank tab closes",tabs_close_unsaved:"Close tabs with unsaved text"}};var St={"--question":"Question for the model","--hold":"Hold","--schedule":"Watch only at certain hours","--until":"Ends","--notify":"Notify","--armed-when":"Ar\
 med only when","--look-when":"Look at once on",armed_when:"Armed only when",look_when:"Look at once on",cooldown_seconds:"Cooldown",confirm_k:"Looks to agree",confirm_n:"\
 Out of","schedule's time_zone":"Time zone"},Xo=[[/^There is no event \d+\..*/,"This event is no longer there. It was deleted, or it expired."],[/^There is no rule .*/,
 "This rule is no longer there."],[/\bRule r[0-9a-f]{8}, (".*?"),/g,"The rule that asks $1"],[/\bRule r[0-9a-f]{8} (has|asks)\b/g,"The rule $1"],[/, as event \d+\./,
@@ -148,9 +148,9 @@ The scene ${o} the event`}),a("div",{className:"phases",children:[d&&a("button",
 {className:"photo",children:t(Z,{name:"play"})}),"Clip"]}),hn.map(([p,f])=>a("button",{type:"button","aria-pressed":p===o,onClick:()=>n(p),children:[t(ee,{id:l[p],
 side:480,alt:""}),f]},p))]})]}),a("div",{className:"stack",children:[a("div",{children:[t("p",{className:"lead",children:s.caption}),t("p",{className:"hint",children:t(
 M,{text:m.filter(Boolean).join(" \xB7 ")})})]}),t("div",{className:"row",children:t(Pe,{event:s})}),a("p",{className:"hint",children:[yn[i]," "]}),t("h3",{children:"\
-What led to it"}),r&&a("p",{className:"hint",children:["The rule asked: ",r]}),c.length===0&&t("p",{className:"hint",children:s.reason||"The log holds no verdic\
-t for it."}),t("ol",{className:"stack",children:c.map(p=>t(vn,{...p},`${p.at_ms}/${p.photo_id}`))})]})]})}function kn({story:e}){let[o,n]=v(e.has_clip?"clip":"d\
-uring");return a(_,{children:[t(bn,{story:e,phase:o,setPhase:n}),t(Ft,{story:e,shown:o})]})}function zt({id:e,onClose:o}){let{data:n,error:s}=C("story",{event_id:e});
+What led to it"}),r&&a("p",{className:"hint",children:["The rule asked: ",r]}),c.length===0&&t("p",{className:"hint",children:s.reason||"No verdict is recorded \
+for this event."}),t("ol",{className:"stack",children:c.map(p=>t(vn,{...p},`${p.at_ms}/${p.photo_id}`))})]})]})}function kn({story:e}){let[o,n]=v(e.has_clip?"cl\
+ip":"during");return a(_,{children:[t(bn,{story:e,phase:o,setPhase:n}),t(Ft,{story:e,shown:o})]})}function zt({id:e,onClose:o}){let{data:n,error:s}=C("story",{event_id:e});
 return a(V,{title:n?.event.rule??"Event",onClose:o,children:[t(x,{text:s}),n?t(kn,{story:n}):!s&&t(W,{})]})}var ct=[["","Everything"],["camera","Cameras"],["state","Home Assistant"]],Wt=[["","Any time"],["1h","Last hour"],["today","Today"],["yesterday","Since yesterda\
 y"],["7d","Last 7 days"],["dates","Choose days"]],dt=[["","Any"],["none","Not reviewed"],["correct","Correct"],["false_alarm","False alarm"],["kept","Kept"]],wn=400,
 ve=(e,o)=>e.find(([n])=>n===o)?.[0]||void 0,Kt=({from:e,to:o,when:n})=>e||o?"dates":ve(Wt,n);function Gt(e){let{q:o,rule:n,camera:s,from:r,to:i}=e,[l,d]=[Kt(e),
@@ -324,8 +324,8 @@ u&&t(wo,{ruleId:s,moment:u,onClose:()=>m(void 0)},u.ms),d==="edit"&&t(Ge,{rule:e
 d==="delete"&&t(vo,{rule:e,onClose:b})]})}function So({source:e,onClose:o}){let n=C("masks",{source:e.key},!0),[s,r]=v(),i=He(e.key),{run:l,busy:d,error:c}=R(!0),u=()=>l(async m=>{let{boxes:p}=await m("\
 masks",{source:e.key,boxes:s});return o(),{message:`${L(e.label)} has ${D(p.length,"drawn mask")} now.`}});return a(V,{title:`Privacy masks on ${L(e.label)}`,size:"\
 medium",isDirty:s!==void 0,onClose:o,children:[n.data?t(ze,{kind:"mask",stills:i,open:e,boxes:s??n.data.boxes,onBoxes:r}):t(W,{error:n.error}),t(x,{text:c}),a("\
-div",{className:"actions",children:[t("p",{className:"hint wide",children:"No model, new photo or page sees behind a mask. Photos already stored stay as they ar\
-e."}),t(g,{onClick:o,children:"Cancel"}),t(g,{tone:"primary",disabled:d||!s,onClick:u,children:"Save masks"})]})]})}var jn={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:["bad","Offline"],frozen:["warn","Frozen"],covered:["warn","Cov\
+div",{className:"actions",children:[t("p",{className:"hint wide",children:"No model, photo or page sees behind a mask. Photos already stored are masked too."}),
+t(g,{onClick:o,children:"Cancel"}),t(g,{tone:"primary",disabled:d||!s,onClick:u,children:"Save masks"})]})]})}var jn={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:["bad","Offline"],frozen:["warn","Frozen"],covered:["warn","Cov\
 ered"]},es="No rule needs this source now, so it is closed.",No=e=>e.map(([o,n,s,r])=>`M${o} ${n}h${s}v${r}h${-s}z`).join(""),ts=({gate:e})=>a(_,{children:[a("s\
 vg",{className:"gate",viewBox:"0 0 1 1",preserveAspectRatio:"none","aria-hidden":"true",children:[t("path",{className:"restless",d:No(e.restless)}),t("path",{className:"\
 changed",d:No(e.changed)})]}),a("p",{className:"legend over",children:[t("span",{"data-key":"changed",children:"Changed"}),t("span",{"data-key":"restless",children:"\

@@ -1,18 +1,18 @@
 // Built from packages/dashboard by `npm run build:hermes`. Edit the sources there.
 import{host
-as Li,ROUTES_AREA as Ii,SIDEBAR_NAV_AREA as $i,STATUSBAR_AREAS as qi}from"@hermes/plugin-sdk";import{createContext as Os,useContext as Rs,useSyncExternalStore as As}from"react";var Yt=new Set;function Co(){for(let e of Yt)e()}function Ps(e){return Yt.add(
+as Li,ROUTES_AREA as Ii,SIDEBAR_NAV_AREA as $i,STATUSBAR_AREAS as qi}from"@hermes/plugin-sdk";import{createContext as Os,useContext as Rs,useSyncExternalStore as Ps}from"react";var Yt=new Set;function Co(){for(let e of Yt)e()}function As(e){return Yt.add(
 e),addEventListener("popstate",e),()=>{Yt.delete(e),removeEventListener("popstate",e)}}var Ke;function Ue(e){Ke&&Ke.state===history.state?Ke.steps.push(e):e()}function Eo(){
 let e=[],t=()=>{Ke=void 0;for(let o of e)Ue(o)};Ke={state:history.state,steps:e},addEventListener("popstate",t,{once:!0}),history.back()}var Ro={read:()=>location.
 hash,write(e,t){let o=location.pathname+location.search+e;t==="replace"?history.replaceState(history.state,"",o):history.pushState({...history.state,isOverSentinel:t===
 "over",catchesBack:!1},"",o)},back:e=>history.state?.isOverSentinel?Eo():Ro.write(e,"replace"),catchBack(e){let t=()=>history.pushState({...history.state,catchesBack:!0},
-""),o=()=>{t(),e()};return Ue(()=>{t(),addEventListener("popstate",o)}),()=>Ue(()=>{removeEventListener("popstate",o),history.state?.catchesBack&&Eo()})}};function Ao(){
+""),o=()=>{t(),e()};return Ue(()=>{t(),addEventListener("popstate",o)}),()=>Ue(()=>{removeEventListener("popstate",o),history.state?.catchesBack&&Eo()})}};function Po(){
 let e="",t=o=>{e=o};return{read:()=>e,write:t,back:t}}var Qe=Os(Ro);function Oo(e){let[,t="live",o]=e.match(/^#\/(\w+)[^?]*(.*)/)??[],n=e.match(/^[^?]*\/events\/([1-9]\d{0,14})\/?(?:\?|$)/)?.[1],
 s=Object.fromEntries(new URLSearchParams(o));return{screen:t,event:n===void 0?void 0:Number(n),params:s}}function Qt({screen:e,event:t,params:o={}}){let n=t===void 0?
 [e]:[...new Set([e,"events"]),t],s=Object.entries(o).flatMap(([r,a])=>a?[[r,a]]:[]);return`#/${n.join("/")}${s.length>0?`?${new URLSearchParams(s)}`:""}`}function L(){
-let e=Rs(Qe),t=()=>Oo(e.read()),o=(n,s="push")=>Ue(()=>{let r=Qt(n(t()));r!==Qt(t())&&e.write(r,s),Co()});return{...Oo(As(Ps,e.read)),go:(n,s)=>o(()=>n,s),setParams:(n,s)=>o(
+let e=Rs(Qe),t=()=>Oo(e.read()),o=(n,s="push")=>Ue(()=>{let r=Qt(n(t()));r!==Qt(t())&&e.write(r,s),Co()});return{...Oo(Ps(As,e.read)),go:(n,s)=>o(()=>n,s),setParams:(n,s)=>o(
 r=>({...r,params:{...r.params,...n}}),s),openEvent:n=>o(s=>({...s,event:n}),"over"),closeEvent:()=>Ue(()=>{t().event!==void 0&&e.back(Qt({...t(),event:void 0})),
 Co()})}}var ke=e=>e instanceof Error?e.message:String(e);function Bs(e){let o=(e instanceof Error&&"body"in e?String(e.body):ke(e)).match(/"error": ?("(?:[^"\\]|\\.)*")/)?.[1];
-return o?JSON.parse(o):"The engine does not answer. If it is running, `sentinel page` gives its address."}var Po=e=>async(t,o)=>{let n=await e(`/call/${t}`,o??{}).
+return o?JSON.parse(o):"The engine does not answer. If it is running, `sentinel page` gives its address."}var Ao=e=>async(t,o)=>{let n=await e(`/call/${t}`,o??{}).
 catch(s=>{throw new Error(Bs(s))});if(!n.ok)throw new Error(n.error);return n.result};import{useEffect as Hs,useState as Ws}from"react";import{createContext as Ms,useContext as Ds,useEffect as Bo,useRef as Ls,useState as Jt,useSyncExternalStore as Is}from"react";var Xt=Ms(void 0),ee=()=>Ds(Xt),we=e=>new Promise(t=>setTimeout(t,e));function $s(e){return document.addEventListener("visibilitychange",e),()=>document.removeEventListener(
 "visibilitychange",e)}var Ye=()=>Is($s,()=>!document.hidden),qs=400,Fs=2e3,Zt=2e4,zs="The engine has stopped answering, so nothing may be watched. If that lasts\
 , start it again.";function Mo(e){let[t,o]=Jt({refreshCount:0,settingsRevision:0,offline:void 0}),n=Ye();return Bo(()=>{let s=n;return(async()=>{for(let r;s;){let a=setTimeout(
@@ -29,7 +29,7 @@ replace(/^embedded$/,"The embedded model")}import{jsxs as Ks}from"react/jsx-runt
 o.trouble)return"cannot see";if(t.blocked)return"alerts waiting";if(n.paused)return"budget spent";if(n.rationed)return"looks rationed";let s=e.reduce((r,{rules:a})=>r+
 a,0);return s>0?`watching ${O(s,"rule")}`:"idle"}function $o({call:e,onOpen:t}){let[o,n]=Ws("\u2026"),s=Ye();return Hs(()=>{if(!s)return;let r=()=>Promise.race(
 [e("status").then(Gs,()=>"not running"),we(Zt).then(()=>"not answering")]).then(n);r();let a=setInterval(r,Vs);return()=>clearInterval(a)},[e,s]),Ks("button",{type:"\
-button",style:{fontSize:11,padding:"0 6px",cursor:"pointer"},onClick:t,children:["Sentinel: ",o]})}import{useEffect as Ri,useRef as Ai,useState as Pi}from"react";import{useCallback as Ss,useMemo as Ci,useState as Ei}from"react";import{useEffect as or,useRef as nr}from"react";import{Component as er,useState as tr}from"react";var qo={General:{time_zone:"Time zone",location:"Location, for sunrise and sunset",default_source:"Default source",max_rules:"Most rules"},Alerts:{default_channels:"\
+button",style:{fontSize:11,padding:"0 6px",cursor:"pointer"},onClick:t,children:["Sentinel: ",o]})}import{useEffect as Ri,useRef as Pi,useState as Ai}from"react";import{useCallback as Ss,useMemo as Ci,useState as Ei}from"react";import{useEffect as or,useRef as nr}from"react";import{Component as er,useState as tr}from"react";var qo={General:{time_zone:"Time zone",location:"Location, for sunrise and sunset",default_source:"Default source",max_rules:"Most rules"},Alerts:{default_channels:"\
 Channels for rules that name none",alert_snapshots:"Send the photo with an alert",alerts_per_hour:"Most alerts an hour",notices_per_hour:"Most notices an hour",
 summary_at:"Time of the daily summary",summary_channels:"Channels for the daily summary"},Storage:{retention_days:"Days to keep events",max_storage_mb:"Megabyte\
 s for photos and clips",clips:"Keep a clip of each event",clip_before_seconds:"Seconds of clip before an event",clip_after_seconds:"Seconds of clip after an eve\
@@ -39,23 +39,23 @@ ne rule's calls an hour",scan_calls:"Calls for one scan",rule_min_interval_secon
 Let rules share a call",batch_max_rules:"Most rules in one call"},Judging:{sensitivity:"Sensitivity to change",confidence_threshold:"Least confidence, for new r\
 ules",confirm_k:"Looks to agree, for new rules",confirm_n:"Out of how many looks",motion_frames:"Frames for a question about movement",second_opinion:"Look agai\
 n at a doubtful yes",second_opinion_band_low:"Least confidence that is doubtful",second_opinion_band_high:"Greatest confidence that is doubtful",second_opinion_per_hour:"\
-Second looks an hour",perception:"Choose frames with a local model",rules_model:"Model that reads sentences",model_timeout_seconds:"Seconds that a call may take"},
-"Cameras and pages":{keyframes_only:"Decode key frames only",hardware_decoding:"Hardware decoding",verify_tls:"Check certificates",snapshot_interval_seconds:"Se\
-conds between snapshots",source_timeout_seconds:"Seconds of silence until a camera is offline",frozen_seconds:"Seconds of one picture until a camera is frozen",
-page_refresh_seconds:"Seconds between loads of a page",privacy_masks:"Privacy masks in the file",ffmpeg:"ffmpeg program",browser:"Browser program",browser_profile:"\
-Browser's profile folder"},"Phone access":{remote_url:"Address at which phones reach the page",remote_cert_file:"Your own certificate's file",remote_key_file:"I\
-ts key's file",remote_proxy:"Reverse proxy's IP address",remote_listen:"IP address to listen on",remote_port:"Port to listen on"},"Several machines":{hub_listen:"\
-Address on which this hub listens",hub_address:"Address that invitations name",hub_cluster:"Your own NATS cluster",hub_cluster_account:"That cluster's account",
-hub_cluster_ca_file:"That cluster's certificate authority",hub_url:"The hub that this machine has joined",node_offers:"Sources offered to that hub"},"Home Assis\
-tant":{home_assistant_url:"Home Assistant's address",watch_domains:"Domains to record",watch_entities:"Entities to record",watch_all:"Record every entity",ignore_entities:"\
-Entities never to record",cooldown_seconds:"Seconds between an entity's records"},MQTT:{mqtt_url:"Broker's address",mqtt_ca_file:"Broker's certificate file",mqtt_prefix:"\
-Topic prefix",mqtt_discovery_prefix:"Discovery prefix"},"Hermes and chats":{alert_delivery:"How alerts reach a chat",local_alerts_to:"Chat for alerts that no se\
-ssion takes",chat_folders:"Folders that a chat may use",chat_screens:"A chat may watch screens",chat_home_assistant:"A chat may use Home Assistant"},Watchdogs:{
-confine_alert_turns:"Confine the agent's turn after an alert",tool_guard:"Tool guard",loop_guard:"Stop repeated tool calls",loop_threshold:"Repeats that count a\
-s a loop",bound_results:"Shorten long tool results",max_chars:"Most characters of a result",max_lines:"Most lines of a result",redact:"Take secrets out of resul\
-ts",guard_messages:"Guard outgoing messages",audit_limit:"Audit entries to keep",tabs_upstream:"Address of the browser whose tabs are watched",tabs_port:"Tab wa\
-tchdog's port",tabs_idle_hours:"Hours until an idle tab closes",tabs_duplicate_hours:"Hours until a duplicate tab closes",tabs_blank_minutes:"Minutes until a bl\
-ank tab closes",tabs_close_unsaved:"Close tabs with unsaved text"}};var zo={"--question":"Question for the model","--hold":"Hold","--schedule":"Watch only at certain hours","--until":"Ends","--notify":"Notify","--armed-when":"Ar\
+Second looks an hour",perception:"Choose frames with a local model",accelerator:"GPU or NPU for the local models",rules_model:"Model that reads sentences",model_timeout_seconds:"\
+Seconds that a call may take"},"Cameras and pages":{keyframes_only:"Decode key frames only",hardware_decoding:"Hardware decoding",verify_tls:"Check certificates",
+snapshot_interval_seconds:"Seconds between snapshots",source_timeout_seconds:"Seconds of silence until a camera is offline",frozen_seconds:"Seconds of one pictu\
+re until a camera is frozen",page_refresh_seconds:"Seconds between loads of a page",privacy_masks:"Privacy masks in the file",ffmpeg:"ffmpeg program",browser:"B\
+rowser program",browser_profile:"Browser's profile folder"},"Phone access":{remote_url:"Address at which phones reach the page",remote_cert_file:"Your own certi\
+ficate's file",remote_key_file:"Its key's file",remote_proxy:"Reverse proxy's IP address",remote_listen:"IP address to listen on",remote_port:"Port to listen on"},
+"Several machines":{hub_listen:"Address on which this hub listens",hub_address:"Address that invitations name",hub_cluster:"Your own NATS cluster",hub_cluster_account:"\
+That cluster's account",hub_cluster_ca_file:"That cluster's certificate authority",hub_url:"The hub that this machine has joined",node_offers:"Sources offered t\
+o that hub"},"Home Assistant":{home_assistant_url:"Home Assistant's address",watch_domains:"Domains to record",watch_entities:"Entities to record",watch_all:"Re\
+cord every entity",ignore_entities:"Entities never to record",cooldown_seconds:"Seconds between an entity's records"},MQTT:{mqtt_url:"Broker's address",mqtt_ca_file:"\
+Broker's certificate file",mqtt_prefix:"Topic prefix",mqtt_discovery_prefix:"Discovery prefix"},"Hermes and chats":{alert_delivery:"How alerts reach a chat",local_alerts_to:"\
+Chat for alerts that no session takes",chat_folders:"Folders that a chat may use",chat_screens:"A chat may watch screens",chat_home_assistant:"A chat may use Ho\
+me Assistant"},Watchdogs:{confine_alert_turns:"Confine the agent's turn after an alert",tool_guard:"Tool guard",loop_guard:"Stop repeated tool calls",loop_threshold:"\
+Repeats that count as a loop",bound_results:"Shorten long tool results",max_chars:"Most characters of a result",max_lines:"Most lines of a result",redact:"Take \
+secrets out of results",guard_messages:"Stop messages that hold a secret",audit_limit:"Audit entries to keep",tabs_upstream:"Address of the browser whose tabs a\
+re watched",tabs_port:"Tab watchdog's port",tabs_idle_hours:"Hours until an idle tab closes",tabs_duplicate_hours:"Hours until a duplicate tab closes",tabs_blank_minutes:"\
+Minutes until a blank tab closes",tabs_close_unsaved:"Close tabs with unsaved text"}};var zo={"--question":"Question for the model","--hold":"Hold","--schedule":"Watch only at certain hours","--until":"Ends","--notify":"Notify","--armed-when":"Ar\
 med only when","--look-when":"Look at once on",armed_when:"Armed only when",look_when:"Look at once on",cooldown_seconds:"Cooldown",confirm_k:"Looks to agree",confirm_n:"\
 Out of","schedule's time_zone":"Time zone"},Us=[[/^There is no event \d+\..*/,"This event is no longer there. It was deleted, or it expired."],[/^There is no rule .*/,
 "This rule is no longer there."],[/\bRule r[0-9a-f]{8}, (".*?"),/g,"The rule that asks $1"],[/\bRule r[0-9a-f]{8} (has|asks)\b/g,"The rule $1"],[/, as event \d+\./,
@@ -77,14 +77,14 @@ children:t}){let o=js();return jt("div",{className:"field",children:[ge("label",
 children:n=>ge("input",{id:n,onChange:({target:s})=>t(s.value),...o})}),D=({label:e,value:t,options:o,onPick:n})=>ge(Wo,{label:e,children:s=>ge("select",{id:s,value:t,
 onChange:({target:r})=>n(r.value),children:o.map(([r,a])=>ge("option",{value:r,children:a},r))})}),te=e=>jt("label",{className:"tickbox",children:[ge("input",{type:"\
 checkbox",checked:e.checked,onChange:({target:t})=>e.onTick(t.checked)}),e.children]});import{jsx as me,jsxs as Xe}from"react/jsx-runtime";function ft({text:e,label:t=`Copy ${e}`}){let[o,n]=tr(!1);return Xe("span",{className:"copyable",children:[me(
-"code",{children:e}),me(f,{tone:"quiet",icon:o?"tick":"copy",label:t,onClick:()=>navigator.clipboard?.writeText(e).then(()=>n(!0),()=>{})})]})}var P=({text:e})=>e.
+"code",{children:e}),me(f,{tone:"quiet",icon:o?"tick":"copy",label:t,onClick:()=>navigator.clipboard?.writeText(e).then(()=>n(!0),()=>{})})]})}var A=({text:e})=>e.
 split(/(`[^`]+`)/).map((t,o)=>o%2===1?me(ft,{text:t.slice(1,-1)},o):mt(t)),w=({tone:e="bad",title:t,text:o})=>o?Xe("div",{className:"notice","data-tone":e,role:"\
-alert",children:[me(de,{name:e==="good"?"tick":"warn"}),Xe("div",{children:[t&&Xe("strong",{children:[t," "]}),me(P,{text:o})]})]}):null,Be=({title:e,children:t})=>Xe(
+alert",children:[me(de,{name:e==="good"?"tick":"warn"}),Xe("div",{children:[t&&Xe("strong",{children:[t," "]}),me(A,{text:o})]})]}):null,Be=({title:e,children:t})=>Xe(
 "div",{className:"empty",children:[me(de,{name:"eye"}),me("strong",{children:e}),me("p",{children:t})]}),z=({error:e})=>e?me(w,{text:e}):me("div",{className:"sk\
 eleton",role:"status","aria-label":"Loading"}),pt=class extends er{state={};static getDerivedStateFromError=t=>({failure:String(t)});render(){let{failure:t}=this.
 state;return t?me(w,{title:"This view failed. Reload the page.",text:t}):this.props.children}};import{jsx as eo}from"react/jsx-runtime";var sr=6e3;function Vo({said:e,onDone:t}){let o=nr(null);return or(()=>{if(!e)return;o.current?.togglePopover(!1),o.current?.
 togglePopover(!0);let n=setTimeout(t,sr);return()=>clearTimeout(n)},[e,t]),eo("div",{role:"status",children:e&&eo("p",{ref:o,popover:"manual",className:"toast",
-"data-tone":e.isFailure?"bad":"good",children:eo(P,{text:e.message})})})}import{useMemo as Ni,useState as xi}from"react";import{createContext as rr,useContext as ar}from"react";function to(e){let t=(s,r)=>{let a=new Intl.DateTimeFormat(r,{...s,timeZone:e,hourCycle:"h23"});return l=>a.
+"data-tone":e.isFailure?"bad":"good",children:eo(A,{text:e.message})})})}import{useMemo as Ni,useState as xi}from"react";import{createContext as rr,useContext as ar}from"react";function to(e){let t=(s,r)=>{let a=new Intl.DateTimeFormat(r,{...s,timeZone:e,hourCycle:"h23"});return l=>a.
 format(new Date(l))},o=t({dateStyle:"short",timeStyle:"medium"},"sv-SE"),n=Date.now();return{typed:o,clock:t({timeStyle:"short"}),exactClock:t({timeStyle:"mediu\
 m"}),dayAndClock:t({month:"short",day:"numeric",hour:"2-digit",minute:"2-digit"}),foreignZone:o(n)===new Date(n).toLocaleString("sv-SE")?void 0:e}}var oo=rr(to(
 void 0)),I=()=>ar(oo);import{jsx as no,jsxs as Go}from"react/jsx-runtime";function Ze({label:e,used:t,cap:o,isHeld:n}){let s=o===null?0:Math.min(1,o>0?t/o:1);return Go("div",{className:"\
@@ -116,8 +116,8 @@ join(" \xB7 ")}),so("div",{className:"words",children:[_e("button",{type:"button
 toggle??(()=>s(e.event_id)),children:e.caption}),_e("p",{className:"hint clipped",children:e.rule}),so("p",{className:"hint clipped",children:[_e("time",{dateTime:e.
 ts_utc,children:r(e.ts_utc)})," \xB7 ",B(e.source)]}),!e.kind&&!t&&!o&&_e("div",{className:"row",children:_e(ht,{event:e})})]})]})}import{Fragment as jo,jsx as H,jsxs as Le}from"react/jsx-runtime";var yr=["What happened today?","How many people came this week?","Did anyone come last night?"],
 vr=[["today","Today's summary"],["yesterday","Yesterday's summary"]],br=({reply:e})=>Le(jo,{children:[Le("section",{className:"card answer","aria-label":"Answer",
-children:[Le("div",{children:[H("h2",{children:e.answer}),e.details.map(t=>H("p",{children:H(P,{text:t})},t)),e.caveats.length>0&&H("ul",{"aria-label":"Limits o\
-f this answer",children:e.caveats.map(t=>H("li",{children:H(P,{text:t})},t))})]}),e.photo_id!==null&&H(fe,{id:e.photo_id,side:1280,alt:e.kind==="overview"?"Cont\
+children:[Le("div",{children:[H("h2",{children:e.answer}),e.details.map(t=>H("p",{children:H(A,{text:t})},t)),e.caveats.length>0&&H("ul",{"aria-label":"Limits o\
+f this answer",children:e.caveats.map(t=>H("li",{children:H(A,{text:t})},t))})]}),e.photo_id!==null&&H(fe,{id:e.photo_id,side:1280,alt:e.kind==="overview"?"Cont\
 act sheet":"What was seen"})]}),H("div",{className:"cited",children:e.events.map(t=>H(De,{event:t,isFixed:!0},t.event_id))})]});function Zo(){let{params:e,event:t,
 go:o}=L(),{q:n="",summary:s}=e,[r,a]=ro(n),[l,i]=ro(0),[c,d]=ro(),{call:u}=ee(),m=`${l}/${s}/${n}`,p=!!(n||s),{reply:v,error:k}=c?.to===m?c:{reply:void 0,error:void 0},
 b=p&&c?.to!==m;Xo(()=>a(n),[n]),Xo(()=>{if(!p||t!==void 0)return;let g=!0;return(n?u("ask",{question:n}):u("summary",{period:s})).then(N=>g&&d({to:m,reply:N}),N=>g&&
@@ -150,21 +150,21 @@ N=`${B(e.source)} ${l(e.ts_utc)} ${n}`.replace(/[^\p{L}\p{N}]+/gu,"-"),E={href:g
 It does not expire.";return nn("div",{className:"actions",children:[kt("p",{className:"hint wide",children:r?"Kept until you delete it.":`${y}${e.kind?"":" Its \
 pictures can go sooner if space runs out."}`}),kt(f,{icon:"pin",tone:"good","aria-pressed":r===!0,disabled:d,onClick:k,children:"Keep"}),(n==="clip"||p!==null)&&
 nn(f,{icon:"download",disabled:d,onClick:v,children:["Download ",n==="clip"?"clip":"photo"]}),kt(f,{icon:"bin",tone:"bad",onClick:()=>m(!0),children:"Delete"}),
-u&&kt(bt,{ids:[s],onDeleted:i,onClose:()=>m(!1)})]})}import{Fragment as Lr,jsx as R,jsxs as U}from"react/jsx-runtime";var Rr=[["before","Before"],["during","During"],["after","After"]],Ar={no:"not it",unsure:"too \
-unsure to count",unconfirmed:"needs another look",holding:"must last longer",confirmed:"confirmed",silenced:"in the cooldown",latched:"already reported"},Pr={same:"\
+u&&kt(bt,{ids:[s],onDeleted:i,onClose:()=>m(!1)})]})}import{Fragment as Lr,jsx as R,jsxs as U}from"react/jsx-runtime";var Rr=[["before","Before"],["during","During"],["after","After"]],Pr={no:"not it",unsure:"too \
+unsure to count",unconfirmed:"needs another look",holding:"must last longer",confirmed:"confirmed",silenced:"in the cooldown",latched:"already reported"},Ar={same:"\
 A mark makes the photo an example for the rule. Press it again to clear both.",reworded:"The rule has asked another question since, so a mark teaches it nothing\
 .",gone:"The rule is deleted."};function Br(e){let{exactClock:t}=I();return U("li",{className:"verdict",children:[e.photo_id!==null&&R(fe,{id:e.photo_id,side:320,
 alt:"What the model saw"}),U("div",{className:"wide",children:[R(ue,{tone:e.match?"good":"idle",children:e.match?"Yes":"No"})," ",R("strong",{children:e.kind===
-"look"?Ar[e.outcome]:"remembered"}),R("p",{children:e.reason}),U("p",{className:"hint",children:[t(e.at_ms)," \xB7 ",Je(e.confidence),"score"in e&&U("span",{title:Ie,
+"look"?Pr[e.outcome]:"remembered"}),R("p",{children:e.reason}),U("p",{className:"hint",children:[t(e.at_ms)," \xB7 ",Je(e.confidence),"score"in e&&U("span",{title:Ie,
 children:[" \xB7 score ",gt(e)]})]})]})]})}function Mr({story:e,phase:t,setPhase:o}){let{event:n,question:s,rule_is:r,frames:a,has_clip:l,verdicts:i}=e,{dayAndClock:c}=I();
 if(n.kind==="state")return U("div",{children:[R("p",{className:"lead",children:n.caption}),R("p",{children:n.reason}),R("p",{className:"hint",children:c(n.ts_utc)})]});
 let d=[c(n.ts_utc),B(n.source),Je(n.confidence),n.delivery];return U("div",{className:"split",children:[U("div",{className:"stack",children:[t==="clip"?R(en,{eventId:n.
 event_id}):R(fe,{id:a[t],side:1600,alt:`The scene ${t} the event`}),U("div",{className:"phases",children:[l&&U("button",{type:"button","aria-pressed":t==="clip",
 onClick:()=>o("clip"),children:[R("span",{className:"photo",children:R(de,{name:"play"})}),"Clip"]}),Rr.map(([u,m])=>U("button",{type:"button","aria-pressed":u===
 t,onClick:()=>o(u),children:[R(fe,{id:a[u],side:480,alt:""}),m]},u))]})]}),U("div",{className:"stack",children:[U("div",{children:[R("p",{className:"lead",children:n.
-caption}),R("p",{className:"hint",children:R(P,{text:d.filter(Boolean).join(" \xB7 ")})})]}),R("div",{className:"row",children:R(ht,{event:n})}),U("p",{className:"\
-hint",children:[Pr[r]," "]}),R("h3",{children:"What led to it"}),s&&U("p",{className:"hint",children:["The rule asked: ",s]}),i.length===0&&R("p",{className:"hi\
-nt",children:n.reason||"The log holds no verdict for it."}),R("ol",{className:"stack",children:i.map(u=>R(Br,{...u},`${u.at_ms}/${u.photo_id}`))})]})]})}function Dr({
+caption}),R("p",{className:"hint",children:R(A,{text:d.filter(Boolean).join(" \xB7 ")})})]}),R("div",{className:"row",children:R(ht,{event:n})}),U("p",{className:"\
+hint",children:[Ar[r]," "]}),R("h3",{children:"What led to it"}),s&&U("p",{className:"hint",children:["The rule asked: ",s]}),i.length===0&&R("p",{className:"hi\
+nt",children:n.reason||"No verdict is recorded for this event."}),R("ol",{className:"stack",children:i.map(u=>R(Br,{...u},`${u.at_ms}/${u.photo_id}`))})]})]})}function Dr({
 story:e}){let[t,o]=Or(e.has_clip?"clip":"during");return U(Lr,{children:[R(Mr,{story:e,phase:t,setPhase:o}),R(sn,{story:e,shown:t})]})}function rn({id:e,onClose:t}){
 let{data:o,error:n}=S("story",{event_id:e});return U(X,{title:o?.event.rule??"Event",onClose:t,children:[R(w,{text:n}),o?R(Dr,{story:o}):!n&&R(z,{})]})}import{useEffect as Ir,useRef as $r,useState as qr}from"react";import{Fragment as Hr,jsx as ye,jsxs as ln}from"react/jsx-runtime";var uo=[["","Everything"],["camera","Cameras"],["state","Home Assistant"]],cn=[["","Any time"],
 ["1h","Last hour"],["today","Today"],["yesterday","Since yesterday"],["7d","Last 7 days"],["dates","Choose days"]],mo=[["","Any"],["none","Not reviewed"],["corr\
@@ -196,7 +196,7 @@ label":"Event history",...k,children:[p?.total===0&&ne(Be,{title:"No events",chi
 ger time.":"When a rule alerts, its photo and the reasons are kept here."}),ne("div",{className:"gallery",style:g>0?s(g):void 0,children:N.map(M=>{let he=p?.events[M-
 p.offset];if(!he)return ne("div",{className:"card"},`at ${M}`);let ce=he.event_id;return ne(De,{event:he,selection:r&&{isSelected:r.has(ce),toggle:()=>a(Xr(r,ce))},
 onTouch:()=>d([...new Set([...c,ce])].slice(-Jr))},ce)})})]}),r&&l&&ne(bt,{ids:[...r],onDeleted:G,onClose:()=>i(!1)})]})}import{Fragment as Zr,jsx as vn,jsxs as jr}from"react/jsx-runtime";function bn(){let e=un(L().params);return jr(Zr,{children:[vn(mn,{}),vn(yn,{filter:e},JSON.stringify(
-e))]})}import{useState as ti}from"react";import{useState as Kn}from"react";import{useState as Pa}from"react";import{useRef as Nn}from"react";var _t=.02,qe=(e,t,o)=>Math.round(Math.min(Math.max(e,t),o)*1e3)/1e3;function kn(e,t){let o=(l,i)=>{let c=qe(Math.min(l,i),0,1);return[c,qe(Math.max(l,i)-c,0,1-
+e))]})}import{useState as ti}from"react";import{useState as Kn}from"react";import{useState as Aa}from"react";import{useRef as Nn}from"react";var _t=.02,qe=(e,t,o)=>Math.round(Math.min(Math.max(e,t),o)*1e3)/1e3;function kn(e,t){let o=(l,i)=>{let c=qe(Math.min(l,i),0,1);return[c,qe(Math.max(l,i)-c,0,1-
 c)]},[[n,s],[r,a]]=[o(e[0],t[0]),o(e[1],t[1])];return[n,r,s,a]}var ho=([e,t,o,n],[s,r])=>[qe(e+s,0,1-o),qe(t+r,0,1-n),o,n],go=([e,t,o,n],[s,r])=>[e,t,qe(o+s,_t,
 1-e),qe(n+r,_t,1-t)],St=([e,t,o,n])=>({left:J(e),top:J(t),width:J(o),height:J(n)});import{useState as ea}from"react";import{jsx as ta,jsxs as oa}from"react/jsx-runtime";function Nt({url:e,alt:t,children:o}){let[n,s]=ea();return oa("div",{className:"\
 picture",style:{"--shape":n},children:[ta("img",{src:e,alt:t,onLoad:({currentTarget:r})=>s(r.naturalWidth/r.naturalHeight)}),o]})}import{useEffect as wn,useState as _n}from"react";var na=1280,sa=1e3;function ra(e){let[t,o]=_n(!1);return wn(()=>{let n=new IntersectionObserver(s=>o(s.at(-1)?.isIntersecting??!1));return e.current&&n.observe(
@@ -223,13 +223,13 @@ se(f,{tone:"quiet",disabled:i,onClick:r?e.release:u,children:r?"Back to live":"T
 n","Only those ticked"]],onPick:i=>i==="chosen"?l(a):t([i])}),n==="chosen"&&r.map(i=>Tn(te,{checked:s.includes(i),onTick:c=>l(c?[...s,i]:s.filter(d=>d!==i)),children:i},
 i))]})}import{Fragment as ma,jsx as Te,jsxs as En}from"react/jsx-runtime";var Rt=({read_back:e,source:t,conditions:o})=>[t,...o.map(n=>n.source)].reduce((n,s)=>n.replaceAll(
 ` ${s}`,()=>` ${B(s)}`),e),yo=({rule:e})=>e.warnings.map(t=>Te(w,{tone:"warn",text:t},t)),On=({rule:e,refusal:t,isProvisional:o})=>En("section",{className:"stac\
-k read-back","aria-label":"What the rule will do",children:[Te("h3",{children:"What the rule will do"}),t&&Te("p",{className:"problem",children:Te(P,{text:t})}),
+k read-back","aria-label":"What the rule will do",children:[Te("h3",{children:"What the rule will do"}),t&&Te("p",{className:"problem",children:Te(A,{text:t})}),
 e&&!t&&En(ma,{children:[Te("p",{children:Rt(e)}),o&&Te("p",{className:"hint",children:"The model reads the sentence too when you try or save, and may differ."}),
-Te(yo,{rule:e})]})]}),At=e=>e.warnings.length>0?"The rule is saved, with a warning. Read it on the rule's card.":`Saved. ${Rt(e)}`;import{Fragment as Pn,jsx as ve,jsxs as Pt}from"react/jsx-runtime";var pa=["Mon","Tue","Wed","Thu","Fri","Sat","Sun"],Rn={start:"08:00",end:"20:00",days:[0,1,2,
-3,4,5,6]},An=[["","A time"],["sunrise","Sunrise"],["sunset","Sunset"]];function Bn({schedule:e,onSchedule:t}){let o=s=>t({...Rn,...e,...s});function n(s,r){let a=r.
-includes(s)?r.filter(l=>l!==s):[...r,s];a.length>0&&o({days:a})}return Pt(Pn,{children:[ve(te,{checked:e!==null,onTick:s=>t(s?Rn:null),children:"Watch only at c\
-ertain hours"}),e&&Pt(Pn,{children:[Pt("div",{className:"fields",children:[ve(D,{label:"Starts at",value:e.sun_start??"",options:An,onPick:s=>o({sun_start:s||void 0})}),
-ve(D,{label:"Ends at",value:e.sun_end??"",options:An,onPick:s=>o({sun_end:s||void 0})})]}),Pt("div",{className:"fields",children:[ve(_,{label:"From",type:"time",
+Te(yo,{rule:e})]})]}),Pt=e=>e.warnings.length>0?"The rule is saved, with a warning. Read it on the rule's card.":`Saved. ${Rt(e)}`;import{Fragment as An,jsx as ve,jsxs as At}from"react/jsx-runtime";var pa=["Mon","Tue","Wed","Thu","Fri","Sat","Sun"],Rn={start:"08:00",end:"20:00",days:[0,1,2,
+3,4,5,6]},Pn=[["","A time"],["sunrise","Sunrise"],["sunset","Sunset"]];function Bn({schedule:e,onSchedule:t}){let o=s=>t({...Rn,...e,...s});function n(s,r){let a=r.
+includes(s)?r.filter(l=>l!==s):[...r,s];a.length>0&&o({days:a})}return At(An,{children:[ve(te,{checked:e!==null,onTick:s=>t(s?Rn:null),children:"Watch only at c\
+ertain hours"}),e&&At(An,{children:[At("div",{className:"fields",children:[ve(D,{label:"Starts at",value:e.sun_start??"",options:Pn,onPick:s=>o({sun_start:s||void 0})}),
+ve(D,{label:"Ends at",value:e.sun_end??"",options:Pn,onPick:s=>o({sun_end:s||void 0})})]}),At("div",{className:"fields",children:[ve(_,{label:"From",type:"time",
 required:!0,disabled:!!e.sun_start,value:e.start,onText:s=>o({start:s})}),ve(_,{label:"Until",type:"time",required:!0,disabled:!!e.sun_end,value:e.end.replace("\
 24:00","00:00"),onText:s=>o({end:s})}),ve(_,{label:"Time zone",placeholder:"Local, or a city",value:e.time_zone??"",onText:s=>o({time_zone:s})})]}),ve("div",{className:"\
 segments",children:pa.map((s,r)=>ve(f,{tone:"quiet","aria-pressed":e.days.includes(r),onClick:()=>n(r,e.days),children:s},s))}),e.also&&ve(f,{tone:"quiet",onClick:()=>o(
@@ -238,7 +238,7 @@ r=new Set([...t.map(({key:a})=>a),...s?.sources.map(({spec:a})=>a)??[]]);return 
 vo("datalist",{id:n,children:[...r].map(a=>!a.includes("://")&&vo("option",{value:a},a))})]})}import{useState as ya}from"react";import{Fragment as va,jsx as tt,jsxs as Mn}from"react/jsx-runtime";function Dn({rule:{rule_id:e,question:t},stills:o}){let{run:n,busy:s,error:r}=T(!0),[a,l]=ya(),
 i=a?.still_id===o.still?.still_id?a?.message:void 0,c=u=>n(async m=>{let p=await o.hold(m),{message:v}=await m("teach_still",{rule_id:e,still_id:p,answer:u});l(
 {still_id:p,message:v})}),d=s||i!==void 0;return Mn(va,{children:[Mn("div",{className:"row wraps",children:[tt("p",{className:"hint wide","aria-live":"polite",children:i?
-tt(P,{text:i}):`Give the right answer for this picture: ${t}`}),tt(f,{disabled:d,onClick:()=>c("yes"),children:"Teach yes"}),tt(f,{disabled:d,onClick:()=>c("no"),
+tt(A,{text:i}):`Give the right answer for this picture: ${t}`}),tt(f,{disabled:d,onClick:()=>c("yes"),children:"Teach yes"}),tt(f,{disabled:d,onClick:()=>c("no"),
 children:"Teach no"})]}),tt(w,{text:r})]})}import{useState as ka}from"react";var ot={watching_for:"",isRenaming:!1,recipe:"",source:"",question:"",mode:"trigger",action_prompt:"",hold_seconds:"",cooldown_seconds:"",confidence_threshold:"",
 confirm_k:"",confirm_n:"",armed_when:"",look_when:"",deadline:"none",stillness:!1,conditions:[],count:"",count_within_seconds:"",remind_seconds:"",max_alerts:"",
 from:"",until:"",notify:["default"],motion:!1,roi:null,schedule:null},ba=["count","count_within_seconds","remind_seconds","max_alerts"],bo=["hold_seconds","cool\
@@ -269,36 +269,36 @@ c=l?.about===o.still?.still_id+t?l:void 0,d=()=>s(async u=>{i(void 0);let m=awai
 zn,{children:[Bt("div",{className:"row wraps",children:[st("p",{className:"wide","aria-live":"polite",children:c?Bt(zn,{children:[c.question," ",st(ue,{tone:c.counts?
 "good":"idle",children:c.cannot_tell?"Cannot tell":`${c.match?"Yes":"No"}, ${Je(c.confidence)}`})," ",c.reason," ",Bt("strong",{children:["That would ",c.counts?
 "":"not ","count toward an alert."]})]}):st("span",{className:"hint",children:"Judges this picture. It costs one vision call, and raises no alert."})}),st(f,{disabled:r||
-n,onClick:d,children:r?"Asking\u2026":"Try the question"})]}),st(w,{text:a})]})}import{useState as Aa}from"react";import{useEffect as Ea,useState as Oa}from"react";var Ra=400;function Wn(e){let[t,o]=Oa(e);return Ea(()=>{let n=setTimeout(()=>o(e),Ra);return()=>clearTimeout(n)},
-[e]),t}var Vn=({watching_for:e,recipe:t,question:o,isRenaming:n})=>({watching_for:e,recipe:t,question:o,isRenaming:n});function Gn(e,t){let[o,n]=Aa(e),s=I(),r=JSON.parse(
+n,onClick:d,children:r?"Asking\u2026":"Try the question"})]}),st(w,{text:a})]})}import{useState as Pa}from"react";import{useEffect as Ea,useState as Oa}from"react";var Ra=400;function Wn(e){let[t,o]=Oa(e);return Ea(()=>{let n=setTimeout(()=>o(e),Ra);return()=>clearTimeout(n)},
+[e]),t}var Vn=({watching_for:e,recipe:t,question:o,isRenaming:n})=>({watching_for:e,recipe:t,question:o,isRenaming:n});function Gn(e,t){let[o,n]=Pa(e),s=I(),r=JSON.parse(
 Wn(JSON.stringify(o))),a=S("preview",nt(Vn(r),t)).data?.automatic,{data:l,error:i}=S("preview",nt(r,t,a)),c=l?.rule??t,d=c?qn(c,s):ot,u=Object.assign({...d,watching_for:t?.
 watching_for??""},o);return{typed:o,draft:u,automatic:a,outcome:c,isProvisional:l?.is_provisional,refusal:i,set:m=>n(p=>({...p,...m})),async request(m){let p=$n(
-o)?(await m("preview",nt(Vn(o),t))).automatic:void 0;return nt(o,t,p)}}}import{jsx as A,jsxs as pe}from"react/jsx-runtime";var Ba=[["trigger","The answer becomes yes"],["condition","The answer stays yes"],["absence","The answer stay\
+o)?(await m("preview",nt(Vn(o),t))).automatic:void 0;return nt(o,t,p)}}}import{jsx as P,jsxs as pe}from"react/jsx-runtime";var Ba=[["trigger","The answer becomes yes"],["condition","The answer stays yes"],["absence","The answer stay\
 s no"]];function Mt({start:e={},rule:t,sources:o,onSaved:n,onClose:s}){let{typed:r,draft:a,automatic:l,outcome:i,refusal:c,isProvisional:d,set:u,request:m}=Gn(e,
-t),[p,v]=Pa(!1),{run:k,busy:b,error:y}=T(!0),h=x=>({value:a[x],onText:j=>u({[x]:j})}),g=(x,j,dt)=>({...h(x),type:"number",step:"any",min:j,max:dt,placeholder:l?
+t),[p,v]=Aa(!1),{run:k,busy:b,error:y}=T(!0),h=x=>({value:a[x],onText:j=>u({[x]:j})}),g=(x,j,dt)=>({...h(x),type:"number",step:"any",min:j,max:dt,placeholder:l?
 `Automatic: ${l[x]}`:"Automatic"}),N=a.source||i?.source||"",E=Ot(N),G=o.find(({key:x,spellings:j})=>x===N||j.includes(N)),M=t?t.examples.yes+t.examples.no:0,he=t!==
 void 0&&a.watching_for!==t.watching_for,ce=t!==void 0&&i?.question!==t.question,ct=!a.watching_for&&!a.recipe&&!r.question,C=JSON.stringify(r)!==JSON.stringify(
 e);function q(x){x.preventDefault(),k(async j=>{let{rule_id:dt,changes:Kt={},new_rule:Cs}=await m(j),Ut=dt?Object.values(Kt).some(Es=>Es!==void 0)?await j("upda\
 te",{rule_id:dt,action:"edit",changes:Kt}):{rule:t}:await j("watch_draft",{changes:Kt,new_rule:Cs});return t&&M>0&&!p&&Ut.rule?.question!==t.question&&await j("\
-forget",{rule_id:t.rule_id}),n?.(),s(),Ut.rule&&{message:At(Ut.rule)}})}let be=({rule_id:x})=>k(async j=>(await j("forget",{rule_id:x}),{message:"The rule has n\
-o examples now."}));return A(X,{title:t?"Edit rule":"New rule",isDirty:C,onClose:s,children:pe("form",{className:"stack",onSubmit:q,children:[pe("div",{className:"\
-split",children:[pe("div",{className:"stack",children:[A(Et,{kind:"region",stills:E,open:G,boxes:a.roi?[a.roi]:[],onBoxes:([x])=>u({roi:x??null})}),!a.stillness&&
-A(Hn,{request:m,version:JSON.stringify(r),stills:E,disabled:ct}),t&&!ce&&N===t.source&&A(Dn,{rule:t,stills:E}),!ct&&A(On,{rule:i,refusal:c,isProvisional:d})]}),
-pe("div",{className:"stack",children:[A(_,{label:a.recipe?"Name":"What to watch for",required:t!==void 0,maxLength:2e3,...h("watching_for")}),he&&A(te,{checked:a.
-isRenaming,onTick:x=>u({isRenaming:x}),children:"Only rename the rule, and keep its question"}),A(_,{label:"Question for the model",placeholder:i?.question??"Ma\
+forget",{rule_id:t.rule_id}),n?.(),s(),Ut.rule&&{message:Pt(Ut.rule)}})}let be=({rule_id:x})=>k(async j=>(await j("forget",{rule_id:x}),{message:"The rule has n\
+o examples now."}));return P(X,{title:t?"Edit rule":"New rule",isDirty:C,onClose:s,children:pe("form",{className:"stack",onSubmit:q,children:[pe("div",{className:"\
+split",children:[pe("div",{className:"stack",children:[P(Et,{kind:"region",stills:E,open:G,boxes:a.roi?[a.roi]:[],onBoxes:([x])=>u({roi:x??null})}),!a.stillness&&
+P(Hn,{request:m,version:JSON.stringify(r),stills:E,disabled:ct}),t&&!ce&&N===t.source&&P(Dn,{rule:t,stills:E}),!ct&&P(On,{rule:i,refusal:c,isProvisional:d})]}),
+pe("div",{className:"stack",children:[P(_,{label:a.recipe?"Name":"What to watch for",required:t!==void 0,maxLength:2e3,...h("watching_for")}),he&&P(te,{checked:a.
+isRenaming,onTick:x=>u({isRenaming:x}),children:"Only rename the rule, and keep its question"}),P(_,{label:"Question for the model",placeholder:i?.question??"Ma\
 de from the sentence",maxLength:500,...h("question")}),ce&&M>0&&pe(te,{checked:!p,onTick:x=>v(!x),children:["Forget the ",O(M,"example")," of the old question"]}),
-A(Fe,{sources:o,...h("source")}),A(D,{label:"Alert when",value:a.mode,options:Ba,onPick:x=>u({mode:x,...x==="trigger"&&{hold_seconds:"0"}})}),pe("div",{className:"\
-fields",children:[A(_,{label:"Hold, in seconds",...g("hold_seconds",0,604800)}),A(_,{label:"Cooldown, in seconds",...g("cooldown_seconds",0,604800)})]}),t&&pe("\
-div",{className:"fields",children:[A(_,{label:"Least confidence",...g("confidence_threshold",0,1)}),A(_,{label:"Looks to agree",...g("confirm_k",1,20),step:1}),
-A(_,{label:"Out of",...g("confirm_n",1,20),step:1})]}),A(_,{label:"What an agent should do then",placeholder:"Nothing: just alert",...h("action_prompt")}),A(te,
-{checked:a.motion,onTick:x=>u({motion:x}),children:"The question is about movement"}),A(Cn,{notify:a.notify,onNotify:x=>u({notify:x})}),A(Bn,{schedule:a.schedule,
-onSchedule:x=>u({schedule:x})}),A(Fn,{draft:a,sources:o,onChange:u}),pe("details",{open:!!(t?.armed_when||t?.look_when),children:[A("summary",{children:"Home As\
-sistant"}),pe("div",{className:"stack",children:[A(_,{label:"Armed only when",placeholder:"Always. For example: nobody is home",maxLength:500,...h("armed_when")}),
-A(_,{label:"Look at once on",placeholder:"For example: binary_sensor.doorbell=on",maxLength:500,...h("look_when")})]})]})]})]}),pe("div",{className:"actions pin\
-ned",children:[A(w,{text:y}),t&&M>0&&pe(f,{tone:"quiet",onClick:()=>be(t),children:["Forget ",O(M,"example")]}),A(f,{onClick:s,children:"Cancel"}),A(f,{type:"su\
+P(Fe,{sources:o,...h("source")}),P(D,{label:"Alert when",value:a.mode,options:Ba,onPick:x=>u({mode:x,...x==="trigger"&&{hold_seconds:"0"}})}),pe("div",{className:"\
+fields",children:[P(_,{label:"Hold, in seconds",...g("hold_seconds",0,604800)}),P(_,{label:"Cooldown, in seconds",...g("cooldown_seconds",0,604800)})]}),t&&pe("\
+div",{className:"fields",children:[P(_,{label:"Least confidence",...g("confidence_threshold",0,1)}),P(_,{label:"Looks to agree",...g("confirm_k",1,20),step:1}),
+P(_,{label:"Out of",...g("confirm_n",1,20),step:1})]}),P(_,{label:"What an agent should do then",placeholder:"Nothing: just alert",...h("action_prompt")}),P(te,
+{checked:a.motion,onTick:x=>u({motion:x}),children:"The question is about movement"}),P(Cn,{notify:a.notify,onNotify:x=>u({notify:x})}),P(Bn,{schedule:a.schedule,
+onSchedule:x=>u({schedule:x})}),P(Fn,{draft:a,sources:o,onChange:u}),pe("details",{open:!!(t?.armed_when||t?.look_when),children:[P("summary",{children:"Home As\
+sistant"}),pe("div",{className:"stack",children:[P(_,{label:"Armed only when",placeholder:"Always. For example: nobody is home",maxLength:500,...h("armed_when")}),
+P(_,{label:"Look at once on",placeholder:"For example: binary_sensor.doorbell=on",maxLength:500,...h("look_when")})]})]})]})]}),pe("div",{className:"actions pin\
+ned",children:[P(w,{text:y}),t&&M>0&&pe(f,{tone:"quiet",onClick:()=>be(t),children:["Forget ",O(M,"example")]}),P(f,{onClick:s,children:"Cancel"}),P(f,{type:"su\
 bmit",tone:"primary",disabled:b,children:t?"Save":"Start watching"})]})]})})}import{Fragment as Ma,jsx as Ce,jsxs as Un}from"react/jsx-runtime";function Qn({sources:e}){let[t,o]=Kn({watching_for:"",source:"",recipe:""}),[n,s]=Kn(!1),r=S(
 "recipes",{},!0).data??[],a=r.find(({name:m})=>m===t.recipe),{run:l,busy:i,error:c}=T(!0),d=()=>o({...t,watching_for:"",recipe:""});function u(m){m.preventDefault(),
-l(async p=>{let{rule:v}=await p("watch",{what:t.watching_for,source:t.source||void 0,recipe:a?.name});return d(),{message:At(v)}})}return Un(Ma,{children:[Un("f\
+l(async p=>{let{rule:v}=await p("watch",{what:t.watching_for,source:t.source||void 0,recipe:a?.name});return d(),{message:Pt(v)}})}return Un(Ma,{children:[Un("f\
 orm",{className:"card composer",onSubmit:u,children:[Ce(_,{label:a?"Name":"What to watch for",placeholder:a?.text??"Tell me if someone takes my mug",required:!a,
 maxLength:2e3,value:t.watching_for,onText:m=>o({...t,watching_for:m})}),Ce(Fe,{value:t.source,sources:e,onText:m=>o({...t,source:m})}),Ce(D,{label:"Recipe",value:t.
 recipe,options:[["","None"],...r.map(({name:m,text:p})=>[m,p])],onPick:m=>o({...t,recipe:m})}),Ce(f,{icon:"tune",onClick:()=>s(!0),children:"Draw and try"}),Ce(
@@ -328,9 +328,9 @@ lind",style:{left:J(m(h.from_ms)),right:J(1-m(h.until_ms))}},`${h.state}${h.from
 children:y}):[...Ha.map(h=>ae("span",{children:c(n+h*u)},h)),ae("span",{children:"now"},"now")]})]})}import{Fragment as Wa,jsx as ie,jsxs as ze}from"react/jsx-runtime";function Zn({ruleId:e,moment:{ms:t,exact:o},onClose:n}){let{openEvent:s}=L(),{clock:r,exactClock:a}=I(),
 l=`${new Date(t).toISOString().slice(0,o?19:16)}Z`,{data:i,error:c}=S("why",{rule_id:e,at:l},!0);if(!i)return ie(z,{error:c});let{event:d,photo_id:u,summary:m,log:p}=i;
 return ze(Wa,{children:[ze("div",{className:"verdict",role:"status",children:[u!==null&&ie(fe,{id:u,side:320,alt:"What was seen then"}),ze("p",{className:"wide",
-children:[ze("strong",{children:[d?"Alert":"Why no alert"," at ",(o?a:r)(t)]}),ie("br",{}),d?.caption??ie(P,{text:m})]}),d&&ie(f,{onClick:()=>s(d.event_id),children:"\
+children:[ze("strong",{children:[d?"Alert":"Why no alert"," at ",(o?a:r)(t)]}),ie("br",{}),d?.caption??ie(A,{text:m})]}),d&&ie(f,{onClick:()=>s(d.event_id),children:"\
 Open"}),ie(f,{tone:"quiet",icon:"cross",label:"Close the explanation",onClick:n})]}),p.length>0&&ze("details",{className:"decisions",children:[ie("summary",{children:"\
-Decisions around then"}),ie("ol",{children:p.map(({kind:v,from_utc:k,text:b})=>ze("li",{children:[ie("time",{dateTime:k,children:a(k)}),ie("span",{children:ie(P,
+Decisions around then"}),ie("ol",{children:p.map(({kind:v,from_utc:k,text:b})=>ze("li",{children:[ie("time",{dateTime:k,children:a(k)}),ie("span",{children:ie(A,
 {text:b})})]},v+k+b))}),p.some(v=>"score"in v)&&ie("p",{className:"hint",children:Ie})]})]})}import{jsx as Y,jsxs as He}from"react/jsx-runtime";var Va={idle:"watching",candidate:"checking",firing:"alerted"},Ga={model:["bad","model failing"],storage:["ba\
 d","cannot store"],budget:["warn","out of budget"],rationing:["warn","looks rationed"]};function Ka(e,{held_up:t,last_error:o,last_event:n}){if(t)return Ga[t.by];
 let s=e==="firing"&&n?.silenced?"found":Va[e]??e;return/^(source|not running)/.test(e)?["bad",s]:/^(paused|outside|disarmed|starting|unknown)/.test(e)?["idle",s]:
@@ -343,13 +343,13 @@ card rule","aria-label":r,children:[He("div",{className:"row",children:[He("div"
 a&&He(ue,{tone:"warn",children:["snoozed until ",v.dayAndClock(a.until_utc)]})]}),Y(f,{tone:"quiet",icon:"snooze",label:"Snooze",onClick:()=>i("snooze")}),Y(f,{
 tone:"quiet",icon:s?"pause":"play",label:s?"Pause":"Resume",onClick:N}),Y(f,{tone:"quiet",icon:"edit",label:"Edit",onClick:()=>i("edit")}),Y(f,{tone:"quiet",icon:"\
 bin",label:"Delete",onClick:()=>i("delete")})]}),He("div",{children:[" ",Y("p",{children:Rt(e)}),Y("p",{className:"hint",children:Qa(e).filter(Boolean).join(" \xB7\
- ")}),h&&He("p",{className:"hint",title:Ie,children:["Latest score ",h]})]}),Y(yo,{rule:e}),k&&Y("p",{className:m==="disarmed"?"hint":"problem",children:Y(P,{text:k})}),
+ ")}),h&&He("p",{className:"hint",title:Ie,children:["Latest score ",h]})]}),Y(yo,{rule:e}),k&&Y("p",{className:m==="disarmed"?"hint":"problem",children:Y(A,{text:k})}),
 o&&Y(Xn,{strips:o,ruleId:n,onMoment:d}),c&&Y(Zn,{ruleId:n,moment:c,onClose:()=>d(void 0)},c.ms),l==="edit"&&Y(Mt,{rule:e,sources:t,onClose:g}),l==="snooze"&&Y(Lt,
 {rule:e,isSnoozed:a!==void 0,onClose:g}),l==="delete"&&Y(Yn,{rule:e,onClose:g})]})}import{useRef as Ja,useState as ns}from"react";import{useState as Ya}from"react";import{jsx as We,jsxs as ts}from"react/jsx-runtime";function os({source:e,onClose:t}){let o=S("masks",{source:e.key},!0),[n,s]=Ya(),r=Ot(e.key),{run:a,busy:l,error:i}=T(
 !0),c=()=>a(async d=>{let{boxes:u}=await d("masks",{source:e.key,boxes:n});return t(),{message:`${B(e.label)} has ${O(u.length,"drawn mask")} now.`}});return ts(
 X,{title:`Privacy masks on ${B(e.label)}`,size:"medium",isDirty:n!==void 0,onClose:t,children:[o.data?We(Et,{kind:"mask",stills:r,open:e,boxes:n??o.data.boxes,onBoxes:s}):
-We(z,{error:o.error}),We(w,{text:i}),ts("div",{className:"actions",children:[We("p",{className:"hint wide",children:"No model, new photo or page sees behind a m\
-ask. Photos already stored stay as they are."}),We(f,{onClick:t,children:"Cancel"}),We(f,{tone:"primary",disabled:l||!n,onClick:c,children:"Save masks"})]})]})}import{Fragment as ei,jsx as $,jsxs as Oe}from"react/jsx-runtime";var Xa={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:[
+We(z,{error:o.error}),We(w,{text:i}),ts("div",{className:"actions",children:[We("p",{className:"hint wide",children:"No model, photo or page sees behind a mask.\
+ Photos already stored are masked too."}),We(f,{onClick:t,children:"Cancel"}),We(f,{tone:"primary",disabled:l||!n,onClick:c,children:"Save masks"})]})]})}import{Fragment as ei,jsx as $,jsxs as Oe}from"react/jsx-runtime";var Xa={online:["good","Live"],connecting:["idle","Connecting"],closed:["idle","Closed"],offline:[
 "bad","Offline"],frozen:["warn","Frozen"],covered:["warn","Covered"]},Za="No rule needs this source now, so it is closed.",ss=e=>e.map(([t,o,n,s])=>`M${t} ${o}h${n}\
 v${s}h${-n}z`).join(""),ja=({gate:e})=>Oe(ei,{children:[Oe("svg",{className:"gate",viewBox:"0 0 1 1",preserveAspectRatio:"none","aria-hidden":"true",children:[$(
 "path",{className:"restless",d:ss(e.restless)}),$("path",{className:"changed",d:ss(e.changed)})]}),Oe("p",{className:"legend over",children:[$("span",{"data-key":"\
@@ -357,8 +357,8 @@ changed",children:"Changed"}),$("span",{"data-key":"restless",children:"Learned 
 !1),[a,l]=ns(!1),{offline:i}=ee(),c=!i&&!["closed","offline","connecting"].includes(e.state),d=xt(n,c&&!a?e.key:void 0,o,s),[u,m]=i?["idle","Unknown"]:Xa[e.state],
 p=B(e.label),v=t.filter(({rule_id:k})=>e.rule_ids.includes(k));return Oe("section",{className:"card tile",ref:n,"aria-label":`Source ${p}`,children:[$("div",{className:"\
 screen",children:d?.url?Oe(Nt,{url:d.url,alt:`Live view of ${p}`,children:[v.map(({rule_id:k,roi:b,enabled:y})=>b&&y&&$("span",{className:"watched",style:St(b)},
-k)),s&&d.gate&&$(ja,{gate:d.gate})]}):$("div",{className:"blank",children:$("p",{children:$(P,{text:e.reason??(e.state==="closed"?Za:"Waiting for a picture\u2026")})})})}),
-d&&e.reason&&$("p",{className:"problem",children:$(P,{text:e.reason})}),Oe("div",{className:"row",children:[$(ue,{tone:u,children:m}),Oe("p",{className:"wide cl\
+k)),s&&d.gate&&$(ja,{gate:d.gate})]}):$("div",{className:"blank",children:$("p",{children:$(A,{text:e.reason??(e.state==="closed"?Za:"Waiting for a picture\u2026")})})})}),
+d&&e.reason&&$("p",{className:"problem",children:$(A,{text:e.reason})}),Oe("div",{className:"row",children:[$(ue,{tone:u,children:m}),Oe("p",{className:"wide cl\
 ipped",title:e.label,children:[$("strong",{children:p})," ",$("span",{className:"hint",children:O(v.length,"rule")})]}),$(f,{tone:"quiet",icon:"gate",label:"Sho\
 w what the gate sees","aria-pressed":s,onClick:()=>r(!s),children:$("span",{className:"optional",children:"Gate"})}),e.kind!=="node"&&$(f,{tone:"quiet",icon:"ma\
 sk",label:"Draw privacy masks",onClick:()=>l(!0),children:$("span",{className:"optional",children:"Masks"})})]}),a&&$(os,{source:e,onClose:()=>l(!1)})]})}import{Fragment as ni,jsx as Z,jsxs as Re}from"react/jsx-runtime";var as=[[10,"10 min"],[60,"1 h"],[1440,"24 h"]],oi=e=>Math.min(200*e,1e3);function is({rules:e}){
@@ -371,10 +371,10 @@ event_id)),r?.total===0&&Z("p",{className:"hint",children:"None yet. Each alert 
 "aria-label":"Rules",children:[Re("div",{className:"row wraps",children:[Z("h2",{className:"wide",children:"Rules"}),Z(f,{icon:"snooze",onClick:()=>d(!0),children:"\
 Snooze all"}),Z(Jn,{}),Z("div",{className:"segments",children:as.map(([m,p])=>Z(f,{tone:"quiet","aria-pressed":m===i?.minutes,onClick:()=>o({minutes:String(m)}),
 children:p},m))})]}),e.map(m=>Z(es,{rule:m,sources:u,strips:i},m.rule_id))]}),c&&Z(Lt,{isSnoozed:e.some(({snoozed:m})=>m),onClose:()=>d(!1)})]}):Z(z,{error:s.error})}import{useContext as yi}from"react";import{jsx as ri}from"react/jsx-runtime";var si={ok:["good","OK"],warn:["warn","Review"],fail:["bad","Fix"]},It=({detail:e,fix:t})=>`${e} ${t}`.trim();function $t({
-check:e}){let[t,o]=e.untried?["idle","Not tried"]:si[e.status];return ri(ue,{tone:t,children:o})}import{jsx as Ae,jsxs as qt}from"react/jsx-runtime";var Ft=({title:e,tools:t,children:o})=>qt("section",{className:"card padded stack","aria-label":e,children:[
-qt("div",{className:"row wraps",children:[Ae("h2",{className:"wide",children:e}),t]}),Ae("ul",{className:"entries",children:o})]}),rt=e=>qt("li",{className:"row\
- wraps","aria-label":e.name,children:[qt("div",{className:"wide",children:[Ae("strong",{children:e.name}),Ae("p",{className:"hint",children:e.about}),e.check&&e.
-check.status!=="ok"&&Ae("p",{className:"problem",children:Ae(P,{text:It(e.check)})})]}),e.check&&Ae($t,{check:e.check}),e.children]});import{createContext as ds,useContext as li,useState as ci}from"react";import{useState as ai}from"react";import{Fragment as ii,jsx as Ne,jsxs as at}from"react/jsx-runtime";function ls({topic:e,overview:t,onClose:o}){let{data:n,error:s}=S("to_paste",{setting:e.setting},
+check:e}){let[t,o]=e.untried?["idle","Not tried"]:si[e.status];return ri(ue,{tone:t,children:o})}import{jsx as Pe,jsxs as qt}from"react/jsx-runtime";var Ft=({title:e,tools:t,children:o})=>qt("section",{className:"card padded stack","aria-label":e,children:[
+qt("div",{className:"row wraps",children:[Pe("h2",{className:"wide",children:e}),t]}),Pe("ul",{className:"entries",children:o})]}),rt=e=>qt("li",{className:"row\
+ wraps","aria-label":e.name,children:[qt("div",{className:"wide",children:[Pe("strong",{children:e.name}),Pe("p",{className:"hint",children:e.about}),e.check&&e.
+check.status!=="ok"&&Pe("p",{className:"problem",children:Pe(A,{text:It(e.check)})})]}),e.check&&Pe($t,{check:e.check}),e.children]});import{createContext as ds,useContext as li,useState as ci}from"react";import{useState as ai}from"react";import{Fragment as ii,jsx as Ne,jsxs as at}from"react/jsx-runtime";function ls({topic:e,overview:t,onClose:o}){let{data:n,error:s}=S("to_paste",{setting:e.setting},
 !0),[r,a]=ai(),l=n?.filter(({about:c})=>e.setting||c===e.about)??[],i=l.find(({label:c})=>c===r)??l[0];return at(X,{title:"What to paste",size:"medium",onClose:o,
 children:[l.length>1&&i&&Ne(D,{label:"Kind",value:i.label,options:l.map(({label:c})=>[c,c]),onPick:a}),i?at("div",{className:"stack paste",children:[at("p",{children:[
 "Put this in ",Ne("strong",{children:t.config_file}),", with your own values. Where the file has a line already, add only what stands under it. It applies withi\
@@ -400,19 +400,19 @@ C))}),F("div",{className:"form",children:g?.settings.map(C=>s?[F(hi,{setting:C,v
 ({variable:q,label:be,stored:x})=>F(ps,{label:be,isStored:x,value:u[q],onValue:j=>m({...u,[q]:j})},q))]:F(gi,{setting:C,onChange:()=>t(C.name)},C.name))}),s&&it(
 "div",{className:"actions",children:[F(w,{text:M&&k?he(k):null}),F("p",{className:"hint wide",children:E.length>0?`Not saved yet: ${E.map(({label:C})=>C).join("\
 ; ")}.`:"An empty field has its default."}),F(f,{disabled:!M,onClick:ce,children:"Undo"}),F(f,{type:"submit",tone:"primary",disabled:v||!M,children:"Save settin\
-gs"})]}),M&&b&&F(io,{onKeep:()=>l({screen:"settings",params:{group:y}}),onDiscard:ce})]})}import{Fragment as Ht,jsx as W,jsxs as Pe}from"react/jsx-runtime";function hs({overview:e,checks:t,judge:o,onUnsaved:n}){let{cameras:s,models:r,channels:a,channel_forms:l,
+gs"})]}),M&&b&&F(io,{onKeep:()=>l({screen:"settings",params:{group:y}}),onDiscard:ce})]})}import{Fragment as Ht,jsx as W,jsxs as Ae}from"react/jsx-runtime";function hs({overview:e,checks:t,judge:o,onUnsaved:n}){let{cameras:s,models:r,channels:a,channel_forms:l,
 default_source:i,can_edit:c}=e,{open:d,dialog:u}=zt(e),{run:m,busy:p}=T(),v=yi(us),k=y=>t.find(h=>h.id===y),b=y=>m(async h=>{let g=await h("test_channel",{name:y});
-if(g.status!=="ok")throw new Error(It(g));return{message:`A test was sent to ${y}.`}});return Pe(Ht,{children:[!c&&Pe("p",{className:"hint",children:["Here the \
-settings are only shown, since no address or secret may be entered. Each button shows what to paste into ",e.config_file,"."]}),Pe(Ft,{title:"Cameras and pages",
-tools:Pe(Ht,{children:[W(f,{onClick:()=>d({form:"camera"}),children:"Add a camera"}),W(f,{onClick:()=>d({form:"page"}),children:"Add a web page"}),W(f,{onClick:()=>d(
+if(g.status!=="ok")throw new Error(It(g));return{message:`A test was sent to ${y}.`}});return Ae(Ht,{children:[!c&&Ae("p",{className:"hint",children:["Here the \
+settings are only shown, since no address or secret may be entered. Each button shows what to paste into ",e.config_file,"."]}),Ae(Ft,{title:"Cameras and pages",
+tools:Ae(Ht,{children:[W(f,{onClick:()=>d({form:"camera"}),children:"Add a camera"}),W(f,{onClick:()=>d({form:"page"}),children:"Add a web page"}),W(f,{onClick:()=>d(
 {form:"device"}),children:"Use a webcam or screen"})]}),children:[s.map(y=>{let{label:h,name:g,address:N,sub_address:E,kind:G}=y;return W(rt,{name:g,about:[N,E&&
-"with a sub-stream",h===i&&"the default"].filter(Boolean).join(" \xB7 "),check:k(h),children:c&&Pe(Ht,{children:[W(f,{onClick:()=>d({form:G==="page"?G:"camera",
+"with a sub-stream",h===i&&"the default"].filter(Boolean).join(" \xB7 "),check:k(h),children:c&&Ae(Ht,{children:[W(f,{onClick:()=>d({form:G==="page"?G:"camera",
 camera:y}),children:"Test or change"}),W(f,{tone:"quiet",icon:"bin",label:`Remove ${g}`,onClick:()=>d({form:"remove",camera:y,name:g})})]})},h)}),!s.some(({label:y})=>y===
 i)&&W(rt,{name:i??"This computer's first webcam",about:"The default, for rules that name no source"})]}),W(Ft,{title:"Model",children:r.map(y=>{let h=y.role==="\
 first";return W(rt,{name:h?"Vision model":"Fallback",about:ut(y)||(h?o??"The embedded model":"None. It would judge while the first fails."),check:k(h?"model":"f\
-allback"),children:(c||h)&&W(f,{onClick:()=>d({form:"model",model:y}),children:c?"Test or change":"Change"})},y.role)})}),Pe(Ft,{title:"Notifications",tools:W(f,
+allback"),children:(c||h)&&W(f,{onClick:()=>d({form:"model",model:y}),children:c?"Test or change":"Change"})},y.role)})}),Ae(Ft,{title:"Notifications",tools:W(f,
 {onClick:()=>d({form:"channel"}),children:"Add a channel"}),children:[a.map(y=>{let{name:h,form:g}=y,N=l.find(E=>E.name===g)?.label??"Only the config file can c\
-hange this one.";return W(rt,{name:h,about:N,check:k(`channel:${h}`),children:c&&Pe(Ht,{children:[W(f,{disabled:p,onClick:()=>b(h),children:"Send a test"}),g&&W(
+hange this one.";return W(rt,{name:h,about:N,check:k(`channel:${h}`),children:c&&Ae(Ht,{children:[W(f,{disabled:p,onClick:()=>b(h),children:"Send a test"}),g&&W(
 f,{tone:"quiet",icon:"edit",label:`Change ${h}`,onClick:()=>d({form:"channel",channel:y})}),W(f,{tone:"quiet",icon:"bin",label:`Remove ${h}`,onClick:()=>d({form:"\
 remove",name:h})})]})},h)}),a.length===0&&W("li",{className:"hint",children:"None yet. Add one to get alerts on your phone."})]}),v,W(fs,{overview:e,onUnsaved:n,
 onPaste:y=>d({form:"setting",name:y})}),u]})}import{jsx as re,jsxs as lt}from"react/jsx-runtime";var Wt=e=>lt("li",{className:"stack","aria-label":e.title,children:[lt("div",{className:"row",children:[re("\
@@ -435,7 +435,7 @@ startsWith("channel:")),u=c.filter(p=>p.untried).length,m=[i>0&&`${O(i,"item")} 
 v",{className:"row wraps",children:[le("h2",{className:"wide",children:a?`Ready to watch${m.length>0?`, with ${m.join(" and ")}`:""}`:`${O(l,"thing")} to fix`}),
 le(f,{disabled:s,onClick:()=>n(async p=>{await o(p,d)}),children:s?"Checking\u2026":`Try the devices${d?", and send a test":""}`})]}),le(w,{title:"This list may\
  be out of date.",text:t}),le("ul",{className:"card checks",children:c.toSorted((p,v)=>vs.indexOf(p.status)-vs.indexOf(v.status)).map(p=>Vt("li",{children:[le($t,
-{check:p}),le("strong",{children:p.title}),Vt("div",{children:[le("p",{className:"hint",children:le(P,{text:p.detail})}),le("p",{children:le(P,{text:p.fix})}),p.
+{check:p}),le("strong",{children:p.title}),Vt("div",{children:[le("p",{className:"hint",children:le(A,{text:p.detail})}),le("p",{children:le(A,{text:p.fix})}),p.
 status!=="ok"&&wi.test(p.id)&&le(f,{onClick:()=>r({screen:"settings"}),children:"Open the settings"})]})]},p.id))})]})}import{useState as Si}from"react";function ks(e,t,o){let n=JSON.stringify([e&&[e.model,e.delivery,e.storage,e.warnings,e.budget.paused],e?.sources.map(({key:i,state:c,reason:d})=>[i,c,d]),t?.map(
 ({rule_id:i,enabled:c,last_error:d})=>[i,c,d!==void 0]),o&&Math.floor(Date.now()/6e4)]),{data:s,error:r}=S("setup_check",{probe:!1},n),[a,l]=Si();return{report:a&&
 a.over===s?a.report:s,error:r,async probe(i,c){l({over:s,report:await i("setup_check",{probe:!0,test_delivery:c})})}}}import{Fragment as Ti,jsx as V,jsxs as Ge}from"react/jsx-runtime";var ws=["Live","Events","Ask","Budget","Settings","Setup"];function _s({tools:e}){let t=L(),[o,
@@ -450,7 +450,7 @@ checks??[],judge:l.model.name,onUnsaved:n}):V(z,{error:m})),r==="Setup"&&V(bs,{.
 z,{error:i})},r),v.foreignZone&&Ge("p",{className:"hint",children:["All times are those of ",v.foreignZone,", which Sentinel is set to."]})]})}import{jsx as Gt,jsxs as Oi}from"react/jsx-runtime";function Ns({call:e,theme:t,tools:o}){let n=Mo(e),[s,r]=Ei(),a=Ss((c,d=!1)=>r({message:c,isFailure:d}),[]),l=Ci(
 ()=>({call:e,...n,say:a}),[e,n,a]),i=Ss(()=>r(void 0),[]);return Gt(Xt.Provider,{value:l,children:Oi("div",{className:"sv","data-theme":t,children:[Gt("div",{className:"\
 sheet",children:Gt(_s,{tools:o})}),Gt(Vo,{said:s,onDone:i})]})})}import{jsx as xs,jsxs as Di}from"react/jsx-runtime";var Bi=1e3;function Mi(e){let t=new OffscreenCanvas(1,1).getContext("2d");if(!t)return"dark";t.fillStyle=e,t.
-fillRect(0,0,1,1);let[o=0,n=0,s=0]=t.getImageData(0,0,1,1).data;return o+n+s>384?"dark":"light"}function Ts({call:e}){let t=Ai(null),[o,n]=Pi();return Ri(()=>{let s="",
+fillRect(0,0,1,1);let[o=0,n=0,s=0]=t.getImageData(0,0,1,1).data;return o+n+s>384?"dark":"light"}function Ts({call:e}){let t=Pi(null),[o,n]=Ai();return Ri(()=>{let s="",
 r=()=>{let l=t.current?getComputedStyle(t.current).color:s;l!==s&&n(Mi(l)),s=l};r();let a=setInterval(r,Bi);return()=>clearInterval(a)},[]),Di("div",{ref:t,className:"\
 sv-embedded",children:[xs("style",{children:'.sv-page body{--least-height: 100dvh;margin:0}.sv-embedded{--host-chrome: 100px;border-radius:14px;width:100%;heigh\
 t:100%;min-height:0;overflow:auto}.sv{--ground: light-dark(#f3f5f7, #0c1014);--surface: light-dark(#fff, #151b21);--sunken: light-dark(#eaeef1, #1f272f);--line:\
@@ -554,6 +554,6 @@ ent:center}.strip{height:44px}.field :is(input,select){font-size:16px}.top{flex-
 :1}.top nav button{flex:auto;padding-inline:3px;font-size:13px}.composer>:is(.field,.btn):not(:first-child){flex:40%}.optional,.plot div:nth-of-type(8n+5) span{\
 display:none}.rule{padding-inline:12px}.rule>.row{gap:0}.stats{grid-template-columns:1fr 1fr;gap:10px}.stats strong{display:block}.legend{column-gap:9px;margin-\
 right:0}.latest .event{grid-template-columns:120px minmax(0,1fr)}.checks li{grid-template-columns:auto minmax(0,1fr)}.checks li>div{grid-column:1 / -1}dialog .w\
-raps>.wide{flex-basis:100%}.toast{top:12px;bottom:auto}dialog{--foot: 14px;padding:12px 14px var(--foot)}}}'}),xs(Ns,{call:e,theme:o})]})}import{jsx as To}from"react/jsx-runtime";var xo="/sentinel",Fi=18e4,kh={id:"sentinel-vision",name:"Sentinel",register(e){let t=Po((n,s)=>e.rest(n,{method:"POST",
-body:s,timeoutMs:Fi})),o=Ao();e.register({id:"page",area:Ii,title:"Sentinel",data:{path:xo},render:()=>To(Qe.Provider,{value:o,children:To(Ts,{call:t})})}),e.register(
+raps>.wide{flex-basis:100%}.toast{top:12px;bottom:auto}dialog{--foot: 14px;padding:12px 14px var(--foot)}}}'}),xs(Ns,{call:e,theme:o})]})}import{jsx as To}from"react/jsx-runtime";var xo="/sentinel",Fi=18e4,kh={id:"sentinel-vision",name:"Sentinel",register(e){let t=Ao((n,s)=>e.rest(n,{method:"POST",
+body:s,timeoutMs:Fi})),o=Po();e.register({id:"page",area:Ii,title:"Sentinel",data:{path:xo},render:()=>To(Qe.Provider,{value:o,children:To(Ts,{call:t})})}),e.register(
 {id:"nav",area:$i,data:{path:xo,label:"Sentinel",codicon:"eye"}}),e.register({id:"chip",area:qi.right,render:()=>To($o,{call:t,onOpen:()=>Li.navigate(xo)})})}};export{kh as default};
