@@ -168,6 +168,12 @@ export function storyOf(seed: number, days: number) {
     ["wrong", "wrong", "slow", "hanging", "busy", "out"],
     [...nodesStory.machineOf.values()],
   );
+  // An outage seldom lies within a deadline's hours by chance, so one is aimed at the first of them.
+  for (const { deadline, hours, source } of wishes)
+    if (deadline === "missed" && hours && hours.start < until) {
+      const machine = nodesStory.machineOf.get(source) ?? HUB;
+      mishaps.push({ at: hours.start + hours.length / 4, machine, kind: "kill", seconds: 90, writes: 0 });
+    }
   return {
     ...nodesStory,
     ...{ seed, days, end, calmFrom, isThrifty, hasChannel, hasPerception, settings },
