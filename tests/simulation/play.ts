@@ -97,8 +97,14 @@ class Player implements World {
       version.cooldown = Math.max(version.cooldown, cooldown_seconds);
       version.retunedAt.push(now);
       await update({ changes: { cooldown_seconds } });
-    } else if (kind === "replace" || version.condition || version.maxAlerts || version.life) {
-      // These terms outlast a new question, which the checks could not follow.
+    } else if (
+      kind === "replace" ||
+      version.condition ||
+      version.maxAlerts ||
+      version.life ||
+      version.isStillness
+    ) {
+      // A new question ends some of these terms and not others, which the checks could not follow.
       version.to = now;
       await update({ action: "delete" });
       await this.#add(index, { ...version, source: this.#chance.pick(SOURCES) });

@@ -7,6 +7,10 @@ import type { Story } from "../story.ts";
 export const wallAt = ({ leads }: Record, at: number): number =>
   at + (leads.findLast((lead) => lead.at <= at)?.seconds ?? 0);
 
+/** Whether the clock has been set back, and has been through the time that it shows at `at` before. */
+export const isRerun = (record: Record, at: number): boolean =>
+  record.leads.some((lead) => lead.at <= at && wallAt(record, lead.at - 1e-6) >= wallAt(record, at));
+
 /** The sleeps, and the steps of the hub's clock or of that of the rule's machine. */
 export const leapsOf = ({ mishaps, machineOf }: Story, { sleeps }: Record, { source }: Version): number[] => [
   ...sleeps,
@@ -36,8 +40,8 @@ const repeating = (start: number, length: number, period: number) => (range: Spa
 /** The hours of the rule's schedule. Those that the clock has been through before are left out. */
 export const hoursOf = (story: Story, record: Record, { hours }: Version): Span[] =>
   hours
-    ? whenWallWasIn(story, record, repeating(hours.start, hours.length, hours.period)).filter(({ from }) =>
-        record.leads.every(({ at }) => at > from || wallAt(record, at - 1e-6) < wallAt(record, from)),
+    ? whenWallWasIn(story, record, repeating(hours.start, hours.length, hours.period)).filter(
+        ({ from }) => !isRerun(record, from),
       )
     : [];
 

@@ -4,7 +4,7 @@ import { EVER, endOfTroubles, holds, longestFree, MINUTE, overlap, type Span, wi
 import type { Story } from "../story.ts";
 import type { Check } from "./check.ts";
 import { hoursOf, leapsOf } from "./clock.ts";
-import { carrierTroubles } from "./notices.ts";
+import { deliveryTroubles } from "./notices.ts";
 import { episodesOf, eventsOf, footageFor, isMisled, linkTroublesOf, obstacles, outagesOf } from "./truth.ts";
 
 /** A deadline waits 2 minutes for its last verdicts. */
@@ -61,7 +61,7 @@ export const deadlinesAreMissed: Check = (story, record, expect) => {
         expect(own.length === 1, hours.to, `${tag} let a deadline pass with no alert.`);
       // A notice that waits is replaced by the next deadline's, and a rule that is changed first owes none.
       const away = [...outagesOf(record, HUB), ...blind, ...linkTroublesOf(story, record, version)];
-      const by = endOfTroubles([...away, ...carrierTroubles(story, person)], hours.to) + 10 * MINUTE;
+      const by = endOfTroubles([...away, ...deliveryTroubles(story, person)], hours.to) + 10 * MINUTE;
       const isChanged = [version.to, ...version.pauses.map(({ from }) => from)].some(
         (at) => at > hours.to && at < by,
       );

@@ -1,20 +1,11 @@
 import { HUB } from "../nodes-story.ts";
-import { EVER, holds, MINUTE, overlap, type Span } from "../spans.ts";
-import { OWNER, type Story } from "../story.ts";
+import { EVER, holds, MINUTE, overlap } from "../spans.ts";
 import type { Check } from "./check.ts";
-import { carrierTroubles, lastHeard, watchesThrough } from "./notices.ts";
+import { deliveryTroubles, lastHeard, watchesThrough } from "./notices.ts";
 import { linkTroubles, outagesOf } from "./truth.ts";
 
 const aboutSilence = (node: string) => new RegExp(`^${node} is (not )?answering`);
 const aboutTrouble = (node: string) => new RegExp(`^(No alerts|Alerts can) come from ${node}`);
-
-/** A channel sends one message at a time, so a chat also waits for another's slow carrier. */
-const deliveryTroubles = (story: Story, person: string): Span[] => [
-  ...carrierTroubles(story, person),
-  ...story.carrierSpells
-    .filter(({ kind, target }) => kind !== "refusing" && ![person, target].includes(OWNER))
-    .map(({ from, to }) => ({ from, to: to + 2 * MINUTE })),
-];
 
 /** The hub has one copy of each event that a node stored, unless its rule was deleted. */
 export const eventsAreCopied: Check = ({ end }, { versions, originals, copies }, expect) => {

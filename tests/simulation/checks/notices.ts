@@ -1,7 +1,7 @@
 import { HUB } from "../nodes-story.ts";
 import type { Record, Version } from "../record.ts";
 import { EVER, HOUR, holds, MINUTE, overlap, type Span } from "../spans.ts";
-import type { Story } from "../story.ts";
+import { OWNER, type Story } from "../story.ts";
 import type { Check } from "./check.ts";
 import { linkTroublesOf, outagesOf } from "./truth.ts";
 
@@ -26,10 +26,18 @@ export function lastHeard({ arrivals }: Record, person: string, about: RegExp, a
   return [...new Map(heard).values()];
 }
 
-export const carrierTroubles = ({ carrierSpells }: Story, person: string): Span[] =>
+const carrierTroubles = ({ carrierSpells }: Story, person: string): Span[] =>
   carrierSpells
     .filter(({ target }) => target === person)
     .map(({ from, to }) => ({ from, to: to + RECOVERY_SECONDS }));
+
+/** A channel sends one message at a time, so a chat also waits for another's slow carrier. */
+export const deliveryTroubles = (story: Story, person: string): Span[] => [
+  ...carrierTroubles(story, person),
+  ...story.carrierSpells
+    .filter(({ kind, target }) => kind !== "refusing" && ![person, target].includes(OWNER))
+    .map(({ from, to }) => ({ from, to: to + 2 * MINUTE })),
+];
 
 export const watchesThrough = (version: Version, span: Span): boolean =>
   !version.hours &&
@@ -48,7 +56,7 @@ export const blindnessIsTold: Check = (story, record, expect) => {
           ...each,
           from: each.from - 2 * MINUTE,
         })),
-        ...carrierTroubles(story, version.person),
+        ...deliveryTroubles(story, version.person),
       ];
       if (to < span.to || !watchesThrough(version, span) || troubles.some((each) => overlap(each, span)))
         continue;

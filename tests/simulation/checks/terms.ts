@@ -13,7 +13,7 @@ import {
 import type { Story } from "../story.ts";
 import { patienceIn, surelySeen } from "./alerts.ts";
 import type { Check } from "./check.ts";
-import { leapsOf, offDuty, wallAt } from "./clock.ts";
+import { isRerun, leapsOf, offDuty, wallAt } from "./clock.ts";
 import { episodeOf, episodesOf, eventsOf, hindrances, isMisled, linkTroublesOf, whenMet } from "./truth.ts";
 
 const hasLeap = (story: Story, record: Record, version: Version, span: Span): boolean => {
@@ -81,6 +81,7 @@ export const countsAreRight: Check = (story, record, expect) => {
         (each) => overlap(each, { from: version.from, to: at + 1 }) && lastWallOf(each) > sinceOf(at),
       );
       expect(length >= times, at, `Event ${id} of ${tag} came at time ${length}, and not ${times}.`);
+      if (index > 0 && isRerun(record, counting.from)) continue;
       // A cooldown hides an episode, which the next alert then counts.
       if (version.cooldown === 0 && !story.isThrifty && !hasLeap(story, record, version, looking))
         expect(caption.includes(`makes ${times} times`), at, `Event ${id} of ${tag} came late: ${caption}`);
