@@ -62,7 +62,9 @@ export function quantitiesIn(typed: string): Quantity[] {
   return [...text.matchAll(NUMBER)].flatMap(({ 0: whole, index: start, groups = {} }) => {
     const { sign, currency, digits = "", multiple = "" } = groups;
     const after = text.slice(start + whole.length);
-    const spelling = currency ? undefined : SPELLINGS.find(({ pattern }) => pattern.test(after));
+    // In "2 $30", the sign belongs to the second number.
+    const spelling =
+      currency || /^ [$€£¥]\d/.test(after) ? undefined : SPELLINGS.find(({ pattern }) => pattern.test(after));
     const unit = currency ?? spelling?.unit ?? "";
     const written = (sign ? -1 : 1) * valueOfDigits(digits, unit === "€") * (MULTIPLES[multiple] ?? 1);
     const end = start + whole.length + (spelling?.pattern.exec(after)?.[0].length ?? 0);
