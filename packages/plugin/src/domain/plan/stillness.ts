@@ -10,7 +10,7 @@ import { heldAfterRestart } from "./restore.ts";
 /** The gate sends no wake for motion that it has learned to ignore, so it is asked at least this often. */
 const POLL_SECONDS = 5;
 
-function withMovement(plan: Plan, now: number): Plan {
+export function withMovement(plan: Plan, now: number): Plan {
   const notes = plan.inEpisode ? [...plan.notes, { kind: "end", t: now } as const] : plan.notes;
   const belief = { ...plan.belief, episode: undefined };
   return { ...plan, belief, notes, inEpisode: false, earlier: undefined, reminds: false, movedAt: now };

@@ -1,12 +1,16 @@
 /** Starts, changes and ends the runs of one source's rules. */
+
 import { randomBytes } from "node:crypto";
 import * as Effect from "effect/Effect";
 import { WHOLE_FRAME } from "../../base/box.ts";
 import { aboutRule } from "../../base/log.ts";
 import { onEdit } from "../../domain/plan/interruptions.ts";
 import { newPlan } from "../../domain/plan/plan.ts";
+import { withMovement } from "../../domain/plan/stillness.ts";
+import { recentHours } from "../../domain/rule/armed.ts";
 import { asksTheSame, isStillness } from "../../domain/rule/rule.ts";
 import { episodesOf, MAX_EPISODES } from "../../domain/terms/episodes.ts";
+import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
 import { lastingSilencedEvent } from "../../store/events.ts";
 import { factsOf } from "../../store/facts.ts";
@@ -18,6 +22,14 @@ import type { RuleRun } from "./rule-run.ts";
 import { saveBeforeEnd } from "./saving.ts";
 import { activeRuns, allRuns, type SourceState } from "./state.ts";
 import { Unjudged } from "./unjudged.ts";
+
+/** Movement outside a rule's hours is not seen, so stillness that alerted in earlier hours must not keep it latched. */
+const restedBeforeItsHours = Effect.fnUntraced(function* (state: SourceState, { plan, episodes }: RuleRun) {
+  const { rule, inEpisode } = plan;
+  if (!isStillness(rule) || !rule.schedule || !inEpisode) return false;
+  const [hours] = recentHours(rule.schedule, state.wallMs(state.feed.now()), (yield* Settings).values);
+  return hours !== undefined && 1000 * (episodes.at(-1)?.from ?? 0) < hours.from;
+});
 
 const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: StoredRule) {
   const { rule, revision } = assigned;
@@ -55,6 +67,7 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
     unjudged: new Unjudged(state.feed.stillImages),
     checkpoint: newCheckpoint(plan),
   };
+  if (yield* restedBeforeItsHours(state, run)) run.plan = withMovement(run.plan, now);
   return run;
 });
 

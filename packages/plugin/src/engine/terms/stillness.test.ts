@@ -28,6 +28,15 @@ test.each([
   expect([rig.alerts.length, rig.model.calls, rig.stage.briefest]).toEqual([2, 0, 0]);
 });
 
+test("with hours, it alerts in each day's, since it cannot see what moves between them", async () => {
+  const rig = rigged();
+  await rig.watch("dog", { ...STILL, schedule: { start: "13:00", end: "15:00" } });
+  await rig.pass(1.5 * HOUR);
+  await rig.restart();
+  await rig.pass(26 * HOUR);
+  expect(rig.alerts.map(({ time }) => time.slice(11, 16))).toEqual(["13:10", "13:10"]);
+});
+
 test("a blind camera is not a still scene", async () => {
   const rig = rigged();
   await rig.watch("dog", STILL);
