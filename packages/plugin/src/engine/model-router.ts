@@ -4,7 +4,6 @@ import * as Cause from "effect/Cause";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import * as Semaphore from "effect/Semaphore";
 import { backoffSeconds } from "../base/backoff.ts";
 import { monotonicSeconds } from "../base/clocks.ts";
 import type { SentinelError } from "../base/errors.ts";
@@ -20,6 +19,7 @@ import type { JudgeError } from "../services/judge/judge-error.ts";
 import { Delivery } from "../services/outbox/delivery.ts";
 import { newRecipients, type Recipient, recipientsOf } from "../services/outbox/routes.ts";
 import { Settings } from "../settings/settings.ts";
+import { makeCallQueue } from "./call-queue.ts";
 
 export interface Call<A> {
   readonly spending: Spending;
@@ -77,7 +77,6 @@ const make = Effect.gen(function* () {
   const budget = yield* Budget;
   const delivery = yield* Delivery;
   const settings = yield* Settings;
-  const permits = yield* Semaphore.make(CALLS_AT_ONCE);
   const failing = new WeakMap<VisionModel, ModelFailure>();
   const budgetQuietUntil = new Map<string, number>();
   const spent = { calls: 0, tokens: 0 };
@@ -85,6 +84,7 @@ const make = Effect.gen(function* () {
   let everAnswered = false;
   /** Those whose calls are charged here. */
   const models = () => judge.models().filter(({ relay }) => !relay);
+  const inTurn = makeCallQueue(() => Math.max(CALLS_AT_ONCE, models()[0]?.slots ?? 0));
 
   const announceFailure = Effect.fnUntraced(function* (
     model: VisionModel,
@@ -256,11 +256,7 @@ const make = Effect.gen(function* () {
   });
 
   return ModelRouter.of({
-    call: (call) =>
-      Effect.andThen(
-        Effect.suspend(() => permits.resize(Math.max(CALLS_AT_ONCE, models()[0]?.slots ?? 0))),
-        permits.withPermits(1)(route(call)),
-      ),
+    call: (call) => inTurn(call.spending, route(call)),
     spent: () => ({ ...spent }),
     lastFailure: () => models().flatMap((model) => failing.get(model)?.error.message ?? [])[0],
     outage() {
