@@ -37,6 +37,7 @@ function statOf(pid: number) {
     isZombie: fields[0] === "Z",
     parent: Number(fields[1]),
     threads: Number(fields[17]),
+    startTicks: Number(fields[19]),
     ownSeconds: seconds(11),
     reapedSeconds: seconds(13),
   };
@@ -75,8 +76,9 @@ export function usageOf(pid: number) {
   const self = statOf(pid);
   const tree = [self];
   for (const member of tree) tree.push(...all.filter(({ parent }) => parent === member.pid));
-  // A second helper of one name counts among the children.
-  const helpers = new Map(tree.map((member) => [helperNameOf(member.pid), member]));
+  // Of two helpers with one name, the younger counts among the children. Perception has one while it embeds a phrase.
+  const youngestFirst = tree.toSorted((a, b) => b.startTicks - a.startTicks);
+  const helpers = new Map(youngestFirst.map((member) => [helperNameOf(member.pid), member]));
   helpers.delete(undefined);
   const others = tree.filter((member) => ![...helpers.values()].includes(member));
   const sum = (members: typeof tree, of: (member: typeof self) => number) =>

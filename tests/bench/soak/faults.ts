@@ -23,16 +23,9 @@ function growthIn(rounds: ReadonlyArray<Round>): string[] {
   const all = rounds.map(processesOf);
   const firstHalf = all.slice(0, all.length >> 1);
 
-  function earlyValue(name: string, column: string): number {
-    const highest = (of: typeof all, at: string) => Math.max(...of.map((each) => each.get(name)?.[at] ?? 0));
-    if (!name.endsWith("perception") || column !== "Resident (MB)") return highest(firstHalf, column);
-    // It loads its text encoder now and then in the first round, whose median so says nothing.
-    return firstHalf.length > 1 ? highest(firstHalf.slice(1), column) : highest(firstHalf, "Peak (MB)");
-  }
-
   return [...all[all.length - 1]].flatMap(([name, last]) =>
     Object.entries(ALLOWED).flatMap(([column, [factor, sum]]) => {
-      const early = earlyValue(name, column);
+      const early = Math.max(...firstHalf.map((each) => each.get(name)?.[column] ?? 0));
       const most = early * factor + (name.endsWith("broker") && column === "Threads" ? BROKER_THREADS : sum);
       return last[column] > most ? [`The ${name}: ${column} grew from ${early} to ${last[column]}.`] : [];
     }),
@@ -53,9 +46,11 @@ function* failuresIn(round: Round, first: Round): Generator<string> {
   for (const name of helpersOf(round).keys())
     if (!HELPERS.includes(name)) yield `the ${name} ran, with no need`;
   for (const name of HELPERS) {
-    const [samples, [original] = []] = [helpersOf(round).get(name) ?? [], helpersOf(first).get(name)];
+    const [samples, original] = [helpersOf(round).get(name) ?? [], helpersOf(first).get(name)?.at(-1)];
     if (samples.at(-1)?.cpuSeconds === samples[0]?.cpuSeconds) yield `the ${name} did no work`;
-    if (samples.some(({ pid }) => pid !== original?.pid)) yield `the ${name} had started again`;
+    // Early in the first round, the only worker may be the one that embeds a phrase and exits.
+    if (round !== first && samples.some(({ pid }) => pid !== original?.pid))
+      yield `the ${name} had started again`;
   }
 }
 
