@@ -29,9 +29,10 @@ FIRST_EVENT_S = 90
 """By then the models have loaded, and every rule has had its first look."""
 EVENT_GAP_S = 10
 EVENT_S = 5
-LAST_ALERT_S = 78
-"""How long after the last event its alert may come."""
-LENGTH_S = FIRST_EVENT_S + (CAMERAS - 1) * EVENT_GAP_S + LAST_ALERT_S
+LENGTH_S = FIRST_EVENT_S + CAMERAS * EVENT_GAP_S + 60
+"""Frames are timed for this long."""
+LAST_ALERT_S = LENGTH_S + 90
+"""An event with no alert by then is missed."""
 RULE = ("--question", "Is there a large red square?", "--roi", "0,0.1,1,0.9")
 """The region leaves out the frame's number."""
 
@@ -90,6 +91,25 @@ def _follow(engine: Process) -> list[tuple[float, dict[str, Any]]]:
     return messages
 
 
+def _delays(messages: list[tuple[float, dict[str, Any]]], began: list[float]) -> list[float | None]:
+    """For each camera, from the start of its event to the first alert after that."""
+    alerts = [(at, message["source"]) for at, message in messages if message["type"] == "event"]
+    starts = [first + _event_s(camera) for camera, first in enumerate(began)]
+    return [
+        next((at - start for at, source in alerts if source == f"stream:cam{camera}" and at >= start), None)
+        for camera, start in enumerate(starts)
+    ]
+
+
+def _why(env: dict[str, str], camera: int, at: float) -> str:
+    def said(*words: str) -> str:
+        return subprocess.run([*SENTINEL, *words], env=env, capture_output=True, text=True).stdout
+
+    rules = [json.loads(line) for line in said("rules", "--json").splitlines()]
+    rule = next(rule["rule_id"] for rule in rules if rule["source"] == f"stream:cam{camera}")
+    return said("why", rule, "--at", time.strftime("%H:%M:%S", time.localtime(at)))
+
+
 def run(_: Options) -> Result:
     """The cameras and their server share the same two cores."""
     if not SHARED_FILMED.is_dir():
@@ -119,21 +139,21 @@ def run(_: Options) -> Result:
                 ages.append(age_of(latest(camera), time.time() - began[camera]))
                 time.sleep(0.11)
         (used,) = usage.result()
+        while None in _delays(messages, began) and time.time() < began[-1] + LAST_ALERT_S:
+            time.sleep(1)
+        delays = _delays(messages, began)
+        reasons = [
+            _why(env, n, began[n] + _event_s(n) + 2) if delay is None else None
+            for n, delay in enumerate(delays)
+        ]
 
-    alerts = [
-        (at, names.index(it["source"].removeprefix("stream:")))
-        for at, it in messages
-        if it["type"] == "event"
-    ]
-    delays = [[at - began[n] - _event_s(n) for at, camera in alerts if camera == n] for n in range(CAMERAS)]
-    firsts = [next((delay for delay in each if delay >= 0), None) for each in delays]
-    caught = [delay for delay in firsts if delay is not None]
+    caught = [delay for delay in delays if delay is not None]
     return Result(
         {
             f"{CAMERAS} cameras with sub-streams, {len(BUSY)} of them busy, on two cores": [
                 {
                     "Caught": f"{len(caught)}/{CAMERAS}",
-                    "Other alerts": len(alerts) - len(caught),
+                    "Other alerts": sum(message["type"] == "event" for _, message in messages) - len(caught),
                     "Median delay (s)": median(caught) if caught else None,
                     "Median age (s)": median(ages),
                     "Oldest (s)": max(ages),
@@ -142,9 +162,9 @@ def run(_: Options) -> Result:
                 }
             ],
             "Each camera": [
-                {"Camera": name, "Scene": BUSY.get(n, "quiet"), "Delay (s)": firsts[n]}
+                {"Camera": name, "Scene": BUSY.get(n, "quiet"), "Delay (s)": delays[n]}
                 for n, name in enumerate(names)
             ],
         },
-        {"messages": [{"at": at - began[0], **message} for at, message in messages]},
+        {"why": reasons, "messages": [{"at": at - began[0], **message} for at, message in messages]},
     )
