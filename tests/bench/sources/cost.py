@@ -32,9 +32,9 @@ FIFTY_RULES: Rules = tuple(("--roi", f"{n % 10 / 20},{n // 10 / 10},0.5,0.5") fo
 
 @contextmanager
 def _engine(source: str, rules: Rules, **settings: str) -> Iterator[Callable[[], Running]]:
-    """Stores the rules, and gives a way to start their engine, with no model."""
+    """Stores the rules, and gives a way to start their engine, with no local or remote model."""
     asked = [(source, "--question", f"Are there {n + 1} people?", *flags) for n, flags in enumerate(rules)]
-    with with_rules(asked, {"SENTINEL_MODEL": "none", **settings}) as env:
+    with with_rules(asked, {"SENTINEL_MODEL": "none", "SENTINEL_PERCEPTION": "off", **settings}) as env:
         yield lambda: _serving(env)
 
 

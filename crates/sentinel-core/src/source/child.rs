@@ -159,7 +159,7 @@ type Output = std::os::unix::net::UnixStream;
 #[cfg(not(target_os = "linux"))]
 type Output = io::PipeReader;
 
-/// Both ends of a child's output. Linux passes a frame through a socket for less than half the CPU of a pipe,
+/// Both ends of a child's output. Linux passes a frame through a socket for less CPU than a pipe,
 /// which it fills page by page.
 #[cfg(target_os = "linux")]
 fn output() -> io::Result<(Output, Stdio)> {
