@@ -15,7 +15,7 @@ import {
 import { OWNER, type Story } from "../story.ts";
 import { acknowledged } from "./caps.ts";
 import type { Check } from "./check.ts";
-import { offDuty } from "./clock.ts";
+import { hasNewHours } from "./clock.ts";
 import {
   answersTo,
   episodeOf,
@@ -147,7 +147,7 @@ export const onceAnEpisode: Check = (story, record, expect) => {
       const mayRepeat =
         (version.remind && caption.includes("This is a reminder.")) ||
         version.deadline ||
-        (version.isStillness && offDuty(story, record, version).some((each) => overlap(each, between))) ||
+        (version.isStillness && hasNewHours(story, record, version, between)) ||
         unmet.some((each) => overlap(each, between)) ||
         (version.part && isMisled(story, record, version.part, between));
       const isRepeat = episode && before && episodeOf(episodes, before.at) === episode && !mayRepeat;

@@ -1,7 +1,7 @@
 /** Where the hub's wall clock puts a rule's hours. Wall times are seconds since the story's first midnight. */
 import { HUB } from "../nodes-story.ts";
 import type { Record, Version } from "../record.ts";
-import { EVER, type Span } from "../spans.ts";
+import { EVER, overlap, type Span } from "../spans.ts";
 import type { Story } from "../story.ts";
 
 export const wallAt = ({ leads }: Record, at: number): number =>
@@ -57,4 +57,11 @@ export function offDuty(story: Story, record: Record, { hours, life, from }: Ver
         ]
       : []),
   ]);
+}
+
+/** Whether the rule's hours began again in `span`. A sleep or a clock step may skip all the time between them. */
+export function hasNewHours(story: Story, record: Record, version: Version, span: Span): boolean {
+  const { hours } = version;
+  const turnAt = (at: number) => hours && Math.floor((wallAt(record, at) - hours.start) / hours.period);
+  return turnAt(span.from) !== turnAt(span.to) || offDuty(story, record, version).some((each) => overlap(each, span));
 }

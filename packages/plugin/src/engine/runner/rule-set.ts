@@ -6,11 +6,8 @@ import { WHOLE_FRAME } from "../../base/box.ts";
 import { aboutRule } from "../../base/log.ts";
 import { onEdit } from "../../domain/plan/interruptions.ts";
 import { newPlan } from "../../domain/plan/plan.ts";
-import { withMovement } from "../../domain/plan/stillness.ts";
-import { recentHours } from "../../domain/rule/armed.ts";
 import { asksTheSame, isStillness } from "../../domain/rule/rule.ts";
 import { episodesOf, MAX_EPISODES } from "../../domain/terms/episodes.ts";
-import { Settings } from "../../settings/settings.ts";
 import { read } from "../../store/database.ts";
 import { lastingSilencedEvent } from "../../store/events.ts";
 import { factsOf } from "../../store/facts.ts";
@@ -21,15 +18,8 @@ import { conditionToRead } from "./reading.ts";
 import type { RuleRun } from "./rule-run.ts";
 import { saveBeforeEnd } from "./saving.ts";
 import { activeRuns, allRuns, type SourceState } from "./state.ts";
+import { endStillness, endStillnessOfOtherHours } from "./stillness.ts";
 import { Unjudged } from "./unjudged.ts";
-
-/** Movement outside a rule's hours is not seen, so stillness that alerted in earlier hours must not keep it latched. */
-const restedBeforeItsHours = Effect.fnUntraced(function* (state: SourceState, { plan, episodes }: RuleRun) {
-  const { rule, inEpisode } = plan;
-  if (!isStillness(rule) || !rule.schedule || !inEpisode) return false;
-  const [hours] = recentHours(rule.schedule, state.wallMs(state.feed.now()), (yield* Settings).values);
-  return hours !== undefined && 1000 * (episodes.at(-1)?.from ?? 0) < hours.from;
-});
 
 const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: StoredRule) {
   const { rule, revision } = assigned;
@@ -67,12 +57,13 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
     unjudged: new Unjudged(state.feed.stillImages),
     checkpoint: newCheckpoint(plan),
   };
-  if (yield* restedBeforeItsHours(state, run)) run.plan = withMovement(run.plan, now);
+  yield* endStillnessOfOtherHours(state, run);
   return run;
 });
 
 /** A rule may end because the engine stands by, so what it awaits is saved as at a stop. */
 export const endRun = Effect.fnUntraced(function* (state: SourceState, run: RuleRun) {
+  if (run.leaving) yield* endStillness(state, run);
   yield* saveBeforeEnd(state, run);
   reportPart(state, run, true);
   state.runs.delete(run.plan.rule.id);

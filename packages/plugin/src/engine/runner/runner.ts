@@ -33,6 +33,7 @@ import { framesToSave, saveBeforeEnd, saveIfDue } from "./saving.ts";
 import { applySignal, applySleep } from "./signals.ts";
 import { makeSleepMeter, overslept } from "./sleep.ts";
 import { activeRuns, allRuns, canWait, latchOf, type SourceState, type Stop } from "./state.ts";
+import { endStillnessOfOtherHours } from "./stillness.ts";
 
 export type Command =
   /** Replaces the rules. Those in `leaving` first get the verdicts that they await. */
@@ -178,6 +179,7 @@ const loop = Effect.fnUntraced(function* (
     if (slept > 0 || (feed.realTime && state.speed === 1 && overslept(reader.dueAt(), feed.now()))) {
       yield* Effect.logInfo("The machine was asleep or stalled, so holds start again.");
       applySleep(state, slept);
+      for (const run of allRuns(state)) yield* endStillnessOfOtherHours(state, run);
     }
     // A source that is behind always has another wake queued, so a later frame's wake ends the gathering too.
     const later = inputs.find(isLaterWake);

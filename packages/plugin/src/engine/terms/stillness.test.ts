@@ -37,6 +37,27 @@ test("with hours, it alerts in each day's, since it cannot see what moves betwee
   expect(rig.alerts.map(({ time }) => time.slice(11, 16))).toEqual(["13:10", "13:10"]);
 });
 
+test.each([
+  ["the clock is set back into the same hours", 4 * HOUR, (rig) => rig.time.stepWallClock(-2.5 * HOUR)],
+  ["the machine sleeps into the next day's", 1.5 * HOUR, (rig) => rig.time.suspend(24 * HOUR)],
+  [
+    "it restarts with the clock set back into earlier hours",
+    1.5 * HOUR,
+    async (rig) => {
+      await rig.stop();
+      rig.time.stepWallClock(-24 * HOUR);
+      await rig.restart();
+    },
+  ],
+])("with hours, it starts afresh when %s", async (_, seconds, mishap) => {
+  const rig = rigged();
+  await rig.watch("dog", { ...STILL, schedule: { start: "13:00", end: "15:00" } });
+  await rig.pass(seconds);
+  await mishap(rig);
+  await rig.pass(15 * MINUTE);
+  expect(rig.alerts).toHaveLength(2);
+});
+
 test("a blind camera is not a still scene", async () => {
   const rig = rigged();
   await rig.watch("dog", STILL);
