@@ -63,5 +63,8 @@ export function offDuty(story: Story, record: Record, { hours, life, from }: Ver
 export function hasNewHours(story: Story, record: Record, version: Version, span: Span): boolean {
   const { hours } = version;
   const turnAt = (at: number) => hours && Math.floor((wallAt(record, at) - hours.start) / hours.period);
-  return turnAt(span.from) !== turnAt(span.to) || offDuty(story, record, version).some((each) => overlap(each, span));
+  return (
+    turnAt(span.from) !== turnAt(span.to) ||
+    offDuty(story, record, version).some((each) => overlap(each, span))
+  );
 }

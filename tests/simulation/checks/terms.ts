@@ -1,3 +1,4 @@
+import { parseDuration } from "../../../packages/plugin/src/base/text/duration.ts";
 import type { Record, Version } from "../record.ts";
 import {
   DAY,
@@ -112,14 +113,22 @@ export const countsAreRight: Check = (story, record, expect) => {
 /** A condition's rule may have its photo from this long after the moment that was judged for it. */
 const CONDITION_LAG_SECONDS = 30;
 
-/** An alert comes only while its condition is met, unless it says that this could not be told. */
+/** How long before its photo a caption says that the conditions were last met. */
+function latenessIn(caption: string): number {
+  const said = /last met (.+) before this photo/.exec(caption)?.[1];
+  return said ? (parseDuration(said) ?? 0) : 0;
+}
+
+/** An alert comes only while its condition is met, unless it says when that was, or that it could not be told. */
 export const conditionsAreMet: Check = (story, record, expect) => {
   for (const version of record.versions) {
     const { part, tag } = version;
     if (!part) continue;
     const met = whenMet(story, version);
     for (const { id, at, caption } of eventsOf(record, version)) {
-      const moment = widened({ from: at, to: at }, CONDITION_LAG_SECONDS);
+      const late = latenessIn(caption);
+      // A caption rounds its time to a tenth of a minute or of an hour.
+      const moment = widened({ from: at - late, to: at - late }, CONDITION_LAG_SECONDS + late / 20);
       // With no budget for them, a condition's changes are passed over, and its last answer stands.
       if (story.isThrifty && at < story.calmFrom) continue;
       if (caption.includes("could not tell") || isMisled(story, record, part, moment)) continue;

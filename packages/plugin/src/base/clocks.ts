@@ -25,6 +25,9 @@ export const SteadyClock = Context.Reference<Effect.Effect<number>>("sentinel/ba
   },
 });
 
+/** A smaller difference between the wall clock and the steady one is not a step: some systems give their uptime in whole seconds. */
+export const MIN_STEP_MS = 3000;
+
 /** The steady clock's present reading. */
 export const steadyMs: Effect.Effect<number> = SteadyClock.use((now) => now);
 

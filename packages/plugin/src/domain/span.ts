@@ -34,3 +34,6 @@ export const complement = (set: ReadonlyArray<Span>): Span[] =>
 
 export const lengthOf = (set: ReadonlyArray<Span>): number =>
   set.reduce((sum, { from, until }) => sum + until - from, 0);
+
+export const shifted = (spans: ReadonlyArray<Span>, by: number): Span[] =>
+  spans.map(({ from, until }) => ({ from: from + by, until: until + by }));

@@ -10,6 +10,7 @@ import { Delivery } from "../services/outbox/delivery.ts";
 import { Settings } from "../settings/settings.ts";
 import { read, write } from "../store/database.ts";
 import { decisionsBetween } from "../store/decisions.ts";
+import { hasPendingChange } from "../store/evidence.ts";
 import { factsOf } from "../store/facts.ts";
 import { type StoredRule, saveDecided } from "../store/rules.ts";
 import type { TermBoard } from "./board.ts";
@@ -59,6 +60,7 @@ export const catchUp = Effect.fnUntraced(function* (
   );
   if (!hours || hours.until <= decided || hours.until === watched?.until) return;
   const episodes = episodesOf(yield* read((store) => factsOf(store, rule, 2 * MAX_EPISODES)), inEpisode);
-  const outcome = yield* weighDeadline(board, rule, { hours, episodes, isUnsettled: false });
+  const isUnsettled = yield* read((store) => hasPendingChange(store, rule.id, hours.from, hours.until));
+  const outcome = yield* weighDeadline(board, rule, { hours, episodes, isUnsettled });
   yield* closeDeadline(board, rule, hours.until, outcome?.message);
 });

@@ -27,6 +27,8 @@ export interface Moment {
   readonly latest: Frame | undefined;
   /** The source is over, so what is pending is settled without waiting. */
   readonly finishing: boolean;
+  /** A deadline, the end of its hours or another rule waits until nothing is pending. */
+  readonly isAwaited?: boolean;
 }
 
 export interface Finding {
@@ -251,13 +253,16 @@ function nextRemembered(plan: Plan, moment: Moment): Step | Plan {
 
 function nextCandidate(plan: Plan, moment: Moment): Step | Plan {
   const { belief, pending } = plan;
-  const { now, finishing } = moment;
+  const { now, finishing, isAwaited } = moment;
   if (now < looksResumeAt(plan)) return nextRemembered(plan, moment);
   const end = holdEnd(plan.rule, belief) ?? NEVER;
   const timers = plan.blind ? [] : [end, recheckAt(plan)].filter((at) => at > now);
   const hurried = finishing || now >= Math.min(end, plan.recheckAt);
   if (hurried) {
-    const shortened = withoutWaiting(plan, now);
+    const fewer = withoutWaiting(plan, now);
+    // A change is passed over only for a newer view. A deadline's answer is final, so it passes over none.
+    const judgesAll = isAwaited && (plan.rule.deadline !== undefined || fewer.pending.length === 0);
+    const shortened = judgesAll ? plan : fewer;
     const [first] = shortened.pending;
     if (first) return openEvaluation(shortened, first, moment);
   }

@@ -41,7 +41,10 @@ export function withConditions(
   now: number,
   frame: Frame | undefined,
 ): Plan {
-  const told = { ...plan, belief: { ...plan.belief, conditionsMet: met } };
+  const { cooldownUntil } = plan.belief;
+  // A meeting that ended within a cooldown has no alert after it.
+  const conditionsMet = now < cooldownUntil ? met : met.filter(({ until }) => until > cooldownUntil);
+  const told = { ...plan, belief: { ...plan.belief, conditionsMet } };
   const areMet = met.some(({ from, until }) => from <= now && now < until);
   return isLatched(plan.belief) && !areMet && frame
     ? { ...reopened(told, now, frame), reminds: false }

@@ -39,6 +39,15 @@ export interface HoursRecord {
   readonly isUnsettled: boolean;
 }
 
+const whenIn = (log: HoursRecord["log"], states: ReadonlyArray<State>): Span[] =>
+  union(
+    log.flatMap(({ decision, fromMs: from, untilMs: until }) =>
+      decision.kind === "state" && states.includes(decision.state) ? [{ from, until }] : [],
+    ),
+  );
+
+export const whenSeeing = (log: HoursRecord["log"]): Span[] => whenIn(log, SEEING);
+
 export interface DeadlineOutcome {
   readonly kind: "missed" | "unknown";
   readonly message: string;
@@ -50,16 +59,12 @@ export function outcomeOfDeadline(
   { hours, episodes, log, isUnsettled }: HoursRecord,
   zone: string,
 ): DeadlineOutcome | undefined {
-  const whenIn = (states: ReadonlyArray<State>) =>
-    union(
-      log.flatMap(({ decision, fromMs: from, untilMs: until }) =>
-        decision.kind === "state" && states.includes(decision.state) ? [{ from, until }] : [],
-      ),
-    );
   const has = (...kinds: Array<Decision["kind"]>) =>
     log.some(({ decision }) => kinds.includes(decision.kind));
   const [from, until] = [hours.from, hours.until].map((ms) => localTime(ms, zone).slice(11, 16));
-  const isDisarmed = whenIn(["disarmed"]).some((span) => span.until >= hours.until - TOLERATED_BLINDNESS_MS);
+  const isDisarmed = whenIn(log, ["disarmed"]).some(
+    (span) => span.until >= hours.until - TOLERATED_BLINDNESS_MS,
+  );
   if (isDisarmed || countSince(episodes, hours.from - 1000, holdOf(rule) * 1000) > 0) return undefined;
 
   if (rule.deadline === "still") {
@@ -70,7 +75,7 @@ export function outcomeOfDeadline(
     const message = `Sentinel cannot tell how it was at ${from}, since it got no clear view then.`;
     return isAnswered ? undefined : { kind: "unknown", message };
   }
-  const blindMs = lengthOf([hours]) - lengthOf(intersection(whenIn(SEEING), [hours]));
+  const blindMs = lengthOf([hours]) - lengthOf(intersection(whenSeeing(log), [hours]));
   const cause =
     blindMs > TOLERATED_BLINDNESS_MS
       ? `it could not see for ${formatDuration(Math.round(blindMs / 1000))} of that time`

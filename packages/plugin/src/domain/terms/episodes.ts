@@ -25,3 +25,9 @@ export function episodesOf(facts: ReadonlyArray<Pick<Fact, "kind" | "atMs">>, in
 /** How many episodes began after `since`, and lasted for `hold`. One that is still open counts. */
 export const countSince = (episodes: ReadonlyArray<Span>, since: number, hold: number): number =>
   episodes.filter(({ from, until }) => from > since && until - from >= hold).length;
+
+/** Leaves out what was dated before the clock was set back, and would otherwise happen again. */
+export const withoutFuture = (episodes: ReadonlyArray<Span>, now: number): Span[] =>
+  episodes
+    .filter((each) => isOpen(each) || Math.max(each.from, each.until) <= now)
+    .map(({ from, until }) => ({ from: Math.min(from, now), until }));

@@ -7,6 +7,7 @@ import type { Rule } from "../../domain/rule/rule.ts";
 import { ALWAYS, type Span } from "../../domain/span.ts";
 import { partIdOf, SAME_MOMENT_SECONDS, whenMet } from "../../domain/terms/conditions.ts";
 import { isOpen } from "../../domain/terms/episodes.ts";
+import { addGap } from "./condition-times.ts";
 import { awaitsFirstVerdict, type RuleRun } from "./rule-run.ts";
 import type { SourceState } from "./state.ts";
 
@@ -25,6 +26,8 @@ export function reportPart(state: SourceState, run: RuleRun, hasEnded = false): 
   if (!plan.rule.partOf) return;
   const now = Math.ceil(state.sharedTime(state.feed.now()));
   const isStarting = awaitsFirstVerdict(run);
+  if (run.blindSince !== undefined && !plan.blind && !hasEnded)
+    addGap(run, { from: run.blindSince, until: now });
   run.blindSince = plan.blind || hasEnded ? (run.blindSince ?? now) : undefined;
   const oldest = Math.floor(state.sharedTime(Math.min(...unsettledTimes(plan))));
   const hasFailed = "reason" in state.health;

@@ -6,6 +6,7 @@ import { ALWAYS } from "../../domain/span.ts";
 import { withFact } from "../../domain/terms/episodes.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
+import { endOfEpisode } from "./condition-times.ts";
 import type { RuleRun } from "./rule-run.ts";
 import type { SourceState } from "./state.ts";
 
@@ -41,10 +42,13 @@ export const recordNotes = Effect.fnUntraced(function* (state: SourceState, run:
     } else {
       // What a part finds at its first look may have been so for any time.
       const isFromBefore = rule.partOf && note.kind === "start" && run.plan.view.changes === 0;
-      run.episodes = withFact(run.episodes, note.kind, isFromBefore ? ALWAYS.from : state.sharedTime(note.t));
+      const foundAt = state.sharedTime(note.t);
+      const at = note.kind === "end" ? endOfEpisode(run, foundAt) : foundAt;
+      run.episodes = withFact(run.episodes, note.kind, isFromBefore ? ALWAYS.from : at);
       if (!state.feed.realTime) continue;
       const about = { ruleId: rule.id, question: rule.question, source: state.feed.label };
-      const fact = { kind: note.kind, ...about, atMs, confirmedMs: state.wallMs(state.feed.now()) };
+      const confirmedMs = state.wallMs(state.feed.now());
+      const fact = { kind: note.kind, ...about, atMs: atMs - 1000 * (foundAt - at), confirmedMs };
       const { facts } = run.checkpoint;
       run.checkpoint.facts = [...facts.slice(facts.length < MAX_UNSAVED_FACTS ? 0 : 2), fact];
     }

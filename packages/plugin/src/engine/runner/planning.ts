@@ -10,6 +10,7 @@ import { onWithheld } from "../../domain/plan/verdicts.ts";
 import { ANY_CHANGE } from "../../domain/rule/question.ts";
 import { isStillness } from "../../domain/rule/rule.ts";
 import { Judge } from "../../services/judge/judge.ts";
+import { followClock } from "./condition-times.ts";
 import { applyConditions, awaitParts, isHurried, reportPart } from "./conditions.ts";
 import { deadlineAt, decideDeadline, enterHours, giveUpAt } from "./deadline.ts";
 import { recordNotes } from "./notes.ts";
@@ -67,11 +68,11 @@ function stepOf(state: SourceState, run: RuleRun, latest: Frame | undefined): Om
   // Stillness has a new proof at every step, so it would wait for ever.
   const waitsUntil = isStill ? undefined : awaitParts(state, run);
   if (waitsUntil !== undefined) return { wakeAt: waitsUntil };
-  const finishing =
-    state.stop !== undefined || run.leaving || isHurried(state, run) || now >= deadlineAt(state, run);
+  const isAwaited = run.leaving || isHurried(state, run) || now >= deadlineAt(state, run);
+  const finishing = state.stop !== undefined || isAwaited;
   const { plan, ...step } = isStill
     ? stillnessStep(run.plan, { now, latest, finishing }, isRestless(state.feed, run.plan.rule))
-    : advance(run.plan, { now, latest, finishing });
+    : advance(run.plan, { now, latest, finishing, isAwaited });
   run.plan = plan;
   if (step.alert && plan.rule.partOf) {
     run.plan = onWithheld(plan, step.alert.t);
@@ -84,6 +85,7 @@ function stepOf(state: SourceState, run: RuleRun, latest: Frame | undefined): Om
 
 /** Returns the alerts and looks that are due, and when to plan again if nothing happens first. */
 export const planAll = Effect.fnUntraced(function* (state: SourceState) {
+  yield* followClock(state);
   const [now, isInDoubt, judge] = [state.feed.now(), mayBeCovered(state), yield* Judge];
   const newest = isInDoubt ? undefined : state.feed.latest();
   const latest = newest && state.pool.hold(newest);

@@ -60,6 +60,10 @@ export interface RuleRun {
   hours?: Span | undefined;
   /** For a part, on the shared clock. */
   blindSince?: number | undefined;
+  /** For a part, the latest times in which it could not see, on the shared clock. */
+  gaps: ReadonlyArray<Span>;
+  /** The board's reading of the wall clock's lead, when the run's times last followed it. */
+  clockLead?: number;
   awaitsPartsUntil?: number | undefined;
   readonly unjudged: Unjudged;
   readonly checkpoint: Checkpoint;

@@ -13,6 +13,7 @@ import { lastingSilencedEvent } from "../../store/events.ts";
 import { factsOf } from "../../store/facts.ts";
 import { findRule, type StoredRule } from "../../store/rules.ts";
 import { newCheckpoint, restoreEvidence } from "./checkpoint.ts";
+import { recallTimes } from "./condition-times.ts";
 import { reportPart } from "./conditions.ts";
 import { conditionToRead } from "./reading.ts";
 import type { RuleRun } from "./rule-run.ts";
@@ -53,10 +54,12 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
       from: from / 1000,
       until: until / 1000,
     })),
+    gaps: [],
     frameScores: new WeakMap(),
     unjudged: new Unjudged(state.feed.stillImages),
     checkpoint: newCheckpoint(plan),
   };
+  yield* recallTimes(state, run);
   yield* endStillnessOfOtherHours(state, run);
   return run;
 });

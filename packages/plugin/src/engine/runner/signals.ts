@@ -6,6 +6,7 @@ import { onWake, withoutRoutineEvaluation } from "../../domain/plan/wakes.ts";
 import type { Signal, Wake } from "../../domain/signal.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { onFirstSight, tellOfSource } from "./blindness.ts";
+import { addGap } from "./condition-times.ts";
 import { besideUsual, type RuleRun } from "./rule-run.ts";
 import { allRuns, recentFrames, runAt, type SourceState } from "./state.ts";
 
@@ -73,6 +74,8 @@ export const applySignal = Effect.fnUntraced(function* (state: SourceState, sign
 export function applySleep(state: SourceState, uncounted: number): void {
   for (const run of allRuns(state)) {
     run.plan = onSlept(run.plan, uncounted, state.feed.now());
+    const now = state.sharedTime(state.feed.now());
+    addGap(run, { from: now - uncounted, until: now });
     // The budget's windows rolled on during the sleep.
     run.plan = withoutDeferral(run.plan);
     if (run.delay?.kind === "budget") run.delay = { ...run.delay, until: run.delay.until - uncounted };

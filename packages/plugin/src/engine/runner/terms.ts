@@ -1,5 +1,6 @@
 /** Decides whether a rule's terms let a finding alert, and what they add to its caption. */
 import * as Effect from "effect/Effect";
+import { formatDuration } from "../../base/text/duration.ts";
 import type { Finding } from "../../domain/plan/advance.ts";
 import { lastAlertAt } from "../../domain/plan/belief.ts";
 import { recentHours, startOfDay } from "../../domain/rule/armed.ts";
@@ -13,6 +14,8 @@ import type { SourceState } from "./state.ts";
 
 /** An episode and its alert are dated apart, so the one that alerted may seem to have begun just after that. */
 const ROUNDING_SECONDS = 1;
+/** Longer than a model usually takes to judge a condition. */
+const LATE_SECONDS = 20;
 
 /** When the day of `t` began, on the shared clock. Hours that cross midnight are one day, and so is a whole recording. */
 const dayStartOf = Effect.fnUntraced(function* (state: SourceState, { schedule }: Rule, t: number) {
@@ -44,6 +47,14 @@ const counted = Effect.fnUntraced(function* (state: SourceState, run: RuleRun, t
     : { remark: `That makes ${times} times.` };
 });
 
+/** A slow verdict on a condition can make the rule look, and take its photo, well after the condition has ended. */
+function remarkOnLateness({ plan }: RuleRun, { t }: Finding): string | undefined {
+  const late = t - (plan.belief.conditionsMet?.findLast(({ from }) => from <= t)?.until ?? t);
+  return late > LATE_SECONDS
+    ? `Its conditions were last met ${formatDuration(Math.round(late))} before this photo.`
+    : undefined;
+}
+
 export const underTerms = Effect.fnUntraced(function* (state: SourceState, run: RuleRun, finding: Finding) {
   const { rule, reminds } = run.plan;
   const { withheld, remark }: Pick<Finding, "withheld" | "remark"> =
@@ -53,6 +64,7 @@ export const underTerms = Effect.fnUntraced(function* (state: SourceState, run: 
   const remarks = [
     remark,
     reminds && "This is a reminder.",
+    remarkOnLateness(run, finding),
     ...unansweredAt(state, rule, finding.t).map((question) => `Sentinel could not tell: ${question}`),
   ];
   const decided: Finding = withheld ? { ...finding, withheld, silenced: true } : finding;

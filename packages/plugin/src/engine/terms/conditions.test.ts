@@ -155,3 +155,76 @@ test("a condition that catches up with changes from before an alert does not rep
   await rig.pass(1800);
   expect(rig.alerts).toHaveLength(1);
 });
+
+test("conditions that are met only within a cooldown have no alert after it", async () => {
+  const { rig, show } = await watching("and", { source: HALL }, { cooldown_seconds: 300 });
+  await show("person", 10, HALL);
+  await show("dog", 10);
+  await show("empty", 10, HALL);
+  await show("dog cat", 10);
+  await show("person", 10, HALL);
+  await show("empty", 10 * MINUTE, HALL);
+  expect(rig.alerts).toHaveLength(1);
+});
+
+test("an alert says so when a slow verdict puts its photo well after its condition", async () => {
+  const { rig, show } = await watching("and", { source: HALL });
+  await show("dog cat");
+  rig.model.script = ({ text }) => {
+    rig.model.seconds = text.includes("person") ? 20 : 0.5;
+    return undefined;
+  };
+  await show("person", 5, HALL);
+  await show("empty", 10 * MINUTE, HALL);
+  expect(rig.alerts.map(({ caption }) => caption)).toEqual([
+    expect.stringMatching(/Its conditions were last met .* before this photo\.$/),
+  ]);
+});
+
+test.each([
+  ["a stop", (rig) => rig.stop(), (rig) => rig.restart(HOUR)],
+  ["a kill", (rig) => rig.kill(), (rig) => rig.restart(HOUR)],
+  ["a sleep", (rig) => rig.time.suspend(HOUR), () => undefined],
+  [
+    "blindness",
+    async (rig) => {
+      rig.stage.setHealth({ state: "offline", reason: "It is unplugged." });
+      await rig.pass(HOUR);
+    },
+    (rig) => rig.stage.setHealth({ state: "online" }),
+  ],
+])("a yes from before %s does not count for what is found after it", async (_, begin, end) => {
+  const { rig, show } = await watching("after");
+  await show("person");
+  await begin(rig);
+  rig.stage.cut("dog");
+  await end(rig);
+  await rig.pass(5 * MINUTE);
+  expect(rig.alerts).toEqual([]);
+  await show("person");
+  await show("dog");
+  expect(rig.alerts).toHaveLength(1);
+});
+
+test.each([false, true])(
+  "a condition's past does not happen again after the clock is set back (with a restart: %s)",
+  async (restarts) => {
+    const { rig, show } = await watching("and", { source: HALL });
+    await show("person", MINUTE, HALL);
+    await show("empty", MINUTE, HALL);
+    await show("dog");
+    rig.time.stepWallClock(-HOUR);
+    if (restarts) await rig.restart();
+    await rig.pass(2 * HOUR);
+    expect(rig.alerts).toEqual([]);
+  },
+);
+
+test.each([HOUR, -HOUR])("the first step of a sequence outlasts a clock step of %i s", async (seconds) => {
+  const { rig, show } = await watching("after", { source: HALL });
+  await show("person", 20, HALL);
+  await show("empty", 20, HALL);
+  rig.time.stepWallClock(seconds);
+  await show("dog");
+  expect(rig.alerts).toHaveLength(1);
+});

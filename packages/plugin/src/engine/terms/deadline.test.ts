@@ -53,6 +53,31 @@ test("a visit in the last seconds counts, although its verdict comes after the d
   expect([rig.alerts, rig.notices]).toEqual([[], []]);
 });
 
+test.each([
+  ["cat", 1],
+  ["cat nurse", 0],
+])("a passing %s that waits for the rule's pace is judged at the deadline", async (shows, alerts) => {
+  const { rig } = await expecting();
+  await at(rig, "2026-03-02T08:57:00Z");
+  for (let time = 0; time < 8; time += 1) {
+    rig.stage.move("cat", 15);
+    await rig.pass(20);
+  }
+  rig.stage.move(shows, 15);
+  await at(rig, "2026-03-02T10:00Z");
+  expect([rig.alerts.length, rig.notices]).toEqual([alerts, []]);
+});
+
+test("a change that a brief stop leaves without a verdict at the deadline is not taken for nothing", async () => {
+  const { rig } = await expecting();
+  await at(rig, "2026-03-02T08:59:50Z");
+  rig.model.seconds = 30;
+  rig.stage.move("nurse", 4);
+  await rig.pass(6);
+  await rig.restart();
+  expect(rig.notices).toEqual([expect.stringContaining("some changes got no verdict")]);
+});
+
 test("a visit is remembered across a kill", async () => {
   const { rig } = await expecting();
   await at(rig, "2026-03-02T07:00Z");

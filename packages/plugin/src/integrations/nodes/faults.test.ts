@@ -30,6 +30,15 @@ test("a silent node is reported within a minute, and what it saw meanwhile comes
   expect(log.filter(({ state }) => state === "source")).toEqual([]);
 });
 
+test("a node that restarts and hears nothing is not said to be back", async () => {
+  const { hub, node, network } = await clustered();
+  await hub.watch("dog", onDoor);
+  network.isLost = (_from, to) => to === "home";
+  await node.restart(2 * MINUTE);
+  await hub.pass(2 * MINUTE);
+  expect(hub.notices).toEqual([expect.stringMatching(/^home is not answering/)]);
+});
+
 test("a node's own model stands in while the link is down", async () => {
   const own = new Oracle("own");
   const { hub, node, network, show } = await clustered({}, { models: [own] });

@@ -97,7 +97,7 @@ const Beat = Struct({
   ordersDigest: Schema.Int,
   /** How many frames each offer's open source has given. They always change, so they are not in the report. */
   frames: optional(listOf(Schema.Int, MOST_OFFERS)),
-  /** The heartbeat before this one got no answer that the node could read. */
+  /** The heartbeat before this one got no answer that the node could read, or this is its first. */
   isUnanswered: optional(Schema.Boolean),
 });
 export type Beat = typeof Beat.Type;

@@ -2,14 +2,11 @@ import * as Clock from "effect/Clock";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import { clockAhead, HubLead, SteadyClock } from "../../base/clocks.ts";
+import { clockAhead, HubLead, MIN_STEP_MS, SteadyClock } from "../../base/clocks.ts";
 import { orLogAnd } from "../../base/log.ts";
 import { saveWallLead, wallLead } from "../../store/clock.ts";
 import { Database } from "../../store/database.ts";
 import { hubLead } from "../../store/hub.ts";
-
-/** A smaller difference between the clocks is not a step: some systems give their uptime in whole seconds. */
-const MIN_STEP_MS = 3000;
 
 /**
  * Gives all processes on a data folder the same steady clock. Each reading also stores any step of the wall clock,

@@ -77,6 +77,7 @@ export const makeHeartbeats = Effect.fnUntraced(function* (
         if (hasNewOffers || !roster.get(name)?.isEnrolled) yield* assign;
         const member = roster.get(name);
         if (!member) return yield* notEnrolled();
+        yield* board.followClock;
         // A node that gets no answers gets no verdicts and no rules, which is as bad as silence.
         if (!beat.isUnanswered) yield* hear(member, beat);
         const orders = ordersOf(member);

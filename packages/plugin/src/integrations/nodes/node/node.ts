@@ -69,7 +69,8 @@ export const runNode = Effect.fnUntraced(function* (link: PeerLink) {
     const report = yield* reportOf(offers, crossing, trouble ?? (yield* hubModel.trouble));
     const [reportDigest, sentAt] = [digestOf(report), yield* monotonicSeconds];
     const isKnown = reportDigest === knownReport;
-    const isUnanswered = contact.trouble() ? true : undefined;
+    // A node that has just started may be deaf too, so it does not count as back until it has had an answer.
+    const isUnanswered = contact.trouble() || !orders ? true : undefined;
     const framesBySource = new Map(scheduler.activeSources().map(({ key, frames }) => [key, frames]));
     const request = {
       isUnanswered,
@@ -87,6 +88,7 @@ export const runNode = Effect.fnUntraced(function* (link: PeerLink) {
     const now = yield* monotonicSeconds;
     contact.onAnswer(reply.run, reply.tickets, now);
     yield* followHubTime(reply.nowMs, (now - sentAt) * 1000);
+    yield* scheduler.board.followClock;
     [heard, isAlone, refusals] = [{ at: now, ms: reply.nowMs }, false, 0];
     [orders, knownReport] = [reply.orders ?? orders, reply.reportDigest];
     if (isUnanswered || (isKnown && knownReport !== reportDigest)) due.openUnsafe();
