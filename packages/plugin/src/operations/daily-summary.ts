@@ -17,8 +17,6 @@ import { type Caller, maySee } from "./caller.ts";
 import * as Field from "./fields.ts";
 import { operation } from "./operation.ts";
 
-const { optional } = Schema;
-
 function placeOf(origin: Origin, caller: Caller): string {
   const channel = channelIn(origin.channel)?.name;
   if (channel !== undefined) return `the channel ${channel}`;
@@ -48,8 +46,8 @@ const namedBy = Effect.fnUntraced(function* (caller: Caller, notify: ReadonlyArr
 export const daily_summary = operation(
   "Have a summary with a contact sheet sent here once a day, or stop it. Without `at`, it says what is sent now.",
   {
-    at: optional(Field.text('A time of day, such as 20:00 or 8pm, or "off".', 20)),
-    notify: optional(
+    at: Schema.optional(Field.text('A time of day, such as 20:00 or 8pm, or "off".', 20)),
+    notify: Schema.optional(
       Schema.Array(Field.text("A channel's name.", 200)).annotate({
         description:
           "The owner's notification channels to send it to instead. Leave it out unless the user names one.",

@@ -31,8 +31,6 @@ import { mediaOf } from "./history.ts";
 import { listNodeSources, nodesFor } from "./node-sources.ts";
 import { operation } from "./operation.ts";
 
-const { optional } = Schema;
-
 /** A source's current frame and, if it is open already, the few before it. They are released when the scope closes. */
 export const framesOf = Effect.fnUntraced(function* (spec: SourceSpec) {
   if (isOnNode(spec)) return yield* (yield* nodesFor(spec)).sceneOf(spec);
@@ -110,7 +108,10 @@ const inquiryOf = (question: string, frame: Frame, roi: Box | null): Inquiry => 
 
 export const look = operation(
   "Take a photo from a source now, and describe it or answer a question about it. It costs one vision call.",
-  { source: Field.source, question: optional(Field.text("What to find out. Omit for a description.", 500)) },
+  {
+    source: Field.source,
+    question: Schema.optional(Field.text("What to find out. Omit for a description.", 500)),
+  },
   Effect.fnUntraced(function* ({ source, question = "" }, caller) {
     const spec = yield* sourceFor(caller, source);
     const { frame } = yield* framesOf(spec);
@@ -153,10 +154,10 @@ export const verdictOn = Effect.fnUntraced(function* (
 export const test = operation(
   "Ask a rule's question, or one that is not saved yet, about the present frame. It costs one vision call and raises no alert.",
   {
-    rule_id: optional(Field.ruleId),
+    rule_id: Schema.optional(Field.ruleId),
     question: Field.ruleFields.question,
     source: Field.source,
-    roi: optional(Field.roi),
+    roi: Schema.optional(Field.roi),
   },
   Effect.fnUntraced(function* ({ rule_id, question, source, roi }, caller) {
     const { values } = yield* Settings;
@@ -202,8 +203,10 @@ export const frame = operation(
   "Get a source's present frame, in base64. No model is called and nothing is stored.",
   {
     source: Field.source,
-    format: optional(Schema.Literals(["jpeg", "png"])),
-    max_side: optional(Field.whole("The longest side in pixels. By default it is not shrunk.", 16, 16_384)),
+    format: Schema.optional(Schema.Literals(["jpeg", "png"])),
+    max_side: Schema.optional(
+      Field.whole("The longest side in pixels. By default it is not shrunk.", 16, 16_384),
+    ),
   },
   Effect.fnUntraced(function* ({ source, format = "jpeg", max_side }, caller) {
     const { frame: present } = yield* framesOf(yield* sourceFor(caller, source));

@@ -16,27 +16,25 @@ import { checkedGrants } from "./grants.ts";
 import { checkedNotify, storedSource, withCheckedConditions } from "./rule-checks.ts";
 import { optionsOf } from "./rule-options.ts";
 
-const { optional } = Schema;
-
 export const Changes = Schema.Struct({
   ...Field.ruleFields,
-  what: optional(Field.text("A new sentence, from which the rule is compiled again.", MAX_RULE_TEXT)),
-  watching_for: optional(
+  what: Schema.optional(Field.text("A new sentence, from which the rule is compiled again.", MAX_RULE_TEXT)),
+  watching_for: Schema.optional(
     Field.text(
       'The rule\'s name. A new request, with "if" or "when", is compiled as `what` is.',
       MAX_RULE_TEXT,
     ),
   ),
-  name: optional(Field.text("The rule's name, and nothing else.", MAX_RULE_TEXT)),
-  confidence_threshold: optional(
+  name: Schema.optional(Field.text("The rule's name, and nothing else.", MAX_RULE_TEXT)),
+  confidence_threshold: Schema.optional(
     Schema.Finite.annotate({ description: "The least confidence that counts." }).check(
       Schema.isBetween({ minimum: 0, maximum: 1 }),
     ),
   ),
-  confirm_k: optional(Field.whole("How many looks must agree.", 1, 20)),
-  confirm_n: optional(Field.whole("Out of how many.", 1, 20)),
-  roi: optional(Schema.NullOr(Field.roi)),
-  schedule: optional(Schema.NullOr(Field.schedule)),
+  confirm_k: Schema.optional(Field.whole("How many looks must agree.", 1, 20)),
+  confirm_n: Schema.optional(Field.whole("Out of how many.", 1, 20)),
+  roi: Schema.optional(Schema.NullOr(Field.roi)),
+  schedule: Schema.optional(Schema.NullOr(Field.schedule)),
 }).annotate({
   description:
     "For edit: the fields to change. A null roi or schedule removes it, as does 0 or an empty value for another term.",

@@ -29,8 +29,6 @@ import { Changes, edited, withChanges } from "./rule-edit.ts";
 import { optionsOf } from "./rule-options.ts";
 import { budgetView, deliveryProblem, type RuleView, ruleReport, ruleView, whyIdle } from "./views.ts";
 
-const { optional } = Schema;
-
 const describeChannels = (rule: Rule, caller: Caller) =>
   Settings.useSync(({ values }) => {
     const names = caller.trust === "chat" ? [] : channelsOf(rule, values);
@@ -50,13 +48,13 @@ const describeRule = Effect.fnUntraced(function* (rule: Rule, view: RuleView, ca
 });
 
 export const NEW_RULE = {
-  what: optional(Field.text("What to watch for, in the user's own words.", MAX_RULE_TEXT)),
-  recipe: optional(
+  what: Schema.optional(Field.text("What to watch for, in the user's own words.", MAX_RULE_TEXT)),
+  recipe: Schema.optional(
     Field.text(`A ready-made rule: ${RECIPE_NAMES.join(", ")}. With it, "what" is only the rule's name.`, 64),
   ),
   ...Field.ruleFields,
-  roi: optional(Field.roi),
-  schedule: optional(Field.schedule),
+  roi: Schema.optional(Field.roi),
+  schedule: Schema.optional(Field.schedule),
 };
 
 /** Compiles and checks a rule, and stores nothing. */
@@ -118,7 +116,7 @@ export const watch = operation(
 
 export const rules = operation(
   "List the rules, each with its state, its last event and the vision calls that it has used.",
-  { rule_id: optional(Field.ruleId) },
+  { rule_id: Schema.optional(Field.ruleId) },
   Effect.fnUntraced(function* ({ rule_id }, caller) {
     const stored = yield* read((store) =>
       rule_id ? [ruleFor(store, caller, rule_id)] : rulesFor(store, caller),
@@ -139,7 +137,7 @@ export const update = operation(
     rule_id: Field.ruleId,
     action: Schema.Literals(["pause", "resume", "delete", "edit"]),
     purge_events: Field.flag("For delete: also delete the rule's events and photos."),
-    changes: optional(Changes),
+    changes: Schema.optional(Changes),
   },
   Effect.fnUntraced(function* ({ rule_id, action, purge_events, changes = {} }, caller) {
     const result = (message: string, rule?: RuleView): { rule?: RuleView; message: string } =>

@@ -25,8 +25,6 @@ import * as Field from "./fields.ts";
 import { framesOf } from "./looking.ts";
 import { operation } from "./operation.ts";
 
-const { optional } = Schema;
-
 /** Examples go with every call, so they are kept small. */
 export const EXAMPLE = { maxSide: 640, quality: 80 };
 const MAX_IMAGE_BYTES = 64e6;
@@ -175,8 +173,8 @@ export const teach = operation(
   {
     rule_id: Field.ruleId,
     kind: Field.text("yes or no: the right answer to the rule's question for this picture.", 20),
-    image_path: optional(Field.text("An image file.", 4096)),
-    event_id: optional(Field.eventId),
+    image_path: Schema.optional(Field.text("An image file.", 4096)),
+    event_id: Schema.optional(Field.eventId),
     from_source: Field.flag("Use what the rule's source shows now."),
     note: Field.note,
   },

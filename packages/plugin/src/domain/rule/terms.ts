@@ -7,8 +7,6 @@ export const MAX_CONDITIONS = 4;
 /** More frequent reminders would only fill the outbox. */
 export const LEAST_REMINDER_SECONDS = 10;
 
-const { optional } = Schema;
-
 const between = (minimum: number, maximum: number, message: string) =>
   Schema.Finite.annotate({ message }).check(Schema.isBetween({ minimum, maximum }, { message }));
 
@@ -37,9 +35,9 @@ export const Condition = Schema.Struct({
     }),
   ),
   /** The default is the rule's own source. */
-  source: optional(Schema.String),
+  source: Schema.optional(Schema.String),
   /** A yes still counts for this long after it has ended. The default is 0, or 5 minutes for `after`. */
-  withinSeconds: optional(Within),
+  withinSeconds: Schema.optional(Within),
 });
 export type Condition = typeof Condition.Type;
 
@@ -48,16 +46,16 @@ export const termFields = {
    * Needs a schedule. `missed` alerts when its hours end, if the answer was never yes in them. `still` alerts when they
    * begin, if the answer is yes then. Both say so when the source could not be seen.
    */
-  deadline: optional(
+  deadline: Schema.optional(
     Schema.Literals(DEADLINES).annotate({ message: "The deadline must be missed or still." }),
   ),
   /** Alerts when nothing has moved for the hold time. The gate answers, and the question only names the subject. */
-  stillness: optional(Schema.Boolean),
+  stillness: Schema.optional(Schema.Boolean),
   /** Alerts on the `count`th episode of a day, or of `withinSeconds`. */
-  occurrence: optional(
-    Schema.Struct({ count: count(2, "count of occurrences"), withinSeconds: optional(Within) }),
+  occurrence: Schema.optional(
+    Schema.Struct({ count: count(2, "count of occurrences"), withinSeconds: Schema.optional(Within) }),
   ),
-  conditions: optional(
+  conditions: Schema.optional(
     Schema.Array(Condition).check(
       Schema.isMaxLength(MAX_CONDITIONS, {
         message: `A rule may have ${MAX_CONDITIONS} conditions. Make it two rules.`,
@@ -65,7 +63,7 @@ export const termFields = {
     ),
   ),
   /** Alerts again at this interval, for as long as the answer stays. */
-  remindSeconds: optional(
+  remindSeconds: Schema.optional(
     between(
       LEAST_REMINDER_SECONDS,
       MAX_SECONDS,
@@ -73,11 +71,11 @@ export const termFields = {
     ),
   ),
   /** The rule ends after this many alerts. */
-  maxAlerts: optional(count(1, "number of alerts")),
+  maxAlerts: Schema.optional(count(1, "number of alerts")),
   /** The rule does not watch before this time, by the wall clock. */
-  fromMs: optional(Schema.Finite),
+  fromMs: Schema.optional(Schema.Finite),
   /** The rule ends at this time, by the wall clock. */
-  untilMs: optional(Schema.Finite),
+  untilMs: Schema.optional(Schema.Finite),
 };
 
 export type Terms = Schema.Struct.Type<typeof termFields>;

@@ -7,10 +7,12 @@ import { jpegOf } from "../../services/source/photo.ts";
 import { frameOfJpeg, type Reencode } from "../../services/source/saved-frame.ts";
 import { Bytes, listOf } from "./fields.ts";
 
-const { optional } = Schema;
-
 /** A JPEG, with the options that made it. */
-const PHOTO_FIELDS = { jpeg: Bytes, maxSide: optional(Schema.Int), crop: optional(listOf(Schema.Finite, 4)) };
+const PHOTO_FIELDS = {
+  jpeg: Bytes,
+  maxSide: Schema.optional(Schema.Int),
+  crop: Schema.optional(listOf(Schema.Finite, 4)),
+};
 
 export const Picture = Schema.Struct({
   id: Schema.Finite,
@@ -18,7 +20,7 @@ export const Picture = Schema.Struct({
   width: Schema.Int,
   height: Schema.Int,
   ...PHOTO_FIELDS,
-  excerpt: optional(Schema.Struct(PHOTO_FIELDS)),
+  excerpt: Schema.optional(Schema.Struct(PHOTO_FIELDS)),
 });
 export type Picture = typeof Picture.Type;
 

@@ -21,8 +21,6 @@ import { Decision } from "./records.ts";
 import { Abilities, Job, JobResult } from "./remote-model.ts";
 import { method } from "./wire.ts";
 
-const { optional, Struct } = Schema;
-
 export const BEAT_SECONDS = 15;
 /** Two heartbeats in a row may be lost before a peer counts as silent. */
 export const SILENT_SECONDS = 48;
@@ -37,39 +35,43 @@ const OPENING_MS = MINUTE_MS;
 const byId = <S extends Schema.Top>(value: S) => listOf(Schema.Tuple([Id, value]), MOST_RULES);
 
 const Health = Schema.Union([
-  Struct({ state: Schema.Literals(["connecting", "online"]) }),
-  Struct({ state: Schema.Literals(["offline", "frozen", "covered"]), reason: Text }),
+  Schema.Struct({ state: Schema.Literals(["connecting", "online"]) }),
+  Schema.Struct({ state: Schema.Literals(["offline", "frozen", "covered"]), reason: Text }),
 ]);
 
-const RuleStatus = Struct({
+const RuleStatus = Schema.Struct({
   state: Schema.Union([State, Schema.Literal("stopped")]),
   detail: Text,
-  health: optional(Health),
-  warning: optional(Text),
-  progress: optional(
-    Struct({
+  health: Schema.optional(Health),
+  warning: Schema.optional(Text),
+  progress: Schema.optional(
+    Schema.Struct({
       stage: Schema.Literals(["idle", "candidate", "firing", "cooldown"]),
       awaitsFirstVerdict: Schema.Boolean,
       looks: Schema.Int,
-      lastLookMs: optional(Moment),
-      scores: optional(Struct(SCORES)),
+      lastLookMs: Schema.optional(Moment),
+      scores: Schema.optional(Schema.Struct(SCORES)),
     }),
   ),
 });
 
-const Span = Struct({ from: Schema.Number, until: Schema.Number });
+const Span = Schema.Struct({ from: Schema.Number, until: Schema.Number });
 
 /** What one machine's rules and another's conditions tell each other. See `TermBoard`. */
-const Terms = Struct({
+const Terms = Schema.Struct({
   reports: byId(
-    Struct({ episodes: listOf(Span, 10_000), unknownSince: Schema.Number, unsettledSince: Schema.Number }),
+    Schema.Struct({
+      episodes: listOf(Span, 10_000),
+      unknownSince: Schema.Number,
+      unsettledSince: Schema.Number,
+    }),
   ),
   wanted: byId(Schema.Number),
 });
 export type Terms = typeof Terms.Type;
 
 /** How a node is. It is sent only when it has changed. */
-const Report = Struct({
+const Report = Schema.Struct({
   version: Text,
   offers: Offers,
   sources: listOf(Schema.Tuple([Text, Health]), MOST_OFFERS),
@@ -77,12 +79,12 @@ const Report = Struct({
   terms: Terms,
   usesHubModel: Schema.Boolean,
   /** Why it cannot alert, although its heartbeats arrive. */
-  trouble: optional(Text),
+  trouble: Schema.optional(Text),
 });
 export type Report = typeof Report.Type;
 
 /** What a node is to do. It is sent only when it has changed. */
-const Orders = Struct({
+const Orders = Schema.Struct({
   /** The version of each rule. */
   rules: byId(Schema.Int),
   terms: Terms,
@@ -91,14 +93,14 @@ const Orders = Struct({
 });
 export type Orders = typeof Orders.Type;
 
-const Beat = Struct({
+const Beat = Schema.Struct({
   reportDigest: Schema.Int,
-  report: optional(Report),
+  report: Schema.optional(Report),
   ordersDigest: Schema.Int,
   /** How many frames each offer's open source has given. They always change, so they are not in the report. */
-  frames: optional(listOf(Schema.Int, MOST_OFFERS)),
+  frames: Schema.optional(listOf(Schema.Int, MOST_OFFERS)),
   /** The heartbeat before this one got no answer that the node could read, or this is its first. */
-  isUnanswered: optional(Schema.Boolean),
+  isUnanswered: Schema.optional(Schema.Boolean),
 });
 export type Beat = typeof Beat.Type;
 
@@ -107,7 +109,7 @@ export const BEAT = method(
   "beat",
   BRIEF_MS,
   Beat,
-  Struct({
+  Schema.Struct({
     nowMs: Moment,
     /** Differs once the hub has started again. */
     run: Schema.Int,
@@ -115,21 +117,21 @@ export const BEAT = method(
     /** Of the looks that the hub has in hand for this node. */
     tickets: Schema.Array(Schema.Int),
     reportDigest: Schema.Int,
-    orders: optional(Schema.Tuple([Schema.Int, Orders])),
+    orders: Schema.optional(Schema.Tuple([Schema.Int, Orders])),
   }),
 );
 
-const Assignment = Struct({
+const Assignment = Schema.Struct({
   version: Schema.Int,
   rule: Rule,
-  snoozedUntilMs: optional(Moment),
-  examples: Schema.Array(Struct({ answer: Schema.Literals(["yes", "no"]), jpeg: Bytes, note: Text })),
+  snoozedUntilMs: Schema.optional(Moment),
+  examples: Schema.Array(Schema.Struct({ answer: Schema.Literals(["yes", "no"]), jpeg: Bytes, note: Text })),
 });
 export type Assignment = typeof Assignment.Type;
 
 export const GET_RULE = method("rule", OPENING_MS, Id, Assignment);
 
-const Spending = Struct({
+const Spending = Schema.Struct({
   purpose: Schema.Literals(["look", "second-opinion"]),
   ruleId: Id,
   reserve: Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 20 }))),
@@ -137,7 +139,7 @@ const Spending = Struct({
   priority: Schema.optionalKey(Fraction),
 });
 
-const Delay = Struct({
+const Delay = Schema.Struct({
   kind: Schema.Literals(["budget", "model"]),
   waitSeconds: Schema.Number,
   message: Text,
@@ -151,22 +153,22 @@ const Delay = Struct({
 export const JUDGE = method(
   "judge",
   JUDGING_MS,
-  Struct({ spending: Spending, job: Job, ticket: optional(Schema.Int) }),
-  Schema.Union([Struct({ kind: Schema.Literal("answer"), answer: JobResult }), Delay]),
+  Schema.Struct({ spending: Spending, job: Job, ticket: Schema.optional(Schema.Int) }),
+  Schema.Union([Schema.Struct({ kind: Schema.Literal("answer"), answer: JobResult }), Delay]),
 );
 
 /** A local model's caption, which costs nothing. */
 export const CAPTION = method(
   "caption",
   OPENING_MS,
-  Struct({ frame: Picture, roi: Schema.NullOr(Box) }),
+  Schema.Struct({ frame: Picture, roi: Schema.NullOr(Box) }),
   Text,
 );
 
 export const WORKER_BEAT = method(
   "worker",
   BRIEF_MS,
-  Struct({
+  Schema.Struct({
     version: Text,
     model: Abilities,
     slots: Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 64 })),
@@ -178,15 +180,15 @@ export const WORK = method(
   "work",
   5 * MINUTE_MS,
   Job,
-  Struct({
-    tokens: Struct({ input: Schema.Int, output: Schema.Int }),
-    result: optional(JobResult),
-    failure: optional(
-      Struct({
+  Schema.Struct({
+    tokens: Schema.Struct({ input: Schema.Int, output: Schema.Int }),
+    result: Schema.optional(JobResult),
+    failure: Schema.optional(
+      Schema.Struct({
         kind: Schema.Literals(["setup", "busy", "unusable", "adapted"]),
         message: Text,
-        blame: optional(Schema.Literals(["picture", "maybe picture"])),
-        retryAfterSeconds: optional(Schema.Finite),
+        blame: Schema.optional(Schema.Literals(["picture", "maybe picture"])),
+        retryAfterSeconds: Schema.optional(Schema.Finite),
       }),
     ),
   }),
@@ -198,22 +200,22 @@ export const WAKE = method("wake", BRIEF_MS, Nothing, Nothing);
 /** Has a node bring its decision log up to now. The reply is its newest record's number. */
 export const CATCH_UP = method("catch up", 2000, Nothing, Schema.Int);
 
-export const CHECK = method("check", BRIEF_MS, Struct({ ruleId: Id, reason: Decision }), Nothing);
+export const CHECK = method("check", BRIEF_MS, Schema.Struct({ ruleId: Id, reason: Decision }), Nothing);
 
 export const SCENE = method(
   "scene",
   OPENING_MS,
   Text,
-  Struct({ frame: Picture, recent: listOf(Picture, 4) }),
+  Schema.Struct({ frame: Picture, recent: listOf(Picture, 4) }),
 );
 
 export const LIVE = method(
   "live",
   BRIEF_MS,
-  Struct({ label: Text, input: Schema.Record(Schema.String, Schema.Unknown) }),
-  Struct({
+  Schema.Struct({ label: Text, input: Schema.Record(Schema.String, Schema.Unknown) }),
+  Schema.Struct({
     frame_id: Schema.Int,
     jpeg: Schema.NullOr(Bytes),
-    gate: Schema.NullOr(Struct({ changed: listOf(Box, 10_000), restless: listOf(Box, 10_000) })),
+    gate: Schema.NullOr(Schema.Struct({ changed: listOf(Box, 10_000), restless: listOf(Box, 10_000) })),
   }),
 );

@@ -12,8 +12,6 @@ import type { Reencode } from "../../services/source/saved-frame.ts";
 import { Box, Bytes, Fraction, Id, listOf, Text } from "./fields.ts";
 import { frameOf, Picture, pictureOf } from "./pictures.ts";
 
-const { optional } = Schema;
-
 /** What the other machine needs to know of a model. */
 export const Abilities = Schema.Struct({
   name: Text,
@@ -40,11 +38,11 @@ export const Job = Schema.Union([
     /** Several questions share the pictures. */
     questions: Schema.NonEmptyArray(Question).check(Schema.isMaxLength(8)),
     frame: Picture,
-    before: optional(Picture),
+    before: Schema.optional(Picture),
     earlier: listOf(Picture, 4),
     examples: listOf(Schema.Struct({ answer: Schema.Literals(["yes", "no"]), jpeg: Bytes, note: Text }), 4),
     closeUp: Schema.Boolean,
-    text: optional(listOf(Schema.String, 10_000)),
+    text: Schema.optional(listOf(Schema.String, 10_000)),
   }),
   Schema.Struct({ kind: Schema.Literal("caption"), frame: Picture, roi: Schema.NullOr(Box) }),
   Schema.Struct({ kind: Schema.Literal("describe"), frame: Picture, question: Text }),
@@ -61,9 +59,9 @@ const Verdict = Schema.Struct({
 
 export const JobResult = Schema.Struct({
   /** Null for a question that was left unanswered. */
-  verdicts: optional(Schema.Array(Schema.NullOr(Verdict))),
-  answer: optional(Text),
-  caption: optional(Text),
+  verdicts: Schema.optional(Schema.Array(Schema.NullOr(Verdict))),
+  answer: Schema.optional(Text),
+  caption: Schema.optional(Text),
 });
 export type JobResult = typeof JobResult.Type;
 

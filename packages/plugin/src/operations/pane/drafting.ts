@@ -17,13 +17,11 @@ import { addLesson, EXAMPLE } from "../teaching.ts";
 import { ruleView } from "../views.ts";
 import { heldStill, stillId } from "./stills.ts";
 
-const { optional } = Schema;
-
 /** Changes to a stored rule or to a new one. They can remove what its sentence says, which the fields of `watch` cannot. */
 const DRAFT = {
-  rule_id: optional(Field.ruleId),
-  changes: optional(Changes),
-  new_rule: optional(Schema.Struct(NEW_RULE)),
+  rule_id: Schema.optional(Field.ruleId),
+  changes: Schema.optional(Changes),
+  new_rule: Schema.optional(Schema.Struct(NEW_RULE)),
 };
 
 const drafted = Effect.fnUntraced(function* (

@@ -21,8 +21,6 @@ import { nodesFor } from "../node-sources.ts";
 import { operation } from "../operation.ts";
 import { boxesOf } from "./overlay.ts";
 
-const { optional } = Schema;
-
 export const dataUrlOf = (jpeg: Uint8Array): string =>
   `data:image/jpeg;base64,${Buffer.from(jpeg).toString("base64")}`;
 
@@ -87,14 +85,18 @@ export const tiles = operation(
   }),
 );
 
-export const maxSide = optional(Field.whole("The longest side in pixels. The default is 640.", 16, 2560));
+export const maxSide = Schema.optional(
+  Field.whole("The longest side in pixels. The default is 640.", 16, 2560),
+);
 
 export const live = operation(
   "Get the newest frame of a source that is open.",
   {
     source: Field.text("The source's key.", 4096),
     max_side: maxSide,
-    after: optional(Field.whole("The frame_id that the caller has. That frame is not encoded again.", 0)),
+    after: Schema.optional(
+      Field.whole("The frame_id that the caller has. That frame is not encoded again.", 0),
+    ),
     overlay: Field.flag("Also say what the gate sees."),
   },
   Effect.fnUntraced(function* ({ source, max_side = 640, after, overlay }) {

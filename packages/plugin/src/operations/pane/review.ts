@@ -29,21 +29,19 @@ import { momentOf } from "../history.ts";
 import { operation } from "../operation.ts";
 import { dataUrlOf } from "./live.ts";
 
-const { optional } = Schema;
-
 const FILTERS = {
-  text: optional(Field.text("What to find in captions, reasons and photos.", 500)),
-  rule_id: optional(Field.ruleId),
-  source: optional(Field.text("A source's label, as the events show it.", 4096)),
+  text: Schema.optional(Field.text("What to find in captions, reasons and photos.", 500)),
+  rule_id: Schema.optional(Field.ruleId),
+  source: Schema.optional(Field.text("A source's label, as the events show it.", 4096)),
   kind: Field.eventKind,
   since: Field.moment("The earliest time"),
   until: Field.moment("The time to stop before"),
-  feedback: optional(Schema.Literals(["correct", "false_alarm", "none"])),
+  feedback: Schema.optional(Schema.Literals(["correct", "false_alarm", "none"])),
   kept: Field.flag("Only those that are kept."),
-  exempt: optional(
+  exempt: Schema.optional(
     Schema.Array(Field.eventId).annotate({ description: "Events that match whatever their marks." }),
   ),
-  up_to_id: optional(Field.whole("Leave out the events that were stored after this one.", 0)),
+  up_to_id: Schema.optional(Field.whole("Leave out the events that were stored after this one.", 0)),
 };
 
 const matching = Effect.fnUntraced(function* (
@@ -67,8 +65,8 @@ export const history = operation(
   "Get one page of the events that match, and how many do.",
   {
     ...FILTERS,
-    limit: optional(Field.whole("How many at most. The default is 50.", 1, 200)),
-    offset: optional(Field.whole("How many to pass over first.", 0)),
+    limit: Schema.optional(Field.whole("How many at most. The default is 50.", 1, 200)),
+    offset: Schema.optional(Field.whole("How many to pass over first.", 0)),
   },
   Effect.fnUntraced(function* ({ limit = 50, offset = 0, ...filters }) {
     const newest_id = yield* read(newestEventId);
@@ -169,7 +167,9 @@ export const picture = operation(
   "Get a stored photo by its id.",
   {
     photo_id: Field.whole("A photo's id.", 1),
-    max_side: optional(Field.whole("The longest side in pixels. By default it is as stored.", 16, 2560)),
+    max_side: Schema.optional(
+      Field.whole("The longest side in pixels. By default it is as stored.", 16, 2560),
+    ),
   },
   Effect.fnUntraced(function* ({ photo_id, max_side }) {
     const gone = () => notFound(`There is no photo ${photo_id}. It may have been pruned.`);
