@@ -45,3 +45,16 @@ test("a routine look that has waited a minute is not overtaken", async () => {
 test("a call that is cancelled while it waits takes no slot", async () => {
   expect(await orderOf([{ name: "cancelled", isCancelled: true }, { name: "next" }])).toEqual(["next"]);
 });
+
+test("calls that end at once, as those that the budget refuses do, give their slots back", async () => {
+  const inTurn = makeCallQueue(() => 1);
+  const start = (call) =>
+    Effect.forkChild(inTurn({ purpose: "look", ruleId: "a" }, call), { startImmediately: true });
+  const later = await Effect.gen(function* () {
+    for (const call of [Effect.sleep(1000), Effect.void, Effect.void, Effect.void]) yield* start(call);
+    yield* TestClock.adjust(1000);
+    return (yield* start(Effect.succeed("judged"))).pollUnsafe();
+  }).pipe(Effect.provide(TestClock.layer()), Effect.runPromise);
+
+  expect(later).toMatchObject({ value: "judged" });
+});

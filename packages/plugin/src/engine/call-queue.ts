@@ -20,9 +20,10 @@ interface Turn {
 export function makeCallQueue(slots: () => number) {
   const [waiting, running] = [new Set<Turn>(), new Set<Turn>()];
 
+  /** Opening a latch runs its call at once, which may end and change both sets. So each turn is chosen afresh. */
   function beginNext(): void {
-    for (const turn of [...waiting].sort((a, b) => a.order - b.order)) {
-      if (running.size >= slots()) return;
+    while (waiting.size > 0 && running.size < slots()) {
+      const turn = [...waiting].reduce((first, each) => (each.order < first.order ? each : first));
       waiting.delete(turn);
       running.add(turn);
       turn.begun.openUnsafe();
