@@ -160,7 +160,7 @@ export const timeZone: Kind<string> = {
 export const coordinates: Kind<readonly [number, number] | null> = {
   expected: "a latitude and a longitude, such as 48.86, 2.35",
   read: (typed) => {
-    const pair = word(Array.isArray(typed) ? typed.join(", ") : typed).replaceAll("−", "-");
+    const pair = word(Array.isArray(typed) ? typed.map(word).join(", ") : typed).replaceAll("−", "-");
     if (typed === "") return null;
     // This may be one number with a decimal comma.
     if (/^[+-]?\d+,\d+$/.test(pair)) return undefined;
