@@ -114,10 +114,10 @@ test.each([
     {
       events: [
         { rule_id: "r1", snapshot_path: "a.jpg" },
-        { rule_id: "r1", feedback: "maybe" },
+        { rule_id: "r1", caption: Buffer.from("not text") },
       ],
     },
-    /CHECK/,
+    /BLOB/,
   ],
 ])("%s imports nothing, and says so", async (_, contents, cause) => {
   const home = profile();
