@@ -15,9 +15,7 @@ function explain(error: unknown): string {
 // `sentinel events | head` closes the pipe, which is no failure.
 process.stdout.on("error", (error) => process.exit(systemCodeOf(error) === "EPIPE" ? 0 : FAILED));
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   else {
     console.error(`sentinel: ${oneLine(explain(error))}`);
@@ -25,4 +23,4 @@ try {
     process.exitCode =
       error instanceof SentinelError && ["input", "not-found"].includes(error.code) ? WRONG_USAGE : FAILED;
   }
-}
+});
