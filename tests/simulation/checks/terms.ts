@@ -129,8 +129,6 @@ export const conditionsAreMet: Check = (story, record, expect) => {
       const late = latenessIn(caption);
       // A caption rounds its time to a tenth of a minute or of an hour.
       const moment = widened({ from: at - late, to: at - late }, CONDITION_LAG_SECONDS + late / 20);
-      // With no budget for them, a condition's changes are passed over, and its last answer stands.
-      if (story.isThrifty && at < story.calmFrom) continue;
       if (caption.includes("could not tell") || isMisled(story, record, part, moment)) continue;
       if (hasLeap(story, record, version, widened(moment, 5 * MINUTE))) continue;
       expect(

@@ -68,9 +68,10 @@ export class TermBoard {
 
   #shift(by: number): void {
     for (const [id, until] of this.#wanted) this.#wanted.set(id, until + by);
-    for (const [id, { episodes, unknownSince, unsettledSince }] of this.#reports)
+    for (const [id, { episodes, unjudged = [], unknownSince, unsettledSince }] of this.#reports)
       this.report(id, {
         episodes: shifted(episodes, by),
+        unjudged: shifted(unjudged, by),
         unknownSince: unknownSince + by,
         unsettledSince: unsettledSince + by,
       });

@@ -37,6 +37,8 @@ export interface PartReport {
   readonly unknownSince: number;
   /** The time of its oldest change that awaits a verdict. */
   readonly unsettledSince: number;
+  /** The latest times whose changes it passed over for want of a budget or a model. Its earlier answer stands in them. */
+  readonly unjudged?: ReadonlyArray<Span> | undefined;
 }
 
 /** For a part whose source has not opened. */
@@ -53,6 +55,17 @@ function spansOf(condition: Condition, { episodes, unknownSince }: PartReport, s
     .map(({ from, until }) => ({ from: from - SAME_MOMENT_SECONDS, until: until + withinOf(condition) }));
   const known = relation === "unless" ? complement(union(counted)) : counted;
   return union([...known, { from: unknownSince, until: ALWAYS.until }]);
+}
+
+/** Whether the condition has no verdict for the time `t`. */
+export function isUnanswered(condition: Condition, report: PartReport, t: number): boolean {
+  const { unknownSince, unsettledSince, unjudged = [] } = report;
+  // One unseen yes in the time before would have ruled the alert out.
+  const since = condition.relation === "unless" ? t - withinOf(condition) : t;
+  return (
+    Math.min(unknownSince, unsettledSince) <= t ||
+    unjudged.some(({ from, until }) => from <= t && since < until)
+  );
 }
 
 /** When all the conditions are met. `reports` are in their order. */

@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../base/clocks.ts";
 import { unsettledTimes } from "../../domain/plan/plan.ts";
-import { complement, intersection, type Span, shifted } from "../../domain/span.ts";
+import { complement, intersection, type Span, shifted, union } from "../../domain/span.ts";
 import { SAME_MOMENT_SECONDS } from "../../domain/terms/conditions.ts";
 import { whenSeeing } from "../../domain/terms/deadline.ts";
 import { withoutFuture } from "../../domain/terms/episodes.ts";
@@ -25,6 +25,7 @@ export const followClock = Effect.fnUntraced(function* (state: SourceState) {
     if (step === 0) continue;
     run.episodes = shifted(run.episodes, step);
     run.gaps = shifted(run.gaps, step);
+    run.unjudgedTimes = shifted(run.unjudgedTimes, step);
     if (run.blindSince !== undefined) run.blindSince += step;
   }
 });
@@ -48,6 +49,14 @@ export const recallTimes = Effect.fnUntraced(function* (state: SourceState, run:
 
 export function addGap(run: RuleRun, gap: Span): void {
   if (run.plan.rule.partOf) run.gaps = [...run.gaps, gap].slice(-MAX_GAPS);
+}
+
+/** A part passed over its change at `t`, so it has no verdict from then until its next change that waits. */
+export function addUnjudged(state: SourceState, run: RuleRun, t: number): void {
+  if (!run.plan.rule.partOf) return;
+  const next = Math.min(state.feed.now(), ...unsettledTimes(run.plan).filter((at) => at > t));
+  const span = { from: Math.floor(state.sharedTime(t)), until: Math.ceil(state.sharedTime(next)) };
+  run.unjudgedTimes = union([...run.unjudgedTimes, span]).slice(-MAX_GAPS);
 }
 
 /** When the run's episode ended, given that it was found to be over at `at`. A yes does not last through a gap in sight. */

@@ -5,7 +5,7 @@ import { unsettledTimes } from "../../domain/plan/plan.ts";
 import { withConditions } from "../../domain/plan/reopen.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import { ALWAYS, type Span } from "../../domain/span.ts";
-import { partIdOf, SAME_MOMENT_SECONDS, whenMet } from "../../domain/terms/conditions.ts";
+import { isUnanswered, partIdOf, SAME_MOMENT_SECONDS, whenMet } from "../../domain/terms/conditions.ts";
 import { isOpen } from "../../domain/terms/episodes.ts";
 import { addGap } from "./condition-times.ts";
 import { awaitsFirstVerdict, type RuleRun } from "./rule-run.ts";
@@ -33,6 +33,7 @@ export function reportPart(state: SourceState, run: RuleRun, hasEnded = false): 
   const hasFailed = "reason" in state.health;
   state.board.report(plan.rule.id, {
     episodes,
+    unjudged: run.unjudgedTimes,
     unknownSince: isStarting ? ALWAYS.from : (run.blindSince ?? ALWAYS.until),
     unsettledSince: hasEnded ? now : isStarting && !hasFailed ? ALWAYS.from : oldest,
   });
@@ -83,8 +84,9 @@ export function awaitParts(state: SourceState, run: RuleRun): number | undefined
 
 /** The questions of the conditions that were not answered for the time `t`. */
 export function unansweredAt(state: SourceState, rule: Rule, t: number): string[] {
-  return (rule.conditions ?? []).flatMap(({ question }, index) => {
-    const { unknownSince, unsettledSince } = state.board.reportOf(partIdOf(rule, index));
-    return Math.min(unknownSince, unsettledSince) <= state.sharedTime(t) ? [question] : [];
-  });
+  return (rule.conditions ?? [])
+    .filter((each, index) =>
+      isUnanswered(each, state.board.reportOf(partIdOf(rule, index)), state.sharedTime(t)),
+    )
+    .map(({ question }) => question);
 }

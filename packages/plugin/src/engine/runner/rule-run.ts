@@ -62,6 +62,8 @@ export interface RuleRun {
   blindSince?: number | undefined;
   /** For a part, the latest times in which it could not see, on the shared clock. */
   gaps: ReadonlyArray<Span>;
+  /** For a part, the latest times whose changes were passed over in a delay, on the shared clock. */
+  unjudgedTimes: ReadonlyArray<Span>;
   /** The board's reading of the wall clock's lead, when the run's times last followed it. */
   clockLead?: number;
   awaitsPartsUntil?: number | undefined;

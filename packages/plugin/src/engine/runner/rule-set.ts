@@ -55,6 +55,7 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
       until: until / 1000,
     })),
     gaps: [],
+    unjudgedTimes: [],
     frameScores: new WeakMap(),
     unjudged: new Unjudged(state.feed.stillImages),
     checkpoint: newCheckpoint(plan),

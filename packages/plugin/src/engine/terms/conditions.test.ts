@@ -228,3 +228,32 @@ test.each([HOUR, -HOUR])("the first step of a sequence outlasts a clock step of 
   await show("dog");
   expect(rig.alerts).toHaveLength(1);
 });
+
+test.each([
+  [
+    "says so if the budget made its condition pass over that moment",
+    8,
+    " Sentinel could not tell: Is there a person?",
+  ],
+  ["does not say so with calls to spare", 500, ""],
+])("an alert %s", async (_, vision_calls_per_hour, remark) => {
+  const rig = rigged({ settings: { vision_calls_per_hour } });
+  await rig.watch("dog", {
+    conditions: [{ relation: "unless", question: "Is there a person?", source: HALL }],
+  });
+  const hall = [
+    "person 1",
+    "empty",
+    "person 2",
+    "empty",
+    ...Array.from({ length: 30 }, (_, n) => `box ${n}`),
+  ];
+  for (const scene of hall) {
+    rig.stageOf(HALL).cut(scene);
+    await rig.pass(30);
+    if (scene === "box 3") rig.stage.move("dog", 5);
+    await rig.pass(30);
+  }
+  await rig.pass(3 * HOUR);
+  expect(rig.alerts.map(({ caption }) => caption)).toEqual([`dog${remark}`]);
+});

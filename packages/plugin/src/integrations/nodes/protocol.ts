@@ -62,6 +62,7 @@ const Terms = Schema.Struct({
   reports: byId(
     Schema.Struct({
       episodes: listOf(Span, 10_000),
+      unjudged: Schema.optional(listOf(Span, 100)),
       unknownSince: Schema.Number,
       unsettledSince: Schema.Number,
     }),

@@ -45,8 +45,8 @@ export function takeTerms(
 /** While the link is down, the awaited answers are unknown, and no rule waits for them. */
 export function loseTerms(board: TermBoard, { awaited }: Crossing, heardMs: number): void {
   for (const id of awaited) {
-    const { episodes, unknownSince, unsettledSince } = board.reportOf(id);
-    const since = Math.min(unknownSince, unsettledSince, Math.floor(heardMs / 1000));
-    board.report(id, { episodes, unknownSince: since, unsettledSince: ALWAYS.until });
+    const report = board.reportOf(id);
+    const since = Math.min(report.unknownSince, report.unsettledSince, Math.floor(heardMs / 1000));
+    board.report(id, { ...report, unknownSince: since, unsettledSince: ALWAYS.until });
   }
 }
