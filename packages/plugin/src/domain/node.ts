@@ -19,6 +19,8 @@ export interface Offer {
   readonly typed: string;
 }
 
+export const MOST_OFFERS = 500;
+
 /** On a node, the outbox channel of the rules that its hub has assigned. */
 export const HUB_CHANNEL = "hub";
 

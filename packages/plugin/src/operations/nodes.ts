@@ -7,6 +7,7 @@ import { badInput, notFound } from "../base/errors.ts";
 import { didYouMean } from "../base/text/nearest.ts";
 import { quoted } from "../base/text/plain.ts";
 import { straightened, unquoted } from "../base/text/typed.ts";
+import { MOST_OFFERS } from "../domain/node.ts";
 import { Scheduler } from "../engine/stored-rules.ts";
 import { isOnDisk, spellingOf } from "../services/source/spec.ts";
 import { checkStorable } from "../services/source/storable.ts";
@@ -26,7 +27,6 @@ import { operation } from "./operation.ts";
 import { draft, save } from "./setup/drafts.ts";
 
 const INVITATION_MS = HOUR_MS;
-const MOST_OFFERS = 100;
 const BECOME_HUB = "sentinel config set hub_listen 0.0.0.0:7422";
 
 const name = Field.text("The machine's name on the hub.", 64);

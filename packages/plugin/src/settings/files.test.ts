@@ -150,6 +150,7 @@ test.each([
   ["max_rules: 9\nsettings: {}", /max_rules .* is ignored: it must stand with the others/],
   ["stream_urls: {front door: rtsp://a/b}", /"front door" of stream_urls .* is ignored.*without spaces/],
   ["stream_urls: {door: {url: rtsp://a/b}}", /"door" of stream_urls .* is ignored/],
+  [`node_offers: [${Array(501).fill("screen")}]`, /node_offers .* at most 500/],
   ["vision_calls_per_day: 2.000", /is ignored: it must be a whole number/],
   ["%YAML 1.1\n---\nidle_check_seconds: 5:00", /is ignored: .* such as 90s/],
   ["confirm_k: 99", /confirm_k .* is ignored: it must be a whole number from 1 to 20/],

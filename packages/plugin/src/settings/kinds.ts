@@ -129,6 +129,14 @@ export const list: Kind<ReadonlyArray<string>> = {
   },
 };
 
+export const listOfAtMost = (most: number): Kind<ReadonlyArray<string>> => ({
+  expected: `a list of at most ${most} texts`,
+  read: (typed) => {
+    const items = list.read(typed);
+    return items && items.length <= most ? items : undefined;
+  },
+});
+
 /** The start of an MQTT topic. It holds no wildcard, and none of the `$` that brokers keep for themselves. */
 export const topicPrefix: Kind<string> = {
   expected: "at most 100 letters, digits, dashes and underscores, with / between levels",

@@ -1,5 +1,6 @@
 /** Every setting, once: its kind and its default. `docs/reference/settings.md` says what each does. */
 
+import { MOST_OFFERS } from "../domain/node.ts";
 import { clusterAddresses, hubAddresses, listenAddress } from "./addresses.ts";
 import { channels } from "./channels.ts";
 import {
@@ -12,6 +13,7 @@ import {
   type Kind,
   keptDays,
   list,
+  listOfAtMost,
   minuteOfDay,
   named,
   oneOf,
@@ -86,7 +88,7 @@ export const SETTINGS = {
   hub_cluster_account: setting(text, ""),
   hub_cluster_ca_file: setting(text, ""),
   hub_url: setting(hubAddresses, ""),
-  node_offers: setting(list, []),
+  node_offers: setting(listOfAtMost(MOST_OFFERS), []),
   mqtt_url: setting(text, ""),
   mqtt_ca_file: setting(text, ""),
   mqtt_prefix: setting(topicPrefix, "sentinel"),

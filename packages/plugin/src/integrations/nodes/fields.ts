@@ -1,5 +1,6 @@
 /** The kinds of field that messages between machines share. Each is bounded, since a peer may be faulty. */
 import * as Schema from "effect/Schema";
+import { MOST_OFFERS } from "../../domain/node.ts";
 
 export const LONGEST_TEXT = 8000;
 export const Text = Schema.String.check(Schema.isMaxLength(LONGEST_TEXT));
@@ -21,5 +22,4 @@ export const State = Schema.Literals([
   ...(["paused", "source", "budget", "model", "storage", "asleep"] as const),
 ]);
 
-export const MOST_OFFERS = 500;
 export const Offers = listOf(Schema.Struct({ label: Text, typed: Text }), MOST_OFFERS);

@@ -1,21 +1,9 @@
 /** Every request between a hub and its peers. A later release may add fields and methods, and changes none. */
 import * as Schema from "effect/Schema";
 import { MINUTE_MS } from "../../base/clocks.ts";
+import { MOST_OFFERS } from "../../domain/node.ts";
 import { Rule } from "../../domain/rule/rule.ts";
-import {
-  Box,
-  Bytes,
-  Fraction,
-  Id,
-  listOf,
-  MOST_OFFERS,
-  Moment,
-  Nothing,
-  Offers,
-  SCORES,
-  State,
-  Text,
-} from "./fields.ts";
+import { Box, Bytes, Fraction, Id, listOf, Moment, Nothing, Offers, SCORES, State, Text } from "./fields.ts";
 import { Picture } from "./pictures.ts";
 import { Decision } from "./records.ts";
 import { Abilities, Job, JobResult } from "./remote-model.ts";
