@@ -12,8 +12,15 @@ export const eventsAreCopied: Check = ({ end }, { versions, originals, copies },
   for (const [key, { tag, atMs }] of originals) {
     const ruleId = versions.find((version) => version.tag === tag)?.ruleId;
     const isDeleted = versions.findLast((version) => version.ruleId === ruleId)?.to !== EVER;
-    const { length } = [...copies.values()].filter((copy) => copy.tag === tag && copy.atMs === atMs);
-    expect(length === 1 || (isDeleted && length === 0), end, `Event ${key} of ${tag} has ${length} copies.`);
+    // After the clock is set back, a scheduled rule can raise a second event with the very time of its first.
+    const [raised, copied] = [originals, copies].map(
+      (events) => [...events.values()].filter((each) => each.tag === tag && each.atMs === atMs).length,
+    );
+    expect(
+      copied === raised || (isDeleted && copied < raised),
+      end,
+      `Event ${key} of ${tag} is one of ${raised} at its time, which have ${copied} copies.`,
+    );
   }
 };
 
