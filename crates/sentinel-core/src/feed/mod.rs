@@ -14,6 +14,7 @@ mod main_stream;
 mod queue;
 mod reader;
 mod ring;
+mod scheduling;
 mod signal;
 mod state;
 mod timeline;

@@ -8,6 +8,7 @@ use super::frame::Frame;
 use super::gate_runner::GateRunner;
 use super::lens::{LensSample, fingerprint};
 use super::main_stream::MainStream;
+use super::scheduling::switch_less_often;
 use super::signal::{Signal, SignalKind};
 use super::state::{Connection, Shared, State, Status};
 use super::timeline::{LiveTimes, RecordingTimes};
@@ -37,6 +38,7 @@ pub(super) struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn run(shared: &'a Shared, connection: u64, input: &dyn Opener, stopper: &Stopper) {
+        switch_less_often();
         let step_us = 1_000_000 / i64::from(shared.options.frames_per_second());
         let mut reader = Self {
             shared,
