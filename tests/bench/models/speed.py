@@ -36,7 +36,7 @@ def run(options: Options) -> Result:
     peer = hosted("judge", options.base, options.base_cache) if options.base else nullcontext()
     with hosted("judge") as ours, peer as base:
         loaded = memory.megabytes_of(ours)
-        looks = look.compare(ours, base, base_name, samples[::2])
+        looks = look.compare(ours, base, base_name, samples)
         hardest = {"open": LONGEST_QUESTION, "jpeg": look.jpeg_of(samples[0].first)}
         rows.append(memory.row_of("The embedded judge", ours, loaded, hardest))
 

@@ -6,6 +6,7 @@ import sys
 import time
 
 import torch
+from torch.utils.mkldnn import to_mkldnn
 from transformers import AutoModel, AutoTokenizer
 
 MODEL, REVISION = "google/siglip2-base-patch16-224", "75de2d55ec2d0b4efc50b3e9ad70dba96a7b2fa2"
@@ -14,6 +15,8 @@ MODEL, REVISION = "google/siglip2-base-patch16-224", "75de2d55ec2d0b4efc50b3e9ad
 def main() -> None:
     torch.set_num_threads(1)
     model = AutoModel.from_pretrained(MODEL, revision=REVISION, dtype=torch.float32).eval()
+    # PyTorch's default library, MKL, multiplies half as fast on AMD processors, which would flatter Sentinel.
+    to_mkldnn(model.vision_model.encoder)
     tokenizer = AutoTokenizer.from_pretrained(MODEL, revision=REVISION)
     for line in sys.stdin:
         request, began = json.loads(line), time.process_time()
