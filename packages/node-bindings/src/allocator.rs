@@ -31,21 +31,33 @@ unsafe impl GlobalAlloc for Aligning {
     }
 }
 
-/// glibc maps each block above a threshold separately, and unmaps it when it is freed. But it raises that
-/// threshold as it goes, so frames soon come from the threads' heaps, which never shrink. Setting the
-/// threshold fixes it in place. It applies to the whole process, so one that the user has set is left alone.
+/// Each of glibc's limits that is set here: its parameter, its value, its tunable and its environment variable.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
-pub fn return_large_blocks() {
+const LIMITS: [(libc::c_int, usize, &str, &str); 3] = [
+    // A larger block is mapped apart, and unmapped when it is freed. glibc would raise this until frames came from heaps.
+    (libc::M_MMAP_THRESHOLD, LARGE_BYTES, "mmap_threshold", "MALLOC_MMAP_THRESHOLD_"),
+    // A heap keeps this much free at its end. glibc may have raised it to many megabytes before the addon loaded.
+    (libc::M_TRIM_THRESHOLD, 2 * LARGE_BYTES, "trim_threshold", "MALLOC_TRIM_THRESHOLD_"),
+    // Each reconnection's threads would take other heaps, of eight for each core, and each heap keeps what it has freed.
+    (libc::M_ARENA_MAX, 2, "arena_max", "MALLOC_ARENA_MAX"),
+];
+
+/// Makes glibc return freed memory to the system. Its limits apply to the whole process, so one that the user has set
+/// is left alone.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub fn return_freed_memory() {
     static ONCE: std::sync::Once = std::sync::Once::new();
 
     ONCE.call_once(|| {
-        let is_tuned = std::env::var("GLIBC_TUNABLES").is_ok_and(|names| names.contains("mmap_threshold"));
-        if !is_tuned && std::env::var_os("MALLOC_MMAP_THRESHOLD_").is_none() {
-            // SAFETY: it takes two numbers, and sets one of the allocator's limits under the allocator's lock.
-            unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, LARGE_BYTES as libc::c_int) };
+        let tunables = std::env::var("GLIBC_TUNABLES").unwrap_or_default();
+        for (parameter, value, tunable, variable) in LIMITS {
+            if !tunables.contains(tunable) && std::env::var_os(variable).is_none() {
+                // SAFETY: it takes two numbers, and sets one of the allocator's limits under the allocator's lock.
+                unsafe { libc::mallopt(parameter, value as libc::c_int) };
+            }
         }
     });
 }
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub fn return_large_blocks() {}
+pub fn return_freed_memory() {}

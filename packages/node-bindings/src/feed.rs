@@ -75,7 +75,7 @@ impl Feed {
     /// Nothing is read until `connect`, and nothing wakes until `watch`.
     #[napi(constructor, catch_unwind)]
     pub fn new(env: Env, options: FeedOptions) -> Result<Self> {
-        crate::allocator::return_large_blocks();
+        crate::allocator::return_freed_memory();
         let kind = if options.screen { SceneKind::Screen } else { SceneKind::Camera };
         let feed = feed::Feed::new(feed::Options {
             gate: Settings { kind, sensitivity: options.sensitivity.unwrap_or(0.5) as f32 },
