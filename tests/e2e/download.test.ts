@@ -51,6 +51,14 @@ test("a download shows progress, resumes, and keeps no content but the pinned", 
   expect(stderr).toMatch(/^Downloading siglip2\S+ 0 MB of 1535 MB\n.*sent other content/s);
 });
 
+test("a mirror may be named in the .env file", async () => {
+  const { asked, env } = await emptyCache();
+  const home = scratch();
+  writeFileSync(join(home, ".env"), `HF_ENDPOINT=${env.HF_ENDPOINT}\n`);
+  await run(["download"], { home, env: { ...env, HF_ENDPOINT: undefined } });
+  expect(asked).toEqual([TOKENIZER]);
+});
+
 test("the doctor offers the command for a missing model, and fetches nothing", async () => {
   const { asked, env } = await emptyCache();
   expect(await doctorsRow(env)).toMatchObject({

@@ -34,9 +34,9 @@ export async function downloadFromHub(
   for (const [name, file] of Object.entries(files)) {
     const downloading = download({
       ...file,
-      url: new URL(`${repository}/resolve/${revision}/${name}`, hub()),
+      url: new URL(`${repository}/resolve/${revision}/${name}`, hub(options.env)),
       // Some mirrors hold only the newest commit, whose file may still be the same.
-      fallbackUrl: new URL(`${repository}/resolve/main/${name}`, hub()),
+      fallbackUrl: new URL(`${repository}/resolve/main/${name}`, hub(options.env)),
       path: join(folder, basename(name)),
       onBytes: (done) => options.onBytes?.(finished + done),
       env: options.env,
@@ -53,8 +53,10 @@ export async function damagedFileOf({ files }: HubFiles, folder: string): Promis
   return undefined;
 }
 
-function hub(): URL {
-  const address = `${(process.env.HF_ENDPOINT?.trim() || "https://huggingface.co").replace(/\/+$/, "")}/`;
+function hub(env: Environment): URL {
+  // A program may give the library an `env` that holds only Sentinel's own settings.
+  const mirror = env.HF_ENDPOINT ?? process.env.HF_ENDPOINT;
+  const address = `${(mirror?.trim() || "https://huggingface.co").replace(/\/+$/, "")}/`;
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) {
     throw new LocalModelError(
