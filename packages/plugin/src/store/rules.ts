@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import * as Option from "effect/Option";
 import * as Schema from "effect/Schema";
 import { parseJson } from "../base/text/json.ts";
-import { asksTheSame, needsLastAlert, Rule } from "../domain/rule/rule.ts";
+import { asksTheSame, isStillness, needsLastAlert, Rule } from "../domain/rule/rule.ts";
 import { partsOf } from "../domain/terms/conditions.ts";
 import type { Store } from "./database.ts";
 import { NO_EVIDENCE, saveEvidence } from "./evidence.ts";
@@ -124,8 +124,11 @@ export function saveRule(store: Store, rule: Rule): void {
         "UPDATE rules SET cooldown_until_ms = cooldown_until_ms + ? WHERE id = ? AND cooldown_until_ms > 0",
       )
       .run(Math.round(1000 * (rule.cooldownSeconds - before.cooldownSeconds)), rule.id);
+  const isResumed = rule.enabled && !before?.enabled;
+  // Something may have moved during the pause.
+  if (isResumed && isStillness(rule)) store.sql("UPDATE rules SET latched = 0 WHERE id = ?").run(rule.id);
   // A resumed recording plays from its start, so its latch and cooldown are cleared too.
-  const playsAgain = rule.enabled && !before?.enabled && rule.source.startsWith("file:");
+  const playsAgain = isResumed && rule.source.startsWith("file:");
   if (isNewQuestion || playsAgain) saveLatch(store, rule.id, UNLATCHED);
   if (isNewQuestion || !rule.enabled) saveEvidence(store, rule.id, NO_EVIDENCE);
   saveParts(store, rule);

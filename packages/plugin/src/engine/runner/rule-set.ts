@@ -61,6 +61,8 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
     checkpoint: newCheckpoint(plan),
   };
   yield* recallTimes(state, run);
+  // Stillness with neither a latch nor a saved hold, as after a pause, begins a new episode.
+  if (inEpisode && !latched && !plan.earlier) yield* endStillness(state, run);
   yield* endStillnessOfOtherHours(state, run);
   return run;
 });

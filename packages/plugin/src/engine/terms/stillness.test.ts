@@ -58,6 +58,20 @@ test.each([
   expect(rig.alerts).toHaveLength(2);
 });
 
+test("it starts afresh after a pause, in which it cannot see what moves", async () => {
+  const rig = rigged();
+  const rule_id = await rig.watch("dog", STILL);
+  await rig.pass(HOUR);
+  await rig.call("update", { rule_id, action: "pause" });
+  await rig.pass(HOUR);
+  await rig.call("update", { rule_id, action: "resume" });
+  await rig.pass(9 * MINUTE);
+  expect(rig.alerts).toHaveLength(1);
+  await rig.pass(2 * MINUTE);
+  expect(rig.alerts).toHaveLength(2);
+  expect(rig.db.prepare("SELECT kind FROM facts").pluck().all()).toEqual(["start", "end", "start"]);
+});
+
 test("a blind camera is not a still scene", async () => {
   const rig = rigged();
   await rig.watch("dog", STILL);

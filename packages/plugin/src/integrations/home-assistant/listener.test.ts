@@ -317,6 +317,16 @@ test("a state that the entity cannot have is refused, with those that it can", a
   expect((await rig.call("rules")).rules).toMatchObject([{ armed_when: fine }]);
 });
 
+test("stillness alerts each time that it is armed, since it cannot see what moves between", async () => {
+  const { rig, set } = await home();
+  await rig.watch("dog", { stillness: true, hold_seconds: 10 * MINUTE, armed_when: "nobody is home" });
+  for (const alerts of [1, 2]) {
+    await set("zone.home", "0", HOUR);
+    await set("zone.home", "1", HOUR);
+    expect(rig.alerts).toHaveLength(alerts);
+  }
+});
+
 test("a stored state that could not be checked is warned about once it can be", async () => {
   const { rig, server, goDown } = await home();
   goDown();
