@@ -3,6 +3,7 @@ import { HUB } from "../nodes-story.ts";
 import { type Record, tagsIn, type Version } from "../record.ts";
 import {
   EVER,
+  endOfTroubles,
   gapsBetween,
   HOUR,
   holds,
@@ -55,8 +56,19 @@ export const eventsArrive: Check = (story, record, expect) => {
     const stored = [...record.events.values()].filter(({ tag }) =>
       versions.some((version) => version.tag === tag),
     );
+    // A reminder can fill the alert limit in the story's last hour, so that the newest events still wait at its end.
+    const ofLastHour = sent.filter(
+      (each) =>
+        each.envelope.message.type === "event" &&
+        each.person === person &&
+        each.channel === channel &&
+        each.at > story.end - HOUR,
+    );
+    const waitsAfter =
+      ofLastHour.length >= story.settings.alerts_per_hour ? (alerts.at(-1)?.event_id ?? 0) : EVER;
     let counted = 0;
     for (const { id, tag, photo } of stored.sort((a, b) => b.id - a.id)) {
+      if (id > waitsAfter && (photo?.at ?? 0) > story.end - HOUR) continue;
       const alert = alerts.find(({ event_id }) => event_id === id);
       counted += alert ? alert.skipped : -1;
       expect(counted >= 0, photo?.at ?? 0, `Event ${id} of ${tag} never reached ${person}.`);
@@ -144,10 +156,15 @@ export const onceAnEpisode: Check = (story, record, expect) => {
       const before = events[index - 1];
       const unmet = gapsBetween(whenMet(story, version, episode?.from));
       const between = { from: before?.at ?? 0, to: at };
+      // A node hears of a resume only when its link is back.
+      const isResumed = version.resumedAt.some((from) =>
+        overlap({ from, to: endOfTroubles(linkTroublesOf(story, record, version), from) }, between),
+      );
       const mayRepeat =
         (version.remind && caption.includes("This is a reminder.")) ||
         version.deadline ||
         (version.isStillness && hasNewHours(story, record, version, between)) ||
+        (version.isStillness && isResumed) ||
         unmet.some((each) => overlap(each, between)) ||
         (version.part && isMisled(story, record, version.part, between));
       const isRepeat = episode && before && episodeOf(episodes, before.at) === episode && !mayRepeat;

@@ -1,10 +1,29 @@
-import { tagsIn } from "../record.ts";
+import { type Record, tagsIn, type Version } from "../record.ts";
 import { EVER, HOUR, overlap } from "../spans.ts";
+import type { Story } from "../story.ts";
 import type { Check } from "./check.ts";
-import { footageFor, ownPauses, SLACK_SECONDS } from "./truth.ts";
+import { episodeOf, episodesOf, eventsOf, footageFor, ownPauses, SLACK_SECONDS } from "./truth.ts";
 
 /** A change is on disk once it has waited 3 s, and its last frames take a moment more to arrive. */
 const SAVED_SECONDS = 5;
+
+/** A picture needs no verdict once its episode has an event, or its rule's maker is told that it was set aside. */
+function isSettled(story: Story, record: Record, version: Version, takenAt: number, by: number): boolean {
+  const episodes = episodesOf(story, version);
+  const episode = episodeOf(episodes, takenAt);
+  const hasEvent = eventsOf(record, version).some(
+    ({ at }) => takenAt <= at && at < by && episode && episodeOf(episodes, at) === episode,
+  );
+  const isSetAside = record.arrivals.some(
+    ({ at, envelope: { message } }) =>
+      takenAt <= at &&
+      at < by &&
+      message.type === "notice" &&
+      message.message.includes("set aside") &&
+      tagsIn(message.message).includes(version.tag),
+  );
+  return hasEvent || isSetAside;
+}
 
 /** A picture that still had no verdict when the engine went down is asked about after it is back. */
 export const changesSurvive: Check = (story, record, expect) => {
@@ -21,6 +40,7 @@ export const changesSurvive: Check = (story, record, expect) => {
         continue;
       const firstAskedAt = before.find(({ pictures }) => pictures.at(-1)?.at === takenAt)?.at ?? last.at;
       if (outage.killed && outage.from - firstAskedAt < SAVED_SECONDS) continue;
+      if (isSettled(story, record, version, takenAt, outage.from)) continue;
 
       const next = calls.find(({ at }) => at >= outage.to - SLACK_SECONDS);
       const waited = { from: takenAt, to: next?.at ?? story.end };
