@@ -271,7 +271,7 @@ config_schema:
   node_offers:
     type: list
     default: []
-    description: a list of texts
+    description: a list of at most 500 texts
   mqtt_url:
     type: str
     default: ""
