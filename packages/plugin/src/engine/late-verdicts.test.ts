@@ -43,6 +43,26 @@ test.each(["blindness", "sleep"])(
   },
 );
 
+test.each([false, true])(
+  "a change that waits through a sleep keeps its time (with a restart: %s)",
+  async (restarts) => {
+    const rig = rigged();
+    await rig.watch("cat", { cooldown_seconds: HOUR });
+    await rig.pass(10 * MINUTE);
+    rig.model.seconds = 20;
+    rig.stage.move("cat", 5);
+    await rig.pass(15);
+    rig.time.suspend(8 * HOUR);
+    rig.stage.move("dog", 2);
+    await rig.pass(10);
+    if (restarts) await rig.restart();
+    await rig.pass(10 * MINUTE - 25);
+    rig.stage.cut("cat");
+    await rig.pass(2 * MINUTE);
+    expect(rig.alerts.map(({ time }) => time.slice(11, 16))).toEqual(["12:10", "20:20"]);
+  },
+);
+
 test.each([60.8, 61.1, 61.4])(
   "a visit of %d s, seen to be over before the gate says so, does not alert again from its last frames",
   async (seconds) => {

@@ -27,3 +27,9 @@ export function heldThroughCooldown(plan: Plan): Plan {
 
 export const onSilenced = (plan: Plan, eventAt: number): Plan =>
   heldThroughCooldown({ ...plan, silencedAt: eventAt, confirmedBy: undefined });
+
+/** Counts `seconds` that the timeline left out, such as a sleep, towards the cooldown. */
+export const withCooldownPassed = (plan: Plan, seconds: number): Plan => ({
+  ...plan,
+  belief: { ...plan.belief, cooldownUntil: plan.belief.cooldownUntil - seconds },
+});

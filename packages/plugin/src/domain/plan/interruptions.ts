@@ -69,12 +69,6 @@ export const onSlept = (plan: Plan, uncounted: number, now: number): Plan => ({
   },
 });
 
-/** The next image came `seconds` longer after the last than it is shown after it. That time counts for a cooldown. */
-export const onCaughtUp = (plan: Plan, seconds: number): Plan => ({
-  ...plan,
-  belief: { ...plan.belief, cooldownUntil: plan.belief.cooldownUntil - seconds },
-});
-
 /** The rule asks the same as before, but under new terms or with new examples, so old verdicts no longer stand. */
 export function onEdit(plan: Plan, rule: Rule, now: number): Plan {
   const { belief } = plan;

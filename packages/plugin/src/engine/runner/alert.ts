@@ -2,7 +2,7 @@
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import type { Finding } from "../../domain/plan/advance.ts";
-import { onSilenced } from "../../domain/plan/cooldown.ts";
+import { onSilenced, withCooldownPassed } from "../../domain/plan/cooldown.ts";
 import type { Plan } from "../../domain/plan/plan.ts";
 import { leadUpTo } from "../../domain/plan/trail.ts";
 import { onAlert, onWithheld } from "../../domain/plan/verdicts.ts";
@@ -18,6 +18,7 @@ import { alertPhotoOf } from "./alert-photo.ts";
 import { captionOf } from "./caption.ts";
 import { isStillWanted, markWritten, snapshotOf, writerOf } from "./checkpoint.ts";
 import type { RuleRun } from "./rule-run.ts";
+import { sleptSince } from "./sleep.ts";
 import { runAt, type SourceState } from "./state.ts";
 
 export const prepareAlert = Effect.fnUntraced(function* (
@@ -46,10 +47,14 @@ export const prepareAlert = Effect.fnUntraced(function* (
 
 export type PreparedAlert = Effect.Success<ReturnType<typeof prepareAlert>>;
 
-function planAfter(plan: Plan, { t, silenced, withheld, missesDeadline }: Omit<Finding, "frame">): Plan {
+function planAfter(
+  { sleeps }: SourceState,
+  plan: Plan,
+  { t, silenced, withheld, missesDeadline }: Omit<Finding, "frame">,
+): Plan {
   if (missesDeadline) return { ...plan, alerts: plan.alerts + (withheld ? 0 : 1) };
   if (withheld) return onWithheld(plan, t);
-  return (silenced ? onSilenced : onAlert)(plan, t);
+  return silenced ? onSilenced(plan, t) : withCooldownPassed(onAlert(plan, t), sleptSince(sleeps, t));
 }
 
 /** Withholds the alert of a rule that is snoozed now. */
@@ -76,7 +81,11 @@ export const raiseAlert = Effect.fnUntraced(function* (
   const position = Math.max(0, Math.round((state.offset + t) * 1000) / 1000);
   const { silenced, withheld } = prepared;
   const replacedId = run.plan.silencedAt === undefined ? undefined : run.silencedEventId;
-  const snapshot = snapshotOf(state, run, planAfter(run.plan, { t, silenced, withheld, missesDeadline }));
+  const snapshot = snapshotOf(
+    state,
+    run,
+    planAfter(state, run.plan, { t, silenced, withheld, missesDeadline }),
+  );
   const isLast = snapshot.plan.alerts >= (rule.maxAlerts ?? Number.POSITIVE_INFINITY);
   const decidedMs = missesDeadline ? run.hours?.until : undefined;
   const writeCheckpoint = yield* writerOf(state, run, snapshot);

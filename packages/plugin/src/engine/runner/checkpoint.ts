@@ -15,6 +15,7 @@ import { type Evidence, readEvidence, type SavedFrame, saveEvidence } from "../.
 import { addFact } from "../../store/facts.ts";
 import { findRule, saveLatch } from "../../store/rules.ts";
 import type { Checkpoint, RuleRun } from "./rule-run.ts";
+import { sleptSince } from "./sleep.ts";
 import { latchOf, type SourceState } from "./state.ts";
 
 /** What is to be written of a run at this moment. */
@@ -77,11 +78,11 @@ export function snapshotOf(state: SourceState, run: RuleRun, plan = run.plan): S
 
 /** `originMs` is the steady clock's reading at time 0 of the feed's timeline. */
 function evidenceOf(
-  { pool, wallMs }: SourceState,
+  { pool, wallMs, sleeps }: SourceState,
   { candidates, watch, baseline }: Snapshot,
   originMs: number,
 ): Evidence {
-  const msOf = (t: number) => originMs + t * 1000;
+  const msOf = (t: number) => originMs + (t - sleptSince(sleeps, t)) * 1000;
   const saved = (frame: Frame): SavedFrame => ({
     image: pool.imageOf(frame)?.id ?? "",
     steadyMs: msOf(frame.t),

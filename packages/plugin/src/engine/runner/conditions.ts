@@ -1,6 +1,5 @@
 /** Joins a rule to the parts that watch its conditions, through the board. */
 import type { Frame } from "../../domain/frame.ts";
-import { lastAlertAt } from "../../domain/plan/belief.ts";
 import { unsettledTimes } from "../../domain/plan/plan.ts";
 import { withConditions } from "../../domain/plan/reopen.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
@@ -9,7 +8,7 @@ import { isUnanswered, partIdOf, SAME_MOMENT_SECONDS, whenMet } from "../../doma
 import { isOpen } from "../../domain/terms/episodes.ts";
 import { addGap } from "./condition-times.ts";
 import { awaitsFirstVerdict, type RuleRun } from "./rule-run.ts";
-import type { SourceState } from "./state.ts";
+import { lastAlertTime, type SourceState } from "./state.ts";
 
 /** After this long, a rule goes on without the verdicts of its parts. */
 const PATIENCE_SECONDS = 60;
@@ -56,9 +55,9 @@ export function metSpans({ board }: SourceState, { plan: { rule }, episodes }: R
 }
 
 /** Whether a part still judges changes from before the rule's last alert. Its answer is then no reason to alert anew. */
-function isCatchingUp(state: SourceState, { plan: { rule, belief } }: RuleRun): boolean {
-  const alertedAt = state.sharedTime(lastAlertAt(rule, belief));
-  return partIdsOf(rule)
+function isCatchingUp(state: SourceState, { plan }: RuleRun): boolean {
+  const alertedAt = lastAlertTime(state, plan);
+  return partIdsOf(plan.rule)
     .map((id) => state.board.reportOf(id))
     .some(({ unknownSince, unsettledSince }) => unknownSince === ALWAYS.until && unsettledSince < alertedAt);
 }

@@ -10,6 +10,7 @@ import { Settings } from "../../settings/settings.ts";
 import type { TermBoard } from "../board.ts";
 import { policyOf } from "../policy.ts";
 import { FramePool } from "./frame-pool.ts";
+import { sleptSince, withoutSleeps } from "./sleep.ts";
 import type { SourceState } from "./state.ts";
 
 export type StateOptions = Partial<Pick<SourceState, "persistent" | "offset">>;
@@ -31,19 +32,24 @@ export const makeState = Effect.fnUntraced(function* (
   // The masks are read for each photo, since one may have been drawn after the frame was saved.
   const masks = () => masksOf(schemes, spec, settings).boxes;
   const looksAreFree = () => judge.models().length > 0 && judge.models().every(({ local }) => local);
-  const wallMs = (t: number) =>
+  const countedBackMs = (t: number) =>
     clock.currentTimeMillisUnsafe() - (feed.realTime ? ((feed.now() - t) * 1000) / speed : 0);
+  const sleptMs = (t: number) => 1000 * sleptSince(state.sleeps, t);
+  const wallMs = (t: number) => countedBackMs(t) - sleptMs(t);
   const state: SourceState = {
     ...{ feed, persistent, offset, speed, board, wallMs },
-    arrivalMs: (t) => wallMs(feed.arrivalOf?.(t) ?? t),
+    cooldownMs: countedBackMs,
+    arrivalMs: (t) => countedBackMs(feed.arrivalOf?.(t) ?? t) - sleptMs(t),
     savesEvidence: persistent && !isRecording,
     pool: new FramePool((jpeg, photo) => reencode(jpeg, photo, masks())),
     clipper: clips && (yield* clips.makeClipper(feed, persistent)),
     policy: () => policyOf(settings.values, judge.judges(), feed.stillImages, looksAreFree()),
     sharedTime: (t) => (feed.realTime ? wallMs(t) / 1000 : t),
-    feedTime: (shared) => (feed.realTime ? (shared - wallMs(0) / 1000) * speed : shared),
+    feedTime: (shared) =>
+      feed.realTime ? withoutSleeps(state.sleeps, (shared - countedBackMs(0) / 1000) * speed) : shared,
     runs: new Map(),
     regionsIssued: 0,
+    sleeps: [],
     hasSeen: false,
     isStorageFailing: false,
     health: feed.health(),

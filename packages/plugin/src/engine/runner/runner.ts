@@ -174,11 +174,12 @@ const loop = Effect.fnUntraced(function* (
   const isLaterWake = (input: Input) =>
     input.type === "signal" && input.signal.type === "wake" && input.signal.t > (gatheringAt ?? NEVER);
   for (;;) {
+    const awakeAt = feed.now();
     const inputs = yield* Queue.takeAll(inbox);
     const slept = feed.realTime ? yield* sleptSeconds : 0;
     if (slept > 0 || (feed.realTime && state.speed === 1 && overslept(reader.dueAt(), feed.now()))) {
       yield* Effect.logInfo("The machine was asleep or stalled, so holds start again.");
-      applySleep(state, slept);
+      applySleep(state, slept, awakeAt);
       for (const run of allRuns(state)) yield* endStillnessOfOtherHours(state, run);
     }
     // A source that is behind always has another wake queued, so a later frame's wake ends the gathering too.

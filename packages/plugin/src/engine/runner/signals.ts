@@ -1,13 +1,16 @@
 /** Applies what a feed reports to the plans of its rules. */
+
 import * as Effect from "effect/Effect";
+import { withCooldownPassed } from "../../domain/plan/cooldown.ts";
 import { withoutDeferral } from "../../domain/plan/deferral.ts";
-import { onCaughtUp, onHealth, onSlept } from "../../domain/plan/interruptions.ts";
+import { onHealth, onSlept } from "../../domain/plan/interruptions.ts";
 import { onWake, withoutRoutineEvaluation } from "../../domain/plan/wakes.ts";
 import type { Signal, Wake } from "../../domain/signal.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { onFirstSight, tellOfSource } from "./blindness.ts";
 import { addGap } from "./condition-times.ts";
 import { besideUsual, type RuleRun } from "./rule-run.ts";
+import { withSleep } from "./sleep.ts";
 import { allRuns, recentFrames, runAt, type SourceState } from "./state.ts";
 
 /** Keeps what the decision log and the rule's status need of a wake that the plan has taken. */
@@ -44,7 +47,8 @@ const applyWake = Effect.fnUntraced(function* (state: SourceState, raw: Wake) {
   if (wake.phase !== "start")
     (yield* Journal).change(rule, state.arrivalMs(wake.began), state.arrivalMs(wake.t));
   const lag = wake.t - (state.feed.arrivalOf?.(wake.t) ?? wake.t);
-  if (run.lagSeconds && run.lagSeconds > lag) run.plan = onCaughtUp(run.plan, run.lagSeconds - lag);
+  // An image may be shown sooner after the last than it came.
+  if (run.lagSeconds && run.lagSeconds > lag) run.plan = withCooldownPassed(run.plan, run.lagSeconds - lag);
   run.lagSeconds = lag;
   if (run.delay && !run.busy) run.plan = withoutRoutineEvaluation(run.plan);
   run.plan = onWake(run.plan, wake, rule.motion ? recentFrames(state) : []);
@@ -70,8 +74,9 @@ export const applySignal = Effect.fnUntraced(function* (state: SourceState, sign
   }
 });
 
-/** The machine slept. `uncounted` is the part of that which the feed's timeline left out. */
-export function applySleep(state: SourceState, uncounted: number): void {
+/** The machine slept, some time after `awakeAt`. `uncounted` is the part of that which the feed's timeline left out. */
+export function applySleep(state: SourceState, uncounted: number, awakeAt: number): void {
+  state.sleeps = withSleep(state.sleeps, uncounted, awakeAt, state.feed.now());
   for (const run of allRuns(state)) {
     run.plan = onSlept(run.plan, uncounted, state.feed.now());
     const now = state.sharedTime(state.feed.now());

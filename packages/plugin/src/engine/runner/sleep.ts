@@ -26,3 +26,28 @@ export const makeSleepMeter = Effect.gen(function* () {
 
 /** Where the monotonic clock does go on, sleep shows as a timer that fires far too late. */
 export const overslept = (dueAt: number, now: number): boolean => now - dueAt >= LEAST_SLEEP_SECONDS;
+
+/** A sleep that a feed's timeline left out. Moments before `at` on that timeline came before it. */
+export interface Sleep {
+  readonly at: number;
+  readonly seconds: number;
+}
+
+/** A change may wait for its verdict through this many. */
+const MAX_SLEEPS = 100;
+const MOMENT_SECONDS = 0.001;
+
+/** Adds a sleep that began after `awakeAt` and was over by `now`. `sleeps` are oldest first. */
+export const withSleep = (
+  sleeps: ReadonlyArray<Sleep>,
+  seconds: number,
+  awakeAt: number,
+  now: number,
+): Sleep[] => [...sleeps, { at: Math.min(awakeAt + MOMENT_SECONDS, now), seconds }].slice(-MAX_SLEEPS);
+
+export const sleptSince = (sleeps: ReadonlyArray<Sleep>, t: number): number =>
+  sleeps.reduce((sum, { at, seconds }) => (t < at ? sum + seconds : sum), 0);
+
+/** Puts on the timeline a time that counts back from now through the sleeps. One within a sleep becomes that sleep's moment. */
+export const withoutSleeps = (sleeps: ReadonlyArray<Sleep>, time: number): number =>
+  sleeps.reduceRight((t, { at, seconds }) => (t < at ? Math.min(at, t + seconds) : t), time);

@@ -1,7 +1,7 @@
 /** All the state of one open source. Only its runner's fiber writes to it, through the functions of this folder. */
 import type { SentinelError } from "../../base/errors.ts";
 import type { Frame } from "../../domain/frame.ts";
-import { isLatched } from "../../domain/plan/belief.ts";
+import { isLatched, lastAlertAt } from "../../domain/plan/belief.ts";
 import type { Plan, Policy } from "../../domain/plan/plan.ts";
 import type { Rule } from "../../domain/rule/rule.ts";
 import type { Health } from "../../domain/signal.ts";
@@ -12,6 +12,7 @@ import type { StoredLatch } from "../../store/rules.ts";
 import type { TermBoard } from "../board.ts";
 import type { FramePool } from "./frame-pool.ts";
 import type { RuleRun } from "./rule-run.ts";
+import type { Sleep } from "./sleep.ts";
 
 /** Why a runner stopped: its source or its time was over, it had no rules left, or the budget ran out. */
 export type Stop = "ended" | "unneeded" | "cut-short";
@@ -34,6 +35,8 @@ export interface SourceContext {
   wallMs(t: number): number;
   /** As `wallMs`, but for an image that waited its turn it is when the image came. */
   arrivalMs(t: number): number;
+  /** As `wallMs`, for the times of a cooldown, which each sleep has moved back already. */
+  cooldownMs(t: number): number;
   /** A moment of the feed's timeline in seconds on a clock that all sources share: the wall clock, or a scanned recording's. */
   sharedTime(t: number): number;
   /** The reverse of `sharedTime`. */
@@ -45,6 +48,7 @@ export interface SourceState extends SourceContext {
   /** By rule id. */
   runs: Map<string, RuleRun>;
   regionsIssued: number;
+  sleeps: ReadonlyArray<Sleep>;
   /** As of the last signal that the runner has handled. */
   health: Health;
   stop: Stop | SentinelError | undefined;
@@ -80,13 +84,19 @@ export const mayBeCovered = ({ feed, health }: SourceState): boolean =>
 
 export const recentFrames = ({ feed, pool }: SourceState): Frame[] => feed.recent().map(pool.hold);
 
+/** When the plan last alerted, on the shared clock. */
+export function lastAlertTime({ feed, cooldownMs }: SourceContext, { rule, belief }: Plan): number {
+  const t = lastAlertAt(rule, belief);
+  return feed.realTime ? cooldownMs(t) / 1000 : t;
+}
+
 /** A reminder that is due leaves the rule latched on disk, or a restart would take its episode for a new one. */
 export const latchOf = (
   { belief, inEpisode, alerts, reminds }: Plan,
-  { wallMs }: SourceContext,
+  { cooldownMs }: SourceContext,
 ): StoredLatch => ({
   latched: isLatched(belief) || (reminds === true && belief.episode !== undefined),
-  cooldownUntilMs: Number.isFinite(belief.cooldownUntil) ? wallMs(belief.cooldownUntil) : 0,
+  cooldownUntilMs: Number.isFinite(belief.cooldownUntil) ? cooldownMs(belief.cooldownUntil) : 0,
   inEpisode,
   alerts,
 });

@@ -2,7 +2,6 @@
 import * as Effect from "effect/Effect";
 import { formatDuration } from "../../base/text/duration.ts";
 import type { Finding } from "../../domain/plan/advance.ts";
-import { lastAlertAt } from "../../domain/plan/belief.ts";
 import { recentHours, startOfDay } from "../../domain/rule/armed.ts";
 import { holdOf, type Rule } from "../../domain/rule/rule.ts";
 import { ALWAYS, intersection } from "../../domain/span.ts";
@@ -10,7 +9,7 @@ import { countSince } from "../../domain/terms/episodes.ts";
 import { Settings } from "../../settings/settings.ts";
 import { metSpans, unansweredAt } from "./conditions.ts";
 import type { RuleRun } from "./rule-run.ts";
-import type { SourceState } from "./state.ts";
+import { lastAlertTime, type SourceState } from "./state.ts";
 
 /** An episode and its alert are dated apart, so the one that alerted may seem to have begun just after that. */
 const ROUNDING_SECONDS = 1;
@@ -29,7 +28,7 @@ const counted = Effect.fnUntraced(function* (state: SourceState, run: RuleRun, t
   const { rule, belief, reminds } = run.plan;
   if (!rule.occurrence || reminds) return {};
   const { count, withinSeconds } = rule.occurrence;
-  const alertedAt = state.sharedTime(lastAlertAt(rule, belief));
+  const alertedAt = lastAlertTime(state, run.plan);
   const dayStart = yield* dayStartOf(state, rule, t);
   const since =
     withinSeconds === undefined

@@ -220,6 +220,23 @@ test.each([false, true])(
   },
 );
 
+test.each([
+  ["and", 1],
+  ["unless", 0],
+])(
+  "with %s, a change that waits through a sleep meets the condition of its own time",
+  async (relation, alerts) => {
+    const { rig, show } = await watching(relation, { source: HALL });
+    await show("person", MINUTE, HALL);
+    rig.model.seconds = 20;
+    rig.stage.move("dog", 5);
+    await rig.pass(15);
+    rig.time.suspend(8 * HOUR);
+    await show("empty", 10 * MINUTE, HALL);
+    expect(rig.alerts.map(({ caption }) => caption)).toEqual(Array(alerts).fill("dog"));
+  },
+);
+
 test.each([HOUR, -HOUR])("the first step of a sequence outlasts a clock step of %i s", async (seconds) => {
   const { rig, show } = await watching("after", { source: HALL });
   await show("person", 20, HALL);
