@@ -26,6 +26,7 @@ import {
   gapsInSight,
   hindrances,
   isMisled,
+  isUnseen,
   linkTroublesOf,
   outagesOf,
   ownPauses,
@@ -241,10 +242,8 @@ export const neverBlind: Check = (story, record, expect) => {
       // A reminder takes one look, and no new hold.
       if (version.hold === 0 || caption.includes("This is a reminder.")) continue;
       const held = spanOfHold(version.hold, at, uncounted);
-      // The engine cannot know of blindness that began and ended while it was down.
-      const isUnseen = (gap: Span) => short.some(({ from, to }) => from <= gap.from && gap.to <= to);
       expect(
-        !gaps.some((gap) => overlap(gap, held) && !isUnseen(gap)),
+        !gaps.some((gap) => overlap(gap, held) && !isUnseen(short, gap)),
         at,
         `The hold of event ${id} of ${version.tag} was broken.`,
       );

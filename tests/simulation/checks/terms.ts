@@ -4,6 +4,7 @@ import {
   DAY,
   EVER,
   endOfTroubles,
+  gapsBetween,
   holds,
   longestFree,
   MINUTE,
@@ -15,7 +16,18 @@ import type { Story } from "../story.ts";
 import { patienceIn, surelySeen } from "./alerts.ts";
 import type { Check } from "./check.ts";
 import { isRerun, leapsOf, offDuty, wallAt } from "./clock.ts";
-import { episodeOf, episodesOf, eventsOf, hindrances, isMisled, linkTroublesOf, whenMet } from "./truth.ts";
+import {
+  episodeOf,
+  episodesOf,
+  eventsOf,
+  footageFor,
+  hindrances,
+  isMisled,
+  isUnseen,
+  linkTroublesOf,
+  outagesOf,
+  whenMet,
+} from "./truth.ts";
 
 const hasLeap = (story: Story, record: Record, version: Version, span: Span): boolean => {
   const troubles = linkTroublesOf(story, record, version);
@@ -140,10 +152,11 @@ export const conditionsAreMet: Check = (story, record, expect) => {
   }
 };
 
-/** Nothing has moved during the hold of a stillness alert. */
+/** Nothing has moved during the hold of a stillness alert, while the engine ran. */
 export const stillnessIsReal: Check = (story, record, expect) => {
   for (const version of record.versions.filter(({ isStillness }) => isStillness)) {
-    const calm = episodesOf(story, version);
+    const outages = outagesOf(record, story.machineOf.get(version.source));
+    const calm = gapsBetween(footageFor(story, version).movements.filter((each) => !isUnseen(outages, each)));
     for (const { id, at } of eventsOf(record, version))
       expect(
         at - (episodeOf(calm, at)?.from ?? at) >= version.hold - 2,

@@ -84,6 +84,13 @@ export function isMisled({ settings }: Story, record: Record, version: Version, 
 export const outagesOf = ({ outages }: Record, machine: string | undefined) =>
   outages.filter((outage) => outage.machine === machine);
 
+/** A change or a covered lens takes this long to be noticed. */
+const NOTICED_SECONDS = 3;
+
+/** The engine cannot know of what began and ended in one of `outages`, or began just before it. */
+export const isUnseen = (outages: ReadonlyArray<Span>, span: Span): boolean =>
+  outages.some(({ from, to }) => from - NOTICED_SECONDS <= span.from && span.to <= to);
+
 /** A node needs a heartbeat or two to be in step again, and the next minute to apply a schedule. */
 const CATCHING_UP_SECONDS = 2 * MINUTE;
 
