@@ -117,3 +117,18 @@ export const loggedRules = ({ sql }: Store): string[] =>
   `)
     .pluck()
     .all();
+
+/**
+ * The latest times in which a rule passed over changes for want of a budget or a model, oldest first. Each lasts until the
+ * frame of the next verdict, or has no end yet.
+ */
+export const delayedTimes = ({ sql }: Store, ruleId: string, limit: number) =>
+  sql<{ fromMs: number; untilMs: number | null }>(`
+    SELECT from_ms AS fromMs, (
+      SELECT until_ms FROM decisions WHERE rule_id = passed.rule_id AND until_ms > passed.until_ms
+      AND kind IN ('look', 'remembered') ORDER BY until_ms LIMIT 1) AS untilMs
+    FROM decisions AS passed WHERE rule_id = ? AND kind = 'passed' AND detail ->> 'reason' = 'delay'
+    ORDER BY until_ms DESC LIMIT ?
+  `)
+    .all(ruleId, limit)
+    .reverse();

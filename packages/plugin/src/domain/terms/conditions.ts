@@ -59,12 +59,14 @@ function spansOf(condition: Condition, { episodes, unknownSince }: PartReport, s
 
 /** Whether the condition has no verdict for the time `t`. */
 export function isUnanswered(condition: Condition, report: PartReport, t: number): boolean {
-  const { unknownSince, unsettledSince, unjudged = [] } = report;
-  // One unseen yes in the time before would have ruled the alert out.
-  const since = condition.relation === "unless" ? t - withinOf(condition) : t;
+  const { episodes, unknownSince, unsettledSince, unjudged = [] } = report;
+  // A time that is over still matters if an unseen yes would rule the alert out, or if the last yes may have ended in it.
+  const lingers = (until: number) =>
+    condition.relation === "unless" ||
+    !episodes.some((yes) => yes.from <= t && yes.until > until + SAME_MOMENT_SECONDS);
   return (
     Math.min(unknownSince, unsettledSince) <= t ||
-    unjudged.some(({ from, until }) => from <= t && since < until)
+    unjudged.some(({ from, until }) => from <= t && t < until + (lingers(until) ? withinOf(condition) : 0))
   );
 }
 

@@ -2,17 +2,19 @@
 import * as Effect from "effect/Effect";
 import { DAY_MS } from "../../base/clocks.ts";
 import { unsettledTimes } from "../../domain/plan/plan.ts";
-import { complement, intersection, type Span, shifted, union } from "../../domain/span.ts";
+import { ALWAYS, complement, intersection, type Span, shifted, union } from "../../domain/span.ts";
 import { SAME_MOMENT_SECONDS } from "../../domain/terms/conditions.ts";
 import { whenSeeing } from "../../domain/terms/deadline.ts";
 import { withoutFuture } from "../../domain/terms/episodes.ts";
 import { read } from "../../store/database.ts";
-import { decisionsBetween } from "../../store/decisions.ts";
+import { decisionsBetween, delayedTimes } from "../../store/decisions.ts";
 import type { RuleRun } from "./rule-run.ts";
 import { allRuns, type SourceState } from "./state.ts";
 
 /** A verdict may come several gaps after its frame. */
 const MAX_GAPS = 20;
+/** Lines of the decision log. Many of them may join into one gap. */
+const MAX_RECALLED = 200;
 
 const usesBoard = ({ plan: { rule } }: RuleRun): boolean => Boolean(rule.partOf || rule.conditions?.length);
 
@@ -30,13 +32,16 @@ export const followClock = Effect.fnUntraced(function* (state: SourceState) {
   }
 });
 
-/** For a new run. A part that is in an episode learns from the decision log when it last saw. */
+/** For a new run. A part learns from the decision log what it passed over and, in an episode, when it last saw. */
 export const recallTimes = Effect.fnUntraced(function* (state: SourceState, run: RuleRun) {
   if (!state.feed.realTime || !usesBoard(run)) return;
   const { plan } = run;
   const now = state.sharedTime(state.feed.now());
   run.episodes = withoutFuture(run.episodes, now);
-  if (!plan.rule.partOf || !plan.inEpisode) return;
+  if (!plan.rule.partOf) return;
+  for (const { fromMs, untilMs } of yield* read((store) => delayedTimes(store, plan.rule.id, MAX_RECALLED)))
+    addUnjudged(state, run, state.feedTime(fromMs / 1000), state.feedTime((untilMs ?? ALWAYS.until) / 1000));
+  if (!plan.inEpisode) return;
   const lately = { from: now * 1000 - DAY_MS, until: now * 1000 };
   const log = yield* read((store) => decisionsBetween(store, plan.rule.id, lately.from, lately.until));
   const gaps = intersection(complement(whenSeeing(log)), [lately]);
@@ -51,13 +56,17 @@ export function addGap(run: RuleRun, gap: Span): void {
   if (run.plan.rule.partOf) run.gaps = [...run.gaps, gap].slice(-MAX_GAPS);
 }
 
-/** A part passed over its change at `t`, so it has no verdict from then until its next change that waits. */
-export function addUnjudged(state: SourceState, run: RuleRun, t: number): void {
+/** A part passed over its change at `t`, so it has no verdict from then until its next change that waits or was judged. */
+export function addUnjudged(state: SourceState, run: RuleRun, t: number, judgedAt = ALWAYS.until): void {
   if (!run.plan.rule.partOf) return;
-  const next = Math.min(state.feed.now(), ...unsettledTimes(run.plan).filter((at) => at > t));
+  const next = Math.min(state.feed.now(), judgedAt, ...unsettledTimes(run.plan).filter((at) => at > t));
   const span = { from: Math.floor(state.sharedTime(t)), until: Math.ceil(state.sharedTime(next)) };
   run.unjudgedTimes = union([...run.unjudgedTimes, span]).slice(-MAX_GAPS);
 }
+
+/** Whether the change at `t` is the one whose verdict was to end a time with none. */
+export const endsUnjudged = (state: SourceState, { unjudgedTimes }: RuleRun, t: number): boolean =>
+  unjudgedTimes.some(({ until }) => Math.abs(until - state.sharedTime(t)) <= SAME_MOMENT_SECONDS);
 
 /** When the run's episode ended, given that it was found to be over at `at`. A yes does not last through a gap in sight. */
 export function endOfEpisode({ gaps, episodes }: RuleRun, at: number): number {

@@ -6,7 +6,7 @@ import { ALWAYS } from "../../domain/span.ts";
 import { withFact } from "../../domain/terms/episodes.ts";
 import { Journal } from "../../services/journal/journal.ts";
 import { Delivery } from "../../services/outbox/delivery.ts";
-import { addUnjudged, endOfEpisode } from "./condition-times.ts";
+import { addUnjudged, endOfEpisode, endsUnjudged } from "./condition-times.ts";
 import type { RuleRun } from "./rule-run.ts";
 import type { SourceState } from "./state.ts";
 
@@ -56,6 +56,6 @@ export const recordNotes = Effect.fnUntraced(function* (state: SourceState, run:
   const isDelayed = run.delay !== undefined || notes.some(({ kind }) => kind === "dropped");
   for (const { t, decision } of run.unjudged.takePassed(run.plan, isDelayed)) {
     journal.passedOver(rule, state.arrivalMs(t), decision);
-    if (isDelayed) addUnjudged(state, run, t);
+    if (isDelayed || endsUnjudged(state, run, t)) addUnjudged(state, run, t);
   }
 });

@@ -60,6 +60,7 @@ const startRun = Effect.fnUntraced(function* (state: SourceState, assigned: Stor
     unjudged: new Unjudged(state.feed.stillImages),
     checkpoint: newCheckpoint(plan),
   };
+  for (const { kind, t } of plan.pending) run.unjudged.onChange({ kind, t }, {});
   yield* recallTimes(state, run);
   // Stillness with neither a latch nor a saved hold, as after a pause, begins a new episode.
   if (inEpisode && !latched && !plan.earlier) yield* endStillness(state, run);

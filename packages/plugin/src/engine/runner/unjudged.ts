@@ -20,8 +20,8 @@ const standsWithin =
 
 function reasonFor(plan: Plan, t: number, isDelayed: boolean): PassedOver["reason"] {
   if (t >= plan.turnedAt && t < looksResumeAt(plan)) return "cooldown";
-  if (plan.belief.episode) return "episode";
-  return isDelayed ? "delay" : "pace";
+  if (isDelayed) return "delay";
+  return plan.belief.episode ? "episode" : "pace";
 }
 
 export class Unjudged {

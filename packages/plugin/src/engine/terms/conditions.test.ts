@@ -251,9 +251,11 @@ test.each([
     "says so if the budget made its condition pass over that moment",
     8,
     " Sentinel could not tell: Is there a person?",
+    false,
   ],
-  ["does not say so with calls to spare", 500, ""],
-])("an alert %s", async (_, vision_calls_per_hour, remark) => {
+  ["says so after a restart too", 8, " Sentinel could not tell: Is there a person?", true],
+  ["does not say so with calls to spare", 500, "", true],
+])("an alert %s", async (_, vision_calls_per_hour, remark, restarts) => {
   const rig = rigged({ settings: { vision_calls_per_hour } });
   await rig.watch("dog", {
     conditions: [{ relation: "unless", question: "Is there a person?", source: HALL }],
@@ -271,6 +273,7 @@ test.each([
     if (scene === "box 3") rig.stage.move("dog", 5);
     await rig.pass(30);
   }
+  if (restarts) await rig.restart();
   await rig.pass(3 * HOUR);
   expect(rig.alerts.map(({ caption }) => caption)).toEqual([`dog${remark}`]);
 });
