@@ -155,7 +155,7 @@ class Player implements World {
     for (const { id, kind, question } of await this.#rig.read((store) =>
       store
         .sql<{ id: number; kind: "start" | "end"; question: string }>(
-          "SELECT id, kind, question FROM facts WHERE id > ? ORDER BY id",
+          "SELECT rowid AS id, kind, question FROM all_facts WHERE rowid > ? ORDER BY rowid",
         )
         .all(facts.at(-1)?.id ?? 0),
     ))
@@ -280,6 +280,11 @@ class Player implements World {
       await rig.pass(1);
     }
     for (const [index, wish] of story.wishes.entries()) await this.#add(index, wish);
+    // A late verdict's fact can pass its retention before the history is next read.
+    rig.db.exec(`
+      CREATE TEMP TABLE all_facts AS SELECT kind, question FROM facts ORDER BY id;
+      CREATE TEMP TRIGGER keep_fact AFTER INSERT ON main.facts
+      BEGIN INSERT INTO all_facts VALUES (new.kind, new.question); END`);
 
     for (let next = this.#agenda.shift(); next; next = this.#agenda.shift()) {
       await rig.pass(Math.max(0, next.at - this.now()));

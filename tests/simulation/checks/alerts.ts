@@ -230,6 +230,9 @@ export const neverBlind: Check = (story, record, expect) => {
     );
     const uncounted: Span[] = [...short, ...drops].sort((a, b) => a.from - b.from);
     const gaps = gapsInSight(story, record, version).filter((gap) => !uncounted.includes(gap));
+    // A drop before a rule's first verdict finds no hold to lengthen.
+    const firstVerdictAt = answersTo(record, version)[0]?.at ?? -EVER;
+    const lengthening = uncounted.filter((gap) => gap.from > firstVerdictAt || short.includes(gap));
     for (const { id, at, source, caption } of eventsOf(record, version)) {
       const blind = footageFor(story, version).blind.some(
         ({ from, to }) => from + SLACK_SECONDS < at && at < to - SLACK_SECONDS,
@@ -241,7 +244,7 @@ export const neverBlind: Check = (story, record, expect) => {
       );
       // A reminder takes one look, and no new hold.
       if (version.hold === 0 || caption.includes("This is a reminder.")) continue;
-      const held = spanOfHold(version.hold, at, uncounted);
+      const held = spanOfHold(version.hold, at, lengthening);
       expect(
         !gaps.some((gap) => overlap(gap, held) && !isUnseen(short, gap)),
         at,
