@@ -164,6 +164,7 @@ export const onceAnEpisode: Check = (story, record, expect) => {
       const mayRepeat =
         (version.remind && caption.includes("This is a reminder.")) ||
         version.deadline ||
+        before?.caption.includes("could not tell") ||
         (version.isStillness && hasNewHours(story, record, version, between)) ||
         (version.isStillness && isResumed) ||
         unmet.some((each) => overlap(each, between)) ||
@@ -171,8 +172,10 @@ export const onceAnEpisode: Check = (story, record, expect) => {
       const isRepeat = episode && before && episodeOf(episodes, before.at) === episode && !mayRepeat;
       const since = (before?.at ?? 0) - story.settings.verdict_memory_seconds;
       // A lie counts for as long as it is remembered, and one about a later frame may be the second vote.
+      // A photo from just after an episode may be of it, or may rest on a lie.
+      const isAfter = !episode || at >= episode.to;
       const excuses = lies.filter(
-        (lie) => lie.leans === !episode && lie.at >= since && lie.takenAt <= at + 2 * MINUTE,
+        (lie) => (lie.leans ? isAfter : episode) && lie.at >= since && lie.takenAt <= at + 2 * MINUTE,
       );
       expect(
         (episode && !isRepeat) || excuses.length >= (episode ? VOTES : 1),
