@@ -15,7 +15,7 @@ function screen(rows: Row[], size = "640x360"): string {
   const path = join(scratch(), "screen.mp4");
   const drawn = rows.map(
     ([text, x, y, from = 0, to = 99, colour = "0xdddddd"]) =>
-      `drawtext=font=monospace:fontsize=14:fontcolor=${colour}:expansion=none:text='${text}':x=${x}:y=${y}:enable='gte(t,${from})*lt(t,${to})'`,
+      `drawtext=font=DejaVu Sans Mono:fontsize=14:fontcolor=${colour}:expansion=none:text='${text}':x=${x}:y=${y}:enable='gte(t,${from})*lt(t,${to})'`,
   );
   const filters = [`color=0x181c20:s=${size}:r=2:d=20`, ...drawn].join(",");
   execFileSync(FFMPEG, [
