@@ -52,6 +52,7 @@ const MODELS = {
   },
 };
 
+const EXIT_WAIT_MS = 20_000;
 const children = [];
 subscribe("child_process", (started) => children.push(started.process));
 
@@ -62,7 +63,10 @@ for await (const line of createInterface({ input: process.stdin })) {
   const request = JSON.parse(line);
   const reply = "idleSeconds" in request ? process.pid : await answer(request);
   mock.timers.tick(1 + 1000 * (request.idleSeconds ?? 0));
-  const ending = children.filter(({ killed, signalCode }) => killed && !signalCode);
-  await Promise.all(ending.map((child) => once(child, "exit")));
+  const alive = children.filter(({ exitCode, signalCode }) => exitCode === null && !signalCode);
+  // A worker's watchdog shell ends a moment after the worker.
+  const ending = request.idleSeconds ? alive : alive.filter(({ killed }) => killed);
+  const signal = AbortSignal.timeout(EXIT_WAIT_MS);
+  await Promise.allSettled(ending.map((child) => once(child, "exit", { signal })));
   console.log(JSON.stringify(reply));
 }
