@@ -158,15 +158,17 @@ export const onceAnEpisode: Check = (story, record, expect) => {
       const unmet = gapsBetween(whenMet(story, version, episode?.from));
       const between = { from: before?.at ?? 0, to: at };
       // A node hears of a resume only when its link is back.
-      const isResumed = version.resumedAt.some((from) =>
-        overlap({ from, to: endOfTroubles(linkTroublesOf(story, record, version), from) }, between),
-      );
+      const isStillnessResumed =
+        version.isStillness &&
+        version.resumedAt.some((from) =>
+          overlap({ from, to: endOfTroubles(linkTroublesOf(story, record, version), from) }, between),
+        );
       const mayRepeat =
         (version.remind && caption.includes("This is a reminder.")) ||
         version.deadline ||
         before?.caption.includes("could not tell") ||
         (version.isStillness && hasNewHours(story, record, version, between)) ||
-        (version.isStillness && isResumed) ||
+        isStillnessResumed ||
         unmet.some((each) => overlap(each, between)) ||
         (version.part && isMisled(story, record, version.part, between));
       const isRepeat = episode && before && episodeOf(episodes, before.at) === episode && !mayRepeat;

@@ -4,7 +4,7 @@ import { needsLastAlert, type Rule } from "../rule/rule.ts";
 import type { Health } from "../signal.ts";
 import { restartHold } from "./belief.ts";
 import type { Candidate } from "./candidate.ts";
-import { looksResumeAt } from "./cooldown.ts";
+import { looksResumeAt, withCooldownPassed } from "./cooldown.ts";
 import { emptyMemory } from "./memory.ts";
 import { currentCandidate, type Plan, withCandidate } from "./plan.ts";
 
@@ -63,10 +63,7 @@ export const onSlept = (plan: Plan, uncounted: number, now: number): Plan => ({
   seeingSince: now,
   droppedAt: undefined,
   earlier: undefined,
-  belief: {
-    ...restartHold(plan.rule, plan.belief, now),
-    cooldownUntil: plan.belief.cooldownUntil - uncounted,
-  },
+  belief: restartHold(plan.rule, withCooldownPassed(plan, uncounted).belief, now),
 });
 
 /** The rule asks the same as before, but under new terms or with new examples, so old verdicts no longer stand. */
