@@ -254,7 +254,8 @@ test.each([
     false,
   ],
   ["says so after a restart too", 8, " Sentinel could not tell: Is there a person?", true],
-  ["does not say so with calls to spare", 500, "", true],
+  ["does not say so with calls to spare", 500, "", false],
+  ["does not say so after a restart either", 500, "", true],
 ])("an alert %s", async (_, vision_calls_per_hour, remark, restarts) => {
   const rig = rigged({ settings: { vision_calls_per_hour } });
   await rig.watch("dog", {
