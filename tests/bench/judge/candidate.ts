@@ -62,10 +62,10 @@ export class Candidate {
   answer(shot: Shot, text: string): Promise<Answer> {
     return this.#remember([shot, text], async () => {
       const shown = await this.#show(shot);
-      const [{ logits }, seconds] = await timed(() =>
+      const [{ yesLogOdds }, seconds] = await timed(() =>
         this.#network.read(this.#chat.request(text), shown.reading),
       );
-      return { logOdds: this.#chat.yesLogOdds(logits), seconds: shown.seconds + seconds };
+      return { logOdds: yesLogOdds, seconds: shown.seconds + seconds };
     });
   }
 

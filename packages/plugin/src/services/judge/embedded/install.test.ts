@@ -41,7 +41,9 @@ function hollowCheckpoint(): Buffer {
   ]);
 }
 
-const TOKENIZER = Buffer.from("{}");
+const TOKENS = ["Yes", "yes", "No", "no"].flatMap((word) => [word, `Ġ${word}`]);
+const vocab = Object.fromEntries(TOKENS.map((token, id) => [token, id]));
+const TOKENIZER = Buffer.from(JSON.stringify({ model: { vocab } }));
 const WEIGHTS = hollowCheckpoint();
 const contentOf = (bytes: Buffer) => ({
   bytes: bytes.length,

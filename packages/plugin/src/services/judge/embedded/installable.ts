@@ -5,7 +5,7 @@ import { filesOf, type Published } from "./published.ts";
 /** A checkpoint is converted to ONNX once, as it is installed. */
 export const installable = (model: Published): Installable => ({
   ...filesOf(model),
-  version: 2,
+  version: 3,
   room: "2.2 GB",
   instead: "Use a model server.",
   prepare: (from, to, signal) => judgeWorker().callOnce({ job: "convert", from, to }, signal),

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Checkpoint, type Conversion } from "../../../inference/convert/checkpoint.ts";
 import { writeTextGraph } from "./text-graph.ts";
@@ -10,7 +10,8 @@ export function convert({ from, to }: Conversion): void {
   const checkpoint = new Checkpoint(join(from, "model.safetensors"));
   try {
     writeVisionGraph(checkpoint, to);
-    const shape = writeTextGraph(checkpoint, to);
+    const { model } = JSON.parse(readFileSync(join(from, "tokenizer.json"), "utf8"));
+    const shape = writeTextGraph(checkpoint, model.vocab, to);
     const embeddings = checkpoint.read("model.text_model.embed_tokens.weight").values;
     writeFileSync(join(to, "embeddings.f32"), embeddings, { flush: true });
     writeFileSync(join(to, "shape.json"), JSON.stringify(shape), { flush: true });

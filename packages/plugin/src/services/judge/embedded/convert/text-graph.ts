@@ -2,19 +2,26 @@ import type { Checkpoint } from "../../../inference/convert/checkpoint.ts";
 import { FLOAT, INT32, OnnxWriter } from "../../../inference/convert/onnx-writer.ts";
 import { HEAD_SIZE, MAX_TOKENS, type TextShape } from "../architecture.ts";
 import { rotatedLinear } from "./rotated-linear.ts";
+import { type Vocabulary, yesLogOdds } from "./yes-odds.ts";
 
 const TEXT = "model.text_model";
 const ROTARY_BASE = 100_000;
+/** In the chosen model, a few huge values enter the last product of these layers. In 8 bits it would bias the answers. */
+const ENDING_IN_FLOATS = [3, 31];
 
 /**
- * Writes the Llama decoder: `embeddings` of new tokens and the `past` attention cache in, `logits` of the
- * next token and the grown `present` cache out.
+ * Writes the Llama decoder: `embeddings` of new tokens and the `past` attention cache in, `logits` and
+ * `yes_log_odds` of the next token and the grown `present` cache out.
  */
-export function writeTextGraph(checkpoint: Checkpoint, folder: string): TextShape {
+export function writeTextGraph(checkpoint: Checkpoint, vocabulary: Vocabulary, folder: string): TextShape {
   const graph = new OnnxWriter(folder, "text");
   const weights = (name: string) => checkpoint.read(`${name}.weight`);
   const linear = rotatedLinear(graph);
   const dense = (input: string, name: string) => linear(input, weights(name));
+  const denseInFloats = (input: string, name: string) => {
+    const { values, shape } = weights(name);
+    return graph.node("com.microsoft:FusedMatMul", [input, graph.constant(values, shape)], { transB: 1 });
+  };
   const normalise = (input: string, name: string) =>
     graph.node("SimplifiedLayerNormalization", [input, graph.constant(weights(name).values)], {
       epsilon: { float: 1e-5 },
@@ -51,12 +58,15 @@ export function writeTextGraph(checkpoint: Checkpoint, folder: string): TextShap
     const opening = dense(mixed, `${layer}.mlp.gate_proj`);
     const swish = graph.node("Mul", [opening, graph.node("Sigmoid", [opening])]);
     const activated = graph.node("Mul", [swish, dense(mixed, `${layer}.mlp.up_proj`)]);
-    state = graph.node("Add", [state, dense(activated, `${layer}.mlp.down_proj`)]);
+    const down = ENDING_IN_FLOATS.includes(layers) ? denseInFloats : dense;
+    state = graph.node("Add", [state, down(activated, `${layer}.mlp.down_proj`)]);
   }
 
-  const last = graph.node("Gather", [state, graph.integers(-1)], { axis: 1 });
-  graph.node("Identity", [dense(normalise(last, `${TEXT}.norm`), "lm_head")], {}, ["logits"]);
+  const last = normalise(graph.node("Gather", [state, graph.integers(-1)], { axis: 1 }), `${TEXT}.norm`);
+  graph.node("Identity", [dense(last, "lm_head")], {}, ["logits"]);
   graph.output("logits", [1, 1, "vocabulary"]);
+  graph.node("Identity", [yesLogOdds(graph, last, checkpoint, vocabulary)], {}, ["yes_log_odds"]);
+  graph.output("yes_log_odds", [1, 1]);
   graph.finish();
   return { width, layers, keyValueHeads };
 }

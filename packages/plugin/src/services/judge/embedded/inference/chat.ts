@@ -8,8 +8,6 @@ export class Chat {
   readonly #tokenizer: Tokenizer;
   readonly #controls: ReadonlyMap<string, number>;
   readonly #controlIds: ReadonlySet<number>;
-  readonly #yes: readonly number[];
-  readonly #no: readonly number[];
 
   constructor(runtime: Runtime, folder: string) {
     const definition = JSON.parse(readFileSync(join(folder, "tokenizer.json"), "utf8"));
@@ -17,8 +15,6 @@ export class Chat {
     this.#controls = new Map(controls.map(({ content, id }) => [content, id]));
     this.#controlIds = new Set(this.#controls.values());
     this.#tokenizer = new runtime.tokenizers.Tokenizer({ ...definition, added_tokens: [] }, {});
-    this.#yes = [" Yes", " yes", "Yes", "yes"].flatMap((word) => this.words(word));
-    this.#no = [" No", " no", "No", "no"].flatMap((word) => this.words(word));
   }
 
   words(text: string): number[] {
@@ -39,13 +35,6 @@ export class Chat {
   /** The rest of the user's turn and the start of the reply. */
   request(text: string): Piece[] {
     return [...this.words(text), this.control("<end_of_utterance>"), ...this.words("\nAssistant:")];
-  }
-
-  /** The natural logarithm of the odds that the reply starts with yes rather than no. */
-  yesLogOdds(logits: Float32Array): number {
-    const weight = (ids: readonly number[]) =>
-      ids.reduce((sum, id) => sum + Math.exp(logits[id] as number), 0);
-    return Math.log(weight(this.#yes) / weight(this.#no));
   }
 
   endsReply(id: number): boolean {

@@ -12,6 +12,8 @@ export type Piece = number | Float32Array;
 export interface DecoderState {
   readonly length: number;
   readonly logits: Float32Array;
+  /** The natural logarithm of the odds that the next token is a yes rather than a no. */
+  readonly yesLogOdds: number;
   readonly cache: Readonly<Record<string, Tensor>>;
 }
 
@@ -65,8 +67,8 @@ export class Network {
         inputs[`past_${name}`] = earlier?.cache[`present_${name}`] ?? empty;
       }
     }
-    const { logits, ...cache } = await this.#text.run(inputs);
-    return { length, logits: (logits as Tensor).data, cache };
+    const { logits, yes_log_odds: odds, ...cache } = await this.#text.run(inputs);
+    return { length, logits: (logits as Tensor).data, yesLogOdds: (odds as Tensor).data[0] as number, cache };
   }
 
   async close(): Promise<void> {

@@ -37,8 +37,9 @@ export class Viewer {
   }
 
   ask({ question, ...picture }: Picture & { question: string }): Promise<number> {
-    return logOddsOf(withinLimit(question), async (request) =>
-      this.#chat.yesLogOdds((await this.#read(picture, request)).logits),
+    return logOddsOf(
+      withinLimit(question),
+      async (request) => (await this.#read(picture, request)).yesLogOdds,
     );
   }
 
