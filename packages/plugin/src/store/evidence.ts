@@ -26,10 +26,18 @@ const SavedChange = Schema.Struct({
 });
 type SavedChange = typeof SavedChange.Type;
 
-/** The fields are those of an `EarlierWatch`, by the steady clock. */
-const SavedWatch = Schema.Struct({
+/** The fields are those of a `Watch`, by the steady clock. */
+const SavedSpan = Schema.Struct({
   fromMs: Schema.Finite,
   untilMs: Schema.Finite,
+  endsHold: Schema.optional(Schema.Boolean),
+});
+export type SavedSpan = typeof SavedSpan.Type;
+
+/** The fields are those of an `EarlierWatch`. */
+const SavedWatch = Schema.Struct({
+  ...SavedSpan.fields,
+  later: Schema.optional(Schema.Array(SavedSpan)),
   heldSinceMs: Schema.optional(Schema.Finite),
   baseline: Schema.optional(SavedFrame),
 });

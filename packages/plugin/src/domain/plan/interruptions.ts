@@ -7,6 +7,7 @@ import type { Candidate } from "./candidate.ts";
 import { looksResumeAt, withCooldownPassed } from "./cooldown.ts";
 import { emptyMemory } from "./memory.ts";
 import { currentCandidate, type Plan, withCandidate } from "./plan.ts";
+import { watchBeforeSleep, watchOf } from "./restore.ts";
 
 /** The picture has been blank for this long when the source reports a covered lens. */
 const BLANK_BEFORE_COVERED_SECONDS = 2;
@@ -18,9 +19,13 @@ const BRIEF_GAP_SECONDS = 8;
  * A hold goes on after a brief gap, which does not count towards it. If the scene differs afterwards the gate wakes for
  * that, and in any case the hold ends only with a look that agrees.
  */
-function afterGap({ rule, belief, seeingSince, droppedAt }: Plan, now: number): Partial<Plan> {
-  const gap = now - (droppedAt ?? Number.NEGATIVE_INFINITY);
-  if (gap > BRIEF_GAP_SECONDS) return { seeingSince: now, belief: restartHold(rule, belief, now) };
+function afterGap(plan: Plan, now: number): Partial<Plan> {
+  const { rule, belief, seeingSince, sawUntil, hasDropped } = plan;
+  const gap = hasDropped && sawUntil !== undefined ? now - sawUntil : Number.POSITIVE_INFINITY;
+  if (gap > BRIEF_GAP_SECONDS) {
+    const earlier = plan.blind ? watchOf(plan, now) : plan.earlier;
+    return { seeingSince: now, earlier, belief: restartHold(rule, belief, now) };
+  }
   const later = (t: number) => Math.min(now, t + gap);
   return {
     seeingSince: later(seeingSince),
@@ -30,23 +35,32 @@ function afterGap({ rule, belief, seeingSince, droppedAt }: Plan, now: number): 
 
 export function onHealth(plan: Plan, { state }: Health, now: number, lastFrameAt = now): Plan {
   if (state === "online") {
-    const seeing = { ...plan, ...afterGap(plan, now), blind: false, droppedAt: undefined, unseen: false };
+    const seeing = {
+      ...plan,
+      ...afterGap(plan, now),
+      blind: false,
+      sawUntil: undefined,
+      hasDropped: false,
+      unseen: false,
+    };
     // The wake for the uncovering may have come while wakes were being ignored.
     return plan.unseen
       ? withCandidate(seeing, { ...currentCandidate(seeing, "aftermath", now), scene: undefined })
       : seeing;
   }
-  if (state === "offline")
-    return { ...plan, blind: true, droppedAt: plan.blind ? plan.droppedAt : lastFrameAt };
-  if (state !== "covered") return { ...plan, blind: true, droppedAt: undefined };
+  const blind = {
+    ...plan,
+    blind: true,
+    sawUntil: plan.blind ? plan.sawUntil : lastFrameAt,
+    hasDropped: state === "offline" && (!plan.blind || plan.hasDropped),
+  };
+  if (state !== "covered") return blind;
   // Candidates that show the cover are dropped: asked "is the mug missing?" about one, a model would say yes.
   const isBlank = ({ t }: Frame) => t >= now - BLANK_BEFORE_COVERED_SECONDS;
   const showsCover = ({ kind, current, frames }: Candidate) =>
     kind === "rest" ? current || frames.some(isBlank) : frames.every(isBlank);
   const covered = {
-    ...plan,
-    blind: true,
-    droppedAt: undefined,
+    ...blind,
     unseen: true,
     pending: plan.pending
       .filter((candidate) => !showsCover(candidate))
@@ -57,12 +71,12 @@ export function onHealth(plan: Plan, { state }: Health, now: number, lastFrameAt
     : covered;
 }
 
-/** The machine slept, for `uncounted` seconds that the timeline left out. They count for a cooldown, and break a hold. */
-export const onSlept = (plan: Plan, uncounted: number, now: number): Plan => ({
+/** The machine slept after `awakeAt`. The `uncounted` seconds, which the timeline left out, count for a cooldown, and break a hold. */
+export const onSlept = (plan: Plan, uncounted: number, awakeAt: number, now: number): Plan => ({
   ...plan,
   seeingSince: now,
-  droppedAt: undefined,
-  earlier: undefined,
+  hasDropped: false,
+  earlier: watchBeforeSleep(plan, awakeAt),
   belief: restartHold(plan.rule, withCooldownPassed(plan, uncounted).belief, now),
 });
 

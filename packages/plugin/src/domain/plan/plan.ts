@@ -68,8 +68,10 @@ export interface Plan {
   readonly recheckAt: number;
   readonly checkRequestedAt?: number;
   readonly blind: boolean;
-  /** When it last saw, while its source is offline and has been nothing else since. */
-  readonly droppedAt?: number | undefined;
+  /** When it last saw, while it is blind. */
+  readonly sawUntil?: number | undefined;
+  /** Its source is offline, and has been nothing else since it last saw. */
+  readonly hasDropped?: boolean | undefined;
   /** When it last came out of blindness or sleep. No hold began before that, however late its verdict. */
   readonly seeingSince: number;
   /** It is blind, and does not know the scene: it ignores wakes, and looks once it can see. */
@@ -78,7 +80,7 @@ export interface Plan {
   readonly confirmedBy?: Candidate | undefined;
   /** Whether the rule's last fact was a start. It outlives a restart, so that starts and ends alternate. */
   readonly inEpisode: boolean;
-  /** What the rule saw before a restart, until a look at the present scene resumes its hold or ends it. */
+  /** What the rule saw before a restart, blindness or sleep, until a look at the present scene resumes its hold or ends it. */
   readonly earlier?: EarlierWatch | undefined;
   /** Times before this are those of restored candidates. */
   readonly restoredBefore: number;
@@ -105,11 +107,19 @@ interface GateView {
 }
 
 /** An unbroken time in which a rule with a hold could see. */
-export interface EarlierWatch {
+export interface Watch {
   readonly from: number;
   readonly until: number;
+  /** It ended in blindness or sleep, after which no hold resumes. */
+  readonly endsHold?: boolean | undefined;
+}
+
+/** The watch that the verdicts have got to. */
+export interface EarlierWatch extends Watch {
   /** When the hold began, if one was running at `until`. */
   readonly heldSince?: number | undefined;
+  /** The watches since, oldest first, whose candidates still await their verdicts. */
+  readonly later?: ReadonlyArray<Watch> | undefined;
 }
 
 export type Note =

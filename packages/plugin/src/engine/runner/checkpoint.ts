@@ -6,12 +6,18 @@ import type { Frame } from "../../domain/frame.ts";
 import { isLatched } from "../../domain/plan/belief.ts";
 import { type Candidate, framesOfCandidate } from "../../domain/plan/candidate.ts";
 import { MODERATE_NOVELTY } from "../../domain/plan/pace.ts";
-import { type EarlierWatch, type Plan, unsettled } from "../../domain/plan/plan.ts";
+import { type EarlierWatch, type Plan, unsettled, type Watch } from "../../domain/plan/plan.ts";
 import { restore, watchOf } from "../../domain/plan/restore.ts";
 import { asksTheSame, type Rule } from "../../domain/rule/rule.ts";
 import { Settings } from "../../settings/settings.ts";
 import { read, type Store } from "../../store/database.ts";
-import { type Evidence, readEvidence, type SavedFrame, saveEvidence } from "../../store/evidence.ts";
+import {
+  type Evidence,
+  readEvidence,
+  type SavedFrame,
+  type SavedSpan,
+  saveEvidence,
+} from "../../store/evidence.ts";
 import { addFact } from "../../store/facts.ts";
 import { findRule, saveLatch } from "../../store/rules.ts";
 import type { Checkpoint, RuleRun } from "./rule-run.ts";
@@ -33,7 +39,10 @@ const digestOf = ({ plan, candidates, watch, baseline }: Omit<Snapshot, "digest"
     isLatched(plan.belief),
     plan.inEpisode,
     candidates.map((candidate) => [candidate.id, ...framesOfCandidate(candidate).map(({ id }) => id)]),
-    watch && [watch.from, watch.heldSince],
+    watch && [
+      watch.heldSince,
+      ...[watch, ...(watch.later ?? [])].map(({ from, endsHold }) => [from, endsHold]),
+    ],
     baseline?.id,
   ]);
 
@@ -87,6 +96,11 @@ function evidenceOf(
     image: pool.imageOf(frame)?.id ?? "",
     steadyMs: msOf(frame.t),
   });
+  const savedSpan = ({ from, until, endsHold }: Watch): SavedSpan => ({
+    fromMs: msOf(from),
+    untilMs: msOf(until),
+    endsHold,
+  });
   const frames = new Set([...candidates.flatMap(framesOfCandidate), ...(baseline ? [baseline] : [])]);
   return {
     changes: candidates.map(({ id, t, kind, cause, box, strength, frames, lead, before }) => ({
@@ -94,8 +108,8 @@ function evidenceOf(
       ...{ frames: frames.map(saved), lead: lead.map(saved), before: before && saved(before) },
     })),
     watch: watch && {
-      fromMs: msOf(watch.from),
-      untilMs: msOf(watch.until),
+      ...savedSpan(watch),
+      later: watch.later?.map(savedSpan),
       heldSinceMs: watch.heldSince === undefined ? undefined : msOf(watch.heldSince),
       baseline: baseline && saved(baseline),
     },
@@ -155,9 +169,14 @@ export const restoreEvidence = Effect.fnUntraced(function* (state: SourceState, 
 
   const [now, nowMs] = [state.feed.now(), yield* steadyMs];
   const times = changes.flatMap((change) => [change, ...change.frames]).map((each) => each.steadyMs);
-  const lastMs = Math.max(...times, watch?.untilMs ?? Number.NEGATIVE_INFINITY);
+  const lastMs = Math.max(...times, (watch?.later?.at(-1) ?? watch)?.untilMs ?? Number.NEGATIVE_INFINITY);
   const endsAt = Math.min(now - (nowMs - lastMs) / 1000, now + LATEST_RESTORED_SECONDS);
   const timeOf = (ms: number) => endsAt - (lastMs - ms) / 1000;
+  const spanOf = ({ fromMs, untilMs, endsHold }: SavedSpan): Watch => ({
+    from: timeOf(fromMs),
+    until: timeOf(untilMs),
+    endsHold,
+  });
   const frameOf = (saved: SavedFrame | undefined): Frame[] => {
     const image = images.find(({ id }) => id === saved?.image);
     return saved && image ? [state.pool.restore(image, timeOf(saved.steadyMs))] : [];
@@ -181,8 +200,8 @@ export const restoreEvidence = Effect.fnUntraced(function* (state: SourceState, 
   const earlier =
     watch && lastMs <= nowMs
       ? {
-          from: timeOf(watch.fromMs),
-          until: timeOf(watch.untilMs),
+          ...spanOf(watch),
+          later: watch.later?.map(spanOf),
           heldSince: watch.heldSinceMs === undefined ? undefined : timeOf(watch.heldSinceMs),
         }
       : undefined;

@@ -61,7 +61,7 @@ export function framesToSave(state: SourceState): { frames: Frame[]; nextAt: num
 
 /** How often the end of a watch is written, so that a kill leaves a record of how long the rule had been seeing. */
 function heartbeatSeconds({ plan, watch }: Snapshot): number {
-  if (!watch || plan.earlier) return NEVER;
+  if (!watch || watch.endsHold || plan.earlier) return NEVER;
   const { share, leastSeconds, mostSeconds } = HOLD_WRITES;
   const isCounting = watch.heldSince !== undefined && watch.until < watch.heldSince + holdOf(plan.rule);
   return isCounting ? Math.min(mostSeconds, Math.max(leastSeconds, holdOf(plan.rule) * share)) : mostSeconds;

@@ -78,7 +78,7 @@ export const applySignal = Effect.fnUntraced(function* (state: SourceState, sign
 export function applySleep(state: SourceState, uncounted: number, awakeAt: number): void {
   state.sleeps = withSleep(state.sleeps, uncounted, awakeAt, state.feed.now());
   for (const run of allRuns(state)) {
-    run.plan = onSlept(run.plan, uncounted, state.feed.now());
+    run.plan = onSlept(run.plan, uncounted, awakeAt, state.feed.now());
     const now = state.sharedTime(state.feed.now());
     addGap(run, { from: now - uncounted, until: now });
     // The budget's windows rolled on during the sleep.
