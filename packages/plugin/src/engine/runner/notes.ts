@@ -40,8 +40,9 @@ export const recordNotes = Effect.fnUntraced(function* (state: SourceState, run:
       journal.record(rule, atMs, { kind: "dropped" });
       yield* announceDrop(state, run, note.t);
     } else {
-      // What a part finds at its first look may have been so for any time.
-      const isFromBefore = rule.partOf && note.kind === "start" && run.plan.view.changes === 0;
+      // What a part finds at its first look may have been so for any time. A restored change has its own time.
+      const isFirstLook = run.plan.view.changes === 0 && note.t >= run.plan.restoredBefore;
+      const isFromBefore = rule.partOf && note.kind === "start" && isFirstLook;
       const foundAt = state.sharedTime(note.t);
       const at = note.kind === "end" ? endOfEpisode(run, foundAt) : foundAt;
       run.episodes = withFact(run.episodes, note.kind, isFromBefore ? ALWAYS.from : at);

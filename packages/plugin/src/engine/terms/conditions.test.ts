@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { JudgeError } from "../../services/judge/judge-error.ts";
 import { chat } from "../../testing/rig.ts";
 import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
 
@@ -277,4 +278,19 @@ test.each([
   if (restarts) await rig.restart();
   await rig.pass(3 * HOUR);
   expect(rig.alerts.map(({ caption }) => caption)).toEqual([`dog${remark}`]);
+});
+
+test.each([
+  [["dog", "dog person"], 0],
+  [["person", "dog person"], 1],
+])("changes that are judged after a restart keep their order: %j gives %i alerts", async (scenes, alerts) => {
+  const { rig, show } = await watching("after");
+  await rig.pass(MINUTE);
+  rig.model.script = () => new JudgeError({ kind: "busy", message: "It is overloaded." });
+  for (const scene of scenes) await show(scene);
+  await rig.stop();
+  rig.model.script = () => undefined;
+  await rig.restart(10);
+  await rig.pass(10 * MINUTE);
+  expect(rig.alerts).toHaveLength(alerts);
 });
