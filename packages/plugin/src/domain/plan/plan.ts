@@ -5,6 +5,7 @@
 import { WHOLE_FRAME } from "../../base/box.ts";
 import type { Appearance, Frame } from "../frame.ts";
 import type { Rule } from "../rule/rule.ts";
+import type { Span } from "../span.ts";
 import type { Verdict } from "../verdict.ts";
 import { type Belief, initialBelief, type Latch } from "./belief.ts";
 import { type Candidate, framesOfCandidate, type NewCandidate } from "./candidate.ts";
@@ -72,7 +73,7 @@ export interface Plan {
   readonly sawUntil?: number | undefined;
   /** Its source is offline, and has been nothing else since it last saw. */
   readonly hasDropped?: boolean | undefined;
-  /** When it last came out of blindness or sleep. No hold began before that, however late its verdict. */
+  /** When it last came out of blindness or sleep. A hold from before that counts only through `earlier`. */
   readonly seeingSince: number;
   /** It is blind, and does not know the scene: it ignores wakes, and looks once it can see. */
   readonly unseen: boolean;
@@ -107,9 +108,7 @@ interface GateView {
 }
 
 /** An unbroken time in which a rule with a hold could see. */
-export interface Watch {
-  readonly from: number;
-  readonly until: number;
+export interface Watch extends Span {
   /** It ended in blindness or sleep, after which no hold resumes. */
   readonly endsHold?: boolean | undefined;
 }
