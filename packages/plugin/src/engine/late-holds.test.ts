@@ -1,7 +1,6 @@
 /** A hold that ran its course while the model was away still alerts, whatever gaps came before its verdicts. */
 import { describe, expect, test } from "vitest";
-import { JudgeError } from "../services/judge/judge-error.ts";
-import { HOUR, MINUTE, rigged } from "../testing/test-rig.ts";
+import { HOUR, MINUTE, modelAway, rigged } from "../testing/test-rig.ts";
 
 const blindAs = (state) => async (rig) => {
   rig.stage.setHealth({ state, reason: "It shows nothing." });
@@ -34,7 +33,7 @@ describe.each(Object.entries(GAPS))("with %s", (_, gap) => {
   async function captionsAfter(...steps) {
     const rig = rigged({ settings: { rule_calls_per_hour: 1000, vision_calls_per_hour: 1000 } });
     await rig.watch("flame", { hold_seconds: 60, cooldown_seconds: 0 });
-    rig.model.script = () => new JudgeError({ kind: "busy", message: "It is overloaded." });
+    modelAway(rig);
     for (const step of steps) {
       if (step === gap) await gap(rig);
       else rig.stage.cut(step[0]);

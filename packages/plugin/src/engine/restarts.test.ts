@@ -1,14 +1,9 @@
 /** What a rule had seen, but not yet judged or held for long enough, outlives the process. */
 import { describe, expect, test } from "vitest";
-import { JudgeError } from "../services/judge/judge-error.ts";
 import { BLANK, pictureIn } from "../testing/stage.ts";
-import { DAY, HOUR, MINUTE, rigged } from "../testing/test-rig.ts";
+import { DAY, HOUR, MINUTE, modelAway, rigged } from "../testing/test-rig.ts";
 
 const ENDINGS = { stop: (rig) => rig.stop(), kill: (rig) => rig.kill() };
-
-function modelAway(rig) {
-  rig.model.script = () => new JudgeError({ kind: "busy", message: "It is overloaded." });
-}
 
 async function startAgain(rig, downSeconds = 10) {
   rig.model.script = () => undefined;

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from "vitest";
+import { JudgeError } from "../services/judge/judge-error.ts";
 import { Cluster } from "./cluster.ts";
 import { Rig, type RigOptions } from "./rig.ts";
 
@@ -15,6 +16,10 @@ export function rigged(options?: RigOptions): Rig {
     rig.db.close();
   });
   return rig;
+}
+
+export function modelAway(rig: Rig): void {
+  rig.model.script = () => new JudgeError({ kind: "busy", message: "It is overloaded." });
 }
 
 /** A running hub with the node `home`, which offers `stream:door`. `more` may add to it before it starts. */

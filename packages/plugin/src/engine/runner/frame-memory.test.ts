@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { JudgeError } from "../../services/judge/judge-error.ts";
-import { MINUTE, rigged } from "../../testing/test-rig.ts";
+import { MINUTE, modelAway, rigged } from "../../testing/test-rig.ts";
 
 const CAMERAS = ["camera:0", "camera:1", "camera:2"];
 /** A staged frame counts as 640 x 360 RGBA, and its JPEG as about 100 bytes. */
@@ -10,7 +9,7 @@ const RAW_BYTES = 640 * 360 * 4;
 async function crowded(frameBytes: number) {
   const rig = rigged({ frameBytes, settings: { rule_calls_per_hour: 1000, vision_calls_per_hour: 1000 } });
   for (const source of CAMERAS) await rig.watch("cat", { source });
-  rig.model.script = () => new JudgeError({ kind: "busy", message: "It is overloaded." });
+  modelAway(rig);
   const most = { frames: 0, bytes: 0 };
   for (const source of CAMERAS)
     for (const shows of ["cat", "empty", "cat", "empty", "cat", "empty"]) {

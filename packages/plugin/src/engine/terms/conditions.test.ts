@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { JudgeError } from "../../services/judge/judge-error.ts";
 import { chat } from "../../testing/rig.ts";
-import { HOUR, MINUTE, rigged } from "../../testing/test-rig.ts";
+import { HOUR, MINUTE, modelAway, rigged } from "../../testing/test-rig.ts";
 
 const HALL = "camera:1";
 
@@ -286,7 +285,7 @@ test.each([
 ])("changes that are judged after a restart keep their order: %j gives %i alerts", async (scenes, alerts) => {
   const { rig, show } = await watching("after");
   await rig.pass(MINUTE);
-  rig.model.script = () => new JudgeError({ kind: "busy", message: "It is overloaded." });
+  modelAway(rig);
   for (const scene of scenes) await show(scene);
   await rig.stop();
   rig.model.script = () => undefined;
